@@ -8,8 +8,9 @@ const EXAMPLES = ['**/*.{test,stories,fixtures}.*', 'packages/ui/{testing,storyb
 const ours = (...names) => `(^@arbolitos/|/packages/|^(\\.\\./)+)(${names.join('|')})(/|$)`;
 const FRAMEWORKS = '^(gatsby|@supabase/)';
 const CONTENT_SOURCE = '^@arbolitos/content-loader/(?!generated/)';
+const BEYOND_WORDS = '^@arbolitos/content-loader/(?!generated/words)';
 
-/** Imports run one way: site → ui → domain, and local → server → domain. */
+/** Imports run one way: site → desk → ui → domain, and local → server → domain. */
 const forbid = (files, patterns, ignores = []) => ({
   files,
   ignores,
@@ -30,7 +31,7 @@ export default defineConfig(
     rules: { '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }] },
   },
   {
-    files: ['{packages/ui,site,.storybook}/**'],
+    files: ['{packages/ui,packages/desk,site,.storybook}/**'],
     plugins: { 'react-hooks': reactHooks },
     rules: { 'react-hooks/rules-of-hooks': 'error', 'react-hooks/exhaustive-deps': 'error' },
   },
@@ -46,16 +47,23 @@ export default defineConfig(
   },
   forbid(
     ['packages/domain/**'],
-    [ours('ui', 'server', 'local', 'site', 'content-loader'), FRAMEWORKS, '^react'],
+    [ours('ui', 'desk', 'server', 'local', 'site', 'content-loader'), FRAMEWORKS, '^react'],
   ),
-  forbid(['packages/content-loader/**'], [ours('ui', 'server', 'local', 'site'), FRAMEWORKS]),
-  forbid(['packages/ui/**'], [ours('server', 'local', 'site'), FRAMEWORKS]),
+  forbid(['packages/content-loader/**'], [ours('ui', 'desk', 'server', 'local', 'site'), FRAMEWORKS]),
+  forbid(['packages/ui/**'], [ours('desk', 'server', 'local', 'site'), FRAMEWORKS]),
+  forbid(['packages/ui/**'], [ours('desk', 'server', 'local', 'site'), FRAMEWORKS, BEYOND_WORDS], EXAMPLES),
+  forbid(['packages/desk/**'], [ours('server', 'local', 'site'), '^gatsby']),
+  forbid(['packages/desk/**'], [ours('server', 'local', 'site'), '^gatsby', BEYOND_WORDS], EXAMPLES),
+  // The views know only the port, so that they run on any backend, and in Storybook on none.
   forbid(
-    ['packages/ui/**'],
-    [ours('server', 'local', 'site'), FRAMEWORKS, '^@arbolitos/content-loader/(?!generated/words)'],
-    EXAMPLES,
+    ['packages/desk/**'],
+    [ours('server', 'local', 'site', 'supabase'), FRAMEWORKS, BEYOND_WORDS],
+    [...EXAMPLES, 'packages/desk/supabase/**'],
   ),
-  forbid(['packages/server/**', 'supabase/**'], [ours('ui', 'local', 'site'), CONTENT_SOURCE, '^gatsby']),
-  forbid(['packages/local/**'], [ours('ui', 'site')]),
+  forbid(
+    ['packages/server/**', 'supabase/**'],
+    [ours('ui', 'desk', 'local', 'site'), CONTENT_SOURCE, '^gatsby'],
+  ),
+  forbid(['packages/local/**'], [ours('ui', 'desk', 'site')]),
   forbid(['site/**'], [ours('server', 'local')]),
 );

@@ -1,6 +1,19 @@
 import type { StorybookConfig } from '@storybook/react-vite';
+import { readdirSync } from 'node:fs';
 
 const files = '**/*.stories.tsx';
+
+/** One heading for each subfolder, such as "Gift codes" for `giftCodes`. A new subfolder needs no registration. */
+function familiesIn(
+  folder: string,
+  heading: string,
+): { directory: string; files: string; titlePrefix: string }[] {
+  return readdirSync(new URL(folder, import.meta.url)).map((name) => ({
+    directory: `${folder}/${name}`,
+    files,
+    titlePrefix: `${heading}/${name[0]?.toUpperCase()}${name.slice(1).replace(/[A-Z]/g, ' $&').toLowerCase()}`,
+  }));
+}
 
 const config: StorybookConfig = {
   framework: '@storybook/react-vite',
@@ -8,8 +21,11 @@ const config: StorybookConfig = {
     './Introduction.mdx',
     { directory: './foundations', files, titlePrefix: 'Foundations' },
     { directory: '../packages/ui/primitives', files, titlePrefix: 'Primitives' },
-    { directory: '../packages/ui/sections', files, titlePrefix: 'Sections' },
+    ...familiesIn('../packages/ui/sections', 'Sections'),
     { directory: '../packages/ui/screens', files, titlePrefix: 'Screens' },
+    { directory: '../packages/desk/app', files, titlePrefix: 'Desk/App' },
+    { directory: '../packages/desk/kit', files, titlePrefix: 'Desk/Kit' },
+    ...familiesIn('../packages/desk/views', 'Desk/Views'),
     { directory: '../packages/server/documents', files },
   ],
   addons: ['@storybook/addon-docs', '@storybook/addon-a11y'],
@@ -18,7 +34,7 @@ const config: StorybookConfig = {
     // The default reader misses props that come through Pick, Omit or a styled component.
     reactDocgen: 'react-docgen-typescript',
     reactDocgenTypescriptOptions: {
-      include: ['packages/ui/{primitives,sections,screens}/**/*.tsx'],
+      include: ['packages/ui/{primitives,sections,screens}/**/*.tsx', 'packages/desk/**/*.tsx'],
       exclude: ['**/*.{stories,test,fixtures}.tsx'],
       shouldExtractLiteralValuesFromEnum: true,
       shouldRemoveUndefinedFromOptional: true,

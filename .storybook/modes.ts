@@ -27,10 +27,10 @@ interface Story {
 /** By its place in the sidebar, or its tag `phone-only` or `desktop-only`. axe checks the first mode. */
 export function modesOf({ title, tags = [] }: Story): ModeName[] {
   const only = (['phone', 'desktop'] as const).find((width) => tags.includes(`${width}-only`));
-  if (title.startsWith('Screens/'))
+  if (title.endsWith('Screen'))
     return only ? [only, `${only}-en`] : ['desktop', 'phone', 'desktop-en', 'phone-en'];
   if (only) return [only];
-  return title.startsWith('Sections/') ? ['phone', 'desktop'] : ['tablet'];
+  return /^(Sections|Desk)\//.test(title) ? ['phone', 'desktop'] : ['tablet'];
 }
 
 /**

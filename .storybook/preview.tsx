@@ -42,7 +42,9 @@ const preview: Preview = {
       },
     },
     options: {
-      storySort: { order: ['Introduction', 'Foundations', 'Primitives', 'Sections', 'Screens', 'Documents'] },
+      storySort: {
+        order: ['Introduction', 'Foundations', 'Primitives', 'Sections', 'Screens', 'Desk', 'Documents'],
+      },
     },
   },
 };

@@ -9,6 +9,7 @@ import {
   useOf,
 } from '@storybook/addon-docs/blocks';
 import { useEffect, useState, type ReactElement } from 'react';
+import { storyOfScreen } from '../storyOfScreen.ts';
 
 function UsedIn({ component }: { component: string }): ReactElement | null {
   const [screens, setScreens] = useState<string[]>();
@@ -17,7 +18,7 @@ function UsedIn({ component }: { component: string }): ReactElement | null {
     [component],
   );
   if (!screens) return null;
-  const links = screens.map((screen) => `[${screen}](?path=/story/screens-${screen.toLowerCase()}--default)`);
+  const links = screens.map((screen) => `[${screen}](?path=/story/${storyOfScreen(screen)})`);
   return (
     <>
       <Heading>Used in</Heading>
@@ -28,14 +29,15 @@ function UsedIn({ component }: { component: string }): ReactElement | null {
 
 /** Every component's page. Its texts are the component's doc comments. */
 export function DocsPage(): ReactElement {
-  const [group, component = ''] = useOf('meta', ['meta']).preparedMeta.title.split('/');
+  const { title } = useOf('meta', ['meta']).preparedMeta;
+  const isPart = /^(Primitives|Sections|Desk)\//.test(title) && !title.endsWith('Screen');
   return (
     <>
       <Title />
       <Description />
       <Primary />
       <Controls />
-      {(group === 'Primitives' || group === 'Sections') && <UsedIn component={component} />}
+      {isPart && <UsedIn component={title.replace(/.*\//, '')} />}
       <Stories includePrimary={false} />
     </>
   );

@@ -1,10 +1,13 @@
-const PREFIX = '../../packages/ui/';
+const PREFIX = '../../packages/';
 
-/** The text of every component file, by its path under packages/ui. Only docs pages and Foundations load this. */
+/** The text of every component file, by its path under packages/. Only docs pages and Foundations load this. */
 export const sources: Record<string, string> = Object.fromEntries(
   Object.entries(
     import.meta.glob<string>(
-      ['../../packages/ui/{primitives,sections,screens}/**/*.{ts,tsx}', '!**/*.{stories,test,fixtures}.*'],
+      [
+        '../../packages/{ui/primitives,ui/sections,ui/screens,desk}/**/*.{ts,tsx}',
+        '!**/*.{stories,test,fixtures}.*',
+      ],
       {
         query: '?raw',
         import: 'default',
@@ -15,19 +18,21 @@ export const sources: Record<string, string> = Object.fromEntries(
 );
 
 function importsOf(path: string): string[] {
-  return [
-    ...(sources[path] ?? '').matchAll(/^import (?!type )[^;]*?from '(\.[^']+)'|import\('(\.[^']+)'\)/gm),
-  ].map(([, direct, lazy]) => new URL(direct ?? lazy ?? '', `file:///${path}`).pathname.slice(1));
+  const imports = (sources[path] ?? '').matchAll(/(?:^import (?!type )[^;]*?from |import\()'([^']+)'/gm);
+  return [...imports].map(([, target = '']) =>
+    new URL(target.replace('@arbolitos', ''), `file:///${path}`).pathname.slice(1),
+  );
 }
 
 /** The screens that render a component, directly or through others. */
 export function screensUsing(component: string): string[] {
-  const screens = Object.keys(sources).flatMap((path) => /^screens\/(\w+)\/\1\.tsx$/.exec(path)?.[1] ?? []);
-  return screens.filter((screen) => {
-    const reached = new Set([`screens/${screen}/${screen}.tsx`]);
+  // The desk has parts of its own, which may share a name with a section.
+  const file = Object.keys(sources).findLast((path) => path.endsWith(`/${component}.tsx`)) ?? '';
+  return Object.keys(sources).flatMap((start) => {
+    const screen = /\/(\w+Screen)\/\1\.tsx$/.exec(start)?.[1];
+    if (!screen) return [];
+    const reached = new Set([start]);
     for (const path of reached) importsOf(path).forEach((next) => reached.add(next));
-    return (
-      screen !== component && [...reached].some((path) => path.endsWith(`/${component}/${component}.tsx`))
-    );
+    return reached.has(file) ? screen : [];
   });
 }

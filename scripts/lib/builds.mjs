@@ -10,7 +10,7 @@ import { bin, runStep } from './steps.mjs';
 
 /** @typedef {import('./steps.mjs').Environment} Environment */
 
-const LIBRARY_INPUTS = [...CONTENT_INPUTS, 'packages/ui', 'static', 'tsconfig.json'];
+const LIBRARY_INPUTS = [...CONTENT_INPUTS, 'packages/ui', 'packages/desk', 'static', 'tsconfig.json'];
 const SITE_INPUTS = [...LIBRARY_INPUTS, 'site', 'gatsby-config.ts', 'gatsby-node.ts'];
 const STORYBOOK_INPUTS = [...LIBRARY_INPUTS, '.storybook', 'packages/server/documents'];
 

@@ -1,21 +1,21 @@
-import { existsSync, readdirSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 
 export const ROOT = resolve(__dirname, '../..');
 
 export interface Component {
   name: string;
-  layer: string;
   /** From the repository's root. */
   file: string;
 }
 
-/** A component is public by its place: `<layer>/<Name>/<Name>.tsx`. No list needs keeping. */
 export function listComponents(): Component[] {
-  return ['primitives', 'sections', 'screens'].flatMap((layer) =>
-    readdirSync(join(ROOT, 'packages/ui', layer))
+  return ['packages/ui', 'packages/desk'].flatMap((folder) =>
+    readdirSync(join(ROOT, folder), { recursive: true, encoding: 'utf8' })
       .sort()
-      .map((name) => ({ name, layer, file: `packages/ui/${layer}/${name}/${name}.tsx` }))
-      .filter(({ file }) => existsSync(join(ROOT, file))),
+      .flatMap((path) => {
+        const name = /(\w+)\.stories\.tsx$/.exec(path)?.[1];
+        return name ? { name, file: `${folder}/${path.replace('.stories', '')}` } : [];
+      }),
   );
 }

@@ -2,7 +2,7 @@ import { BLOG_PAGE_SIZE, mergeArticles } from '@arbolitos/domain/articleList.ts'
 import type { ArticleSummary } from '@arbolitos/domain/content/article.ts';
 import type { Language } from '@arbolitos/domain/language.ts';
 import { useToast } from '@arbolitos/ui/primitives/Toast/ToastProvider.tsx';
-import type { BlogListProps } from '@arbolitos/ui/sections/BlogList/BlogList.tsx';
+import type { BlogListProps } from '@arbolitos/ui/sections/blog/BlogList/BlogList.tsx';
 import { useCallback, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { loadArticles } from '../backend/articles.ts';

@@ -1,7 +1,7 @@
 import { matchPath } from '@arbolitos/domain/matchPath.ts';
 import { loadPage, type Navigate, type RouterLinkProps } from '@arbolitos/ui/provider/UiContext.ts';
 import { UiProvider } from '@arbolitos/ui/provider/UiProvider.tsx';
-import { ErrorBoundary } from '@arbolitos/ui/sections/ErrorBoundary/ErrorBoundary.tsx';
+import { ErrorBoundary } from '@arbolitos/ui/sections/layout/ErrorBoundary/ErrorBoundary.tsx';
 import { Link, navigate } from 'gatsby';
 import type { ReactElement } from 'react';
 import { reportError } from '../errors/reporting.ts';

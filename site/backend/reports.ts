@@ -1,7 +1,7 @@
 import type { Report } from '@arbolitos/domain/content/report.ts';
 import { DEFAULT_LANGUAGE, type Language } from '@arbolitos/domain/language.ts';
+import { reportHref } from '@arbolitos/domain/reportHref.ts';
 import { publicTables, SUPABASE_URL } from './client.ts';
-import { reportHref } from './reportHref.ts';
 
 interface ReportRow {
   id: string;

@@ -8,7 +8,7 @@ import {
   type Prefill,
 } from '@arbolitos/domain/donations/prefill.ts';
 import { useLanguage, useNavigate } from '@arbolitos/ui/provider/UiContext.ts';
-import type { DonationFlow } from '@arbolitos/ui/sections/DonationWizard/types.ts';
+import type { DonationFlow } from '@arbolitos/ui/sections/giving/DonationWizard/types.ts';
 import { useCallback, useEffect, useRef, useState } from 'react';
 import { useLoad } from '../app/useLoad.ts';
 import { askDonations, loadReceipt, startDonation } from '../backend/donations.ts';

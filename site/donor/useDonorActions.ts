@@ -1,5 +1,5 @@
 import { useLanguage } from '@arbolitos/ui/provider/UiContext.ts';
-import type { DonorActions } from '@arbolitos/ui/sections/DonationRecord/types.ts';
+import type { DonorActions } from '@arbolitos/ui/sections/giving/DonationRecord/types.ts';
 import { useTranslation } from 'react-i18next';
 import { askDonations, loadCertificate } from '../backend/donations.ts';
 import { leaveFor } from './leaveFor.ts';

@@ -1,11 +1,12 @@
-import type { Desk } from '@arbolitos/domain/desk/api.ts';
+import type { DeskProject } from '@arbolitos/desk/app/DeskProvider/DeskContext.ts';
+import { DeskScreen } from '@arbolitos/desk/app/DeskScreen/DeskScreen.tsx';
+import type { Desk } from '@arbolitos/desk/port/api.ts';
+import { createDesk, type DeskOptions } from '@arbolitos/desk/supabase/createDesk.ts';
 import { useHydrated } from '@arbolitos/ui/hooks/useHydrated.ts';
-import { DeskScreen } from '@arbolitos/ui/screens/DeskScreen/DeskScreen.tsx';
-import type { DeskProject } from '@arbolitos/ui/sections/DeskProvider/DeskContext.ts';
-import type { ScreenProps } from '@arbolitos/ui/sections/PageLayout/PageLayout.tsx';
+import type { ScreenProps } from '@arbolitos/ui/sections/layout/PageLayout/PageLayout.tsx';
 import { graphql } from 'gatsby';
 import { type ReactElement } from 'react';
-import { createDesk, type DeskOptions } from '../backend/desk/createDesk.ts';
+import { PUBLISHABLE_KEY, SUPABASE_URL } from '../backend/client.ts';
 import type { TemplateProps } from '../pageContext.ts';
 
 export interface AdminContent extends ScreenProps {
@@ -26,7 +27,9 @@ export default function Admin({
 }: TemplateProps<AdminContent>): ReactElement {
   const { organization, projects, builtInSlugs, siteUrl } = props;
   const isHydrated = useHydrated();
-  const desk = isHydrated ? deskOfTab({ projects, builtInSlugs }) : undefined;
+  const desk = isHydrated
+    ? deskOfTab({ projects, builtInSlugs, url: SUPABASE_URL, publishableKey: PUBLISHABLE_KEY })
+    : undefined;
   return <DeskScreen {...{ organization, projects, siteUrl, desk }} query={location.search} />;
 }
 

@@ -1,4 +1,3 @@
-import { graphql } from 'gatsby';
 import type { Article } from '@arbolitos/domain/content/article.ts';
 import { matchPath } from '@arbolitos/domain/matchPath.ts';
 import { parseMarkdown } from '@arbolitos/domain/parseMarkdown.ts';
@@ -7,7 +6,8 @@ import { useHydrated } from '@arbolitos/ui/hooks/useHydrated.ts';
 import { useToast } from '@arbolitos/ui/primitives/Toast/ToastProvider.tsx';
 import { useNavigate } from '@arbolitos/ui/provider/UiContext.ts';
 import { ArticleScreen } from '@arbolitos/ui/screens/ArticleScreen/ArticleScreen.tsx';
-import type { ScreenProps } from '@arbolitos/ui/sections/PageLayout/PageLayout.tsx';
+import type { ScreenProps } from '@arbolitos/ui/sections/layout/PageLayout/PageLayout.tsx';
+import { graphql } from 'gatsby';
 import { useCallback, useEffect, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLoad } from '../app/useLoad.ts';

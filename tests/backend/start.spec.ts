@@ -84,6 +84,7 @@ test('each step runs only when what it is made from has changed', async () => {
     ['packages/ui/Hero.stories.tsx', 'storybook'],
     ['site/gatsby-ssr.tsx', 'gatsby'],
     ['packages/ui/Hero.tsx', 'gatsby storybook'],
+    ['packages/desk/DeskToday.tsx', 'gatsby storybook'],
     ['content/home.yml', 'tsx gatsby storybook'],
     ['packages/content-loader/generated/index.html', 'tsx'],
   ] as const) {

@@ -22,8 +22,8 @@ import { picturesIn, review, saveRun, type Result } from './review.ts';
 import { serveStorybook } from './serveStorybook.ts';
 import { listShots } from './shots.ts';
 
-const FORM = 'sections-contactform--default.phone';
-const FORM_WITH_PLAY = 'sections-contactform--sending.phone';
+const FORM = 'sections-contact-contactform--default.phone';
+const FORM_WITH_PLAY = 'sections-contact-contactform--sending.phone';
 const PLATFORM = 'test-chromium2';
 
 const built = process.env.TEST_STORYBOOK_DIR!;

@@ -41,6 +41,7 @@ test('the sidebar is in order, and a docs page tells purpose, props and screens'
     'Primitives',
     'Sections',
     'Screens',
+    'Desk',
     'Documents',
   ]);
 });
@@ -59,7 +60,7 @@ test('the site can be walked through its screens, and into English', async ({ pa
 
 test('every route has a screen story to walk to', () => {
   const stories = listComponents()
-    .filter(({ layer }) => layer === 'screens')
+    .filter(({ name }) => name.endsWith('Screen'))
     .map(({ file }) => readFileSync(join(ROOT, file.replace('.tsx', '.stories.tsx')), 'utf8'))
     .join();
   expect(ROUTE_KEYS.filter((route) => !new RegExp(`screen(<\\w+>)?\\(\\s*'${route}'`).test(stories))).toEqual(

@@ -1,6 +1,6 @@
 import type { ProjectName } from '@arbolitos/domain/content/donate.ts';
 import type { PageIntro } from '@arbolitos/domain/content/page.ts';
-import type { ScreenProps } from '../sections/PageLayout/PageLayout.tsx';
+import type { ScreenProps } from '../sections/layout/PageLayout/PageLayout.tsx';
 
 /** The content of each page that a donor sees after giving. */
 export interface DonorScreenContent extends ScreenProps {

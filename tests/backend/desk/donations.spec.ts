@@ -1,5 +1,5 @@
-import type { DonationFilter, GiftCodeOrder } from '@arbolitos/domain/desk/donations.ts';
-import { readWhole } from '@arbolitos/domain/desk/list.ts';
+import type { DonationFilter, GiftCodeOrder } from '@arbolitos/desk/port/donations.ts';
+import { readWhole } from '@arbolitos/desk/port/list.ts';
 import { dayInMexico } from '@arbolitos/domain/dates.ts';
 import { randomUUID } from 'node:crypto';
 import { uniqueEmail } from '../../support/backend.ts';

@@ -1,5 +1,5 @@
-import { readWhole } from '@arbolitos/domain/desk/list.ts';
-import { plantingSheet } from '@arbolitos/domain/desk/sheets.ts';
+import { readWhole } from '@arbolitos/desk/port/list.ts';
+import { plantingSheet } from '@arbolitos/desk/sheets/sheets.ts';
 import { uniqueEmail } from '../../support/backend.ts';
 import { csv, DETAILS, expect, giftOf, refusal, test, treesOf, wanted } from './support.ts';
 

@@ -1,7 +1,7 @@
+import { readWhole } from '@arbolitos/desk/port/list.ts';
+import type { ArticleDraft } from '@arbolitos/desk/port/publishing.ts';
 import { dayInMexico } from '@arbolitos/domain/dates.ts';
 import { ARTICLE_MAX_LENGTH, EXCERPT_MAX_LENGTH, LINE_MAX_LENGTH } from '@arbolitos/domain/desk/limits.ts';
-import { readWhole } from '@arbolitos/domain/desk/list.ts';
-import type { ArticleDraft } from '@arbolitos/domain/desk/publishing.ts';
 import { randomUUID } from 'node:crypto';
 import { uniqueEmail } from '../../support/backend.ts';
 import { DETAILS, expect, giftOf, pdf, picture, refusal, test, wanted } from './support.ts';

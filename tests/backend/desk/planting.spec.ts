@@ -1,4 +1,4 @@
-import { readWhole } from '@arbolitos/domain/desk/list.ts';
+import { readWhole } from '@arbolitos/desk/port/list.ts';
 import { treePath } from '@arbolitos/domain/donations/links.ts';
 import sharp from 'sharp';
 import { uniqueEmail } from '../../support/backend.ts';

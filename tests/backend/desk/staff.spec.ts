@@ -1,9 +1,9 @@
+import { SESSION_KEY } from '@arbolitos/desk/supabase/createDesk.ts';
+import { deviceStorage } from '@arbolitos/desk/supabase/deviceStorage.ts';
 import { addFirstMember, FIRST_MEMBER, runStaffCommand } from '@arbolitos/local/staffCommand.ts';
 import { startBackend } from '@arbolitos/local/startBackend.ts';
 import { addStaff, removeStaff, resetStaff } from '@arbolitos/server/desk/staff.ts';
 import { rmSync } from 'node:fs';
-import { SESSION_KEY } from '../../../site/backend/desk/createDesk.ts';
-import { deviceStorage } from '../../../site/backend/desk/deviceStorage.ts';
 import { clientOf, temporaryFolder, uniqueEmail } from '../../support/backend.ts';
 import { addStaffMember } from '../../support/staff.ts';
 import { deskAt, expect, picture, refusal, signedInDesk, test } from './support.ts';

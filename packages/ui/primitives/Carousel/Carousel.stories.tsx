@@ -1,8 +1,8 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
-import { ProjectCard } from '../../sections/ProjectCard/ProjectCard.tsx';
-import { Container } from '../Container/Container.tsx';
+import { ProjectCard } from '../../sections/projects/ProjectCard/ProjectCard.tsx';
 import { projects } from '../../storybook/fixtures.ts';
+import { Container } from '../Container/Container.tsx';
 import { Carousel } from './Carousel.tsx';
 
 const slides = projects.map((project) => <ProjectCard key={project.slug} project={project} />);

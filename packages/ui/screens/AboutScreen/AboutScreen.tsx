@@ -1,14 +1,14 @@
 import type { AboutPage } from '@arbolitos/domain/content/about.ts';
 import type { Partner } from '@arbolitos/domain/content/partner.ts';
 import type { ReactElement } from 'react';
-import { CountriesMap } from '../../sections/CountriesMap/CountriesMap.tsx';
-import { PageLayout, type ScreenProps } from '../../sections/PageLayout/PageLayout.tsx';
-import { PartnerCarousel } from '../../sections/PartnerCarousel/PartnerCarousel.tsx';
-import { StatementHero } from '../../sections/StatementHero/StatementHero.tsx';
-import { TeamPicture } from '../../sections/TeamPicture/TeamPicture.tsx';
-import { Timeline } from '../../sections/Timeline/Timeline.tsx';
-import { ValuesGrid } from '../../sections/ValuesGrid/ValuesGrid.tsx';
-import { Vision } from '../../sections/Vision/Vision.tsx';
+import { CountriesMap } from '../../sections/about/CountriesMap/CountriesMap.tsx';
+import { PartnerCarousel } from '../../sections/about/PartnerCarousel/PartnerCarousel.tsx';
+import { StatementHero } from '../../sections/about/StatementHero/StatementHero.tsx';
+import { TeamPicture } from '../../sections/about/TeamPicture/TeamPicture.tsx';
+import { Timeline } from '../../sections/about/Timeline/Timeline.tsx';
+import { ValuesGrid } from '../../sections/about/ValuesGrid/ValuesGrid.tsx';
+import { Vision } from '../../sections/about/Vision/Vision.tsx';
+import { PageLayout, type ScreenProps } from '../../sections/layout/PageLayout/PageLayout.tsx';
 
 export interface AboutScreenProps extends ScreenProps {
   /** The page's words, pictures and map. */

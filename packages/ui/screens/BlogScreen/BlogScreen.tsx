@@ -1,8 +1,8 @@
 import type { PageIntro } from '@arbolitos/domain/content/page.ts';
 import type { ReactElement } from 'react';
 import { PageHeader } from '../../primitives/PageHeader/PageHeader.tsx';
-import { BlogList, type BlogListProps } from '../../sections/BlogList/BlogList.tsx';
-import { PageLayout, type ScreenProps } from '../../sections/PageLayout/PageLayout.tsx';
+import { BlogList, type BlogListProps } from '../../sections/blog/BlogList/BlogList.tsx';
+import { PageLayout, type ScreenProps } from '../../sections/layout/PageLayout/PageLayout.tsx';
 
 export interface BlogScreenContent extends ScreenProps, Pick<BlogListProps, 'articles'> {
   /** The page's title and subtitle. */

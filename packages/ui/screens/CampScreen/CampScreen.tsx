@@ -1,13 +1,13 @@
 import type { CampPage } from '@arbolitos/domain/content/camp.ts';
 import type { ReactElement } from 'react';
 import { Section } from '../../primitives/Section/Section.tsx';
-import { CampAlbum } from '../../sections/CampAlbum/CampAlbum.tsx';
-import { CampHero } from '../../sections/CampHero/CampHero.tsx';
-import { CampProgram } from '../../sections/CampProgram/CampProgram.tsx';
-import { EnquiryBanner } from '../../sections/EnquiryBanner/EnquiryBanner.tsx';
-import { ExperienceIntro } from '../../sections/ExperienceIntro/ExperienceIntro.tsx';
-import { KeyFacts } from '../../sections/KeyFacts/KeyFacts.tsx';
-import { PageLayout, type ScreenProps } from '../../sections/PageLayout/PageLayout.tsx';
+import { CampAlbum } from '../../sections/experiences/CampAlbum/CampAlbum.tsx';
+import { CampHero } from '../../sections/experiences/CampHero/CampHero.tsx';
+import { CampProgram } from '../../sections/experiences/CampProgram/CampProgram.tsx';
+import { EnquiryBanner } from '../../sections/experiences/EnquiryBanner/EnquiryBanner.tsx';
+import { ExperienceIntro } from '../../sections/experiences/ExperienceIntro/ExperienceIntro.tsx';
+import { KeyFacts } from '../../sections/experiences/KeyFacts/KeyFacts.tsx';
+import { PageLayout, type ScreenProps } from '../../sections/layout/PageLayout/PageLayout.tsx';
 
 export interface CampScreenProps extends ScreenProps {
   /** The page's texts and pictures. */

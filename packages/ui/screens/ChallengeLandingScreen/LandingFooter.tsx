@@ -7,7 +7,7 @@ import { Container } from '../../primitives/Container/Container.tsx';
 import { Link } from '../../primitives/Link/Link.tsx';
 import { Logo } from '../../primitives/Logo/Logo.tsx';
 import { usePath } from '../../provider/UiContext.ts';
-import type { ScreenProps } from '../../sections/PageLayout/PageLayout.tsx';
+import type { ScreenProps } from '../../sections/layout/PageLayout/PageLayout.tsx';
 import { bareList } from '../../tokens/mixins.ts';
 import { surface, tone } from '../../tokens/surfaces.ts';
 import { fontSize, space } from '../../tokens/tokens.ts';

@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { styled } from 'styled-components';
 import { Container } from '../../primitives/Container/Container.tsx';
 import { Image } from '../../primitives/Image/Image.tsx';
-import { LanguageToggle } from '../../sections/LanguageToggle/LanguageToggle.tsx';
+import { LanguageToggle } from '../../sections/layout/LanguageToggle/LanguageToggle.tsx';
 import { bareList } from '../../tokens/mixins.ts';
 import { surface, tone } from '../../tokens/surfaces.ts';
 import { fontSize, media, space } from '../../tokens/tokens.ts';

@@ -5,14 +5,17 @@ import { ArrowLink } from '../../primitives/ArrowLink/ArrowLink.tsx';
 import { ButtonLink } from '../../primitives/ButtonLink/ButtonLink.tsx';
 import { Section } from '../../primitives/Section/Section.tsx';
 import { usePath } from '../../provider/UiContext.ts';
-import { ChallengeBenefits } from '../../sections/ChallengeBenefits/ChallengeBenefits.tsx';
-import { ChallengeFacts } from '../../sections/ChallengeFacts/ChallengeFacts.tsx';
-import { ChallengeFormat } from '../../sections/ChallengeFormat/ChallengeFormat.tsx';
-import { ChallengeHero } from '../../sections/ChallengeHero/ChallengeHero.tsx';
-import { EnquiryBanner } from '../../sections/EnquiryBanner/EnquiryBanner.tsx';
-import { ExperienceIntro } from '../../sections/ExperienceIntro/ExperienceIntro.tsx';
-import { NextEditionNotice, type EditionProps } from '../../sections/NextEditionNotice/NextEditionNotice.tsx';
-import { PageLayout, type ScreenProps } from '../../sections/PageLayout/PageLayout.tsx';
+import { ChallengeBenefits } from '../../sections/experiences/ChallengeBenefits/ChallengeBenefits.tsx';
+import { ChallengeFacts } from '../../sections/experiences/ChallengeFacts/ChallengeFacts.tsx';
+import { ChallengeFormat } from '../../sections/experiences/ChallengeFormat/ChallengeFormat.tsx';
+import { ChallengeHero } from '../../sections/experiences/ChallengeHero/ChallengeHero.tsx';
+import { EnquiryBanner } from '../../sections/experiences/EnquiryBanner/EnquiryBanner.tsx';
+import { ExperienceIntro } from '../../sections/experiences/ExperienceIntro/ExperienceIntro.tsx';
+import {
+  NextEditionNotice,
+  type EditionProps,
+} from '../../sections/experiences/NextEditionNotice/NextEditionNotice.tsx';
+import { PageLayout, type ScreenProps } from '../../sections/layout/PageLayout/PageLayout.tsx';
 
 export interface ChallengeScreenProps extends ScreenProps, EditionProps {
   /** How it is played. */

@@ -6,9 +6,9 @@ import { PageHeader } from '../../primitives/PageHeader/PageHeader.tsx';
 import { Section } from '../../primitives/Section/Section.tsx';
 import { SectionHeading } from '../../primitives/SectionHeading/SectionHeading.tsx';
 import { Split } from '../../primitives/Split/Split.tsx';
-import { ContactDetails } from '../../sections/ContactDetails/ContactDetails.tsx';
-import { ContactForm, type ContactFormProps } from '../../sections/ContactForm/ContactForm.tsx';
-import { PageLayout, type ScreenProps } from '../../sections/PageLayout/PageLayout.tsx';
+import { ContactDetails } from '../../sections/contact/ContactDetails/ContactDetails.tsx';
+import { ContactForm, type ContactFormProps } from '../../sections/contact/ContactForm/ContactForm.tsx';
+import { PageLayout, type ScreenProps } from '../../sections/layout/PageLayout/PageLayout.tsx';
 import { space } from '../../tokens/tokens.ts';
 
 export interface ContactScreenContent extends ScreenProps {

@@ -3,11 +3,11 @@ import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { Container } from '../../primitives/Container/Container.tsx';
 import { PageHeader } from '../../primitives/PageHeader/PageHeader.tsx';
-import { AlliedCompany } from '../../sections/AlliedCompany/AlliedCompany.tsx';
-import { DonationWizard } from '../../sections/DonationWizard/DonationWizard.tsx';
-import type { DonationFlow } from '../../sections/DonationWizard/types.ts';
-import { GiftJourney } from '../../sections/GiftJourney/GiftJourney.tsx';
-import { PageLayout, type ScreenProps } from '../../sections/PageLayout/PageLayout.tsx';
+import { AlliedCompany } from '../../sections/giving/AlliedCompany/AlliedCompany.tsx';
+import { DonationWizard } from '../../sections/giving/DonationWizard/DonationWizard.tsx';
+import type { DonationFlow } from '../../sections/giving/DonationWizard/types.ts';
+import { GiftJourney } from '../../sections/giving/GiftJourney/GiftJourney.tsx';
+import { PageLayout, type ScreenProps } from '../../sections/layout/PageLayout/PageLayout.tsx';
 import { media, space } from '../../tokens/tokens.ts';
 
 export interface DonateScreenContent extends ScreenProps {

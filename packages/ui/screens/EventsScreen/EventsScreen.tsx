@@ -1,8 +1,8 @@
 import type { EventsPage } from '@arbolitos/domain/content/events.ts';
 import type { ReactElement } from 'react';
 import { PageHeader } from '../../primitives/PageHeader/PageHeader.tsx';
-import { EventTabs, type EventTabsProps } from '../../sections/EventTabs/EventTabs.tsx';
-import { PageLayout, type ScreenProps } from '../../sections/PageLayout/PageLayout.tsx';
+import { EventTabs, type EventTabsProps } from '../../sections/experiences/EventTabs/EventTabs.tsx';
+import { PageLayout, type ScreenProps } from '../../sections/layout/PageLayout/PageLayout.tsx';
 
 export interface EventsScreenContent extends ScreenProps {
   /** The page's texts and pictures. */

@@ -9,8 +9,8 @@ import { Notice } from '../../primitives/Notice/Notice.tsx';
 import { SceneHeader } from '../../primitives/SceneHeader/SceneHeader.tsx';
 import { Section } from '../../primitives/Section/Section.tsx';
 import { usePath } from '../../provider/UiContext.ts';
-import { GiftTrees, type GiftTreesProps } from '../../sections/GiftTrees/GiftTrees.tsx';
-import { PageLayout } from '../../sections/PageLayout/PageLayout.tsx';
+import { PageLayout } from '../../sections/layout/PageLayout/PageLayout.tsx';
+import { GiftTrees, type GiftTreesProps } from '../../sections/trees/GiftTrees/GiftTrees.tsx';
 import { space } from '../../tokens/tokens.ts';
 import type { DonorScreenContent } from '../donorScreen.ts';
 

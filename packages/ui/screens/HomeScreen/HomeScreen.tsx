@@ -5,15 +5,15 @@ import type { ProjectSummary } from '@arbolitos/domain/content/project.ts';
 import type { LoadState } from '@arbolitos/domain/loadState.ts';
 import type { ReactElement } from 'react';
 import { usePath } from '../../provider/UiContext.ts';
-import { Achievements } from '../../sections/Achievements/Achievements.tsx';
-import { Activities } from '../../sections/Activities/Activities.tsx';
-import { BlogTeaser } from '../../sections/BlogTeaser/BlogTeaser.tsx';
-import { ClosingBanner } from '../../sections/ClosingBanner/ClosingBanner.tsx';
-import { GiftOptions } from '../../sections/GiftOptions/GiftOptions.tsx';
-import { Hero } from '../../sections/Hero/Hero.tsx';
-import { PageLayout, type ScreenProps } from '../../sections/PageLayout/PageLayout.tsx';
-import { PartnerLogos } from '../../sections/PartnerLogos/PartnerLogos.tsx';
-import { ProjectCarousel } from '../../sections/ProjectCarousel/ProjectCarousel.tsx';
+import { BlogTeaser } from '../../sections/blog/BlogTeaser/BlogTeaser.tsx';
+import { GiftOptions } from '../../sections/giving/GiftOptions/GiftOptions.tsx';
+import { Achievements } from '../../sections/home/Achievements/Achievements.tsx';
+import { Activities } from '../../sections/home/Activities/Activities.tsx';
+import { ClosingBanner } from '../../sections/home/ClosingBanner/ClosingBanner.tsx';
+import { Hero } from '../../sections/home/Hero/Hero.tsx';
+import { PartnerLogos } from '../../sections/home/PartnerLogos/PartnerLogos.tsx';
+import { PageLayout, type ScreenProps } from '../../sections/layout/PageLayout/PageLayout.tsx';
+import { ProjectCarousel } from '../../sections/projects/ProjectCarousel/ProjectCarousel.tsx';
 
 export interface HomeScreenContent extends ScreenProps {
   /** The page's own texts and pictures. */

@@ -6,8 +6,11 @@ import { Panel } from '../../primitives/Panel/Panel.tsx';
 import { Section } from '../../primitives/Section/Section.tsx';
 import { Split } from '../../primitives/Split/Split.tsx';
 import { usePath } from '../../provider/UiContext.ts';
-import { PageLayout } from '../../sections/PageLayout/PageLayout.tsx';
-import { TaxReceiptForm, type TaxReceiptFormProps } from '../../sections/TaxReceiptForm/TaxReceiptForm.tsx';
+import {
+  TaxReceiptForm,
+  type TaxReceiptFormProps,
+} from '../../sections/giving/TaxReceiptForm/TaxReceiptForm.tsx';
+import { PageLayout } from '../../sections/layout/PageLayout/PageLayout.tsx';
 import type { DonorScreenContent } from '../donorScreen.ts';
 
 export type InvoicingScreenContent = Omit<DonorScreenContent, 'projects'>;

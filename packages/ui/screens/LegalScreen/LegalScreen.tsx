@@ -1,8 +1,8 @@
 import type { LegalPage } from '@arbolitos/domain/content/legal.ts';
 import type { ReactElement } from 'react';
 import { PageHeader } from '../../primitives/PageHeader/PageHeader.tsx';
-import { LegalText } from '../../sections/LegalText/LegalText.tsx';
-import { PageLayout, type ScreenProps } from '../../sections/PageLayout/PageLayout.tsx';
+import { LegalText } from '../../sections/about/LegalText/LegalText.tsx';
+import { PageLayout, type ScreenProps } from '../../sections/layout/PageLayout/PageLayout.tsx';
 
 export interface LegalScreenProps extends ScreenProps {
   /** Which of the legal pages this is. */

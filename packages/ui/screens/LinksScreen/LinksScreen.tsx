@@ -4,9 +4,9 @@ import { PageHeader } from '../../primitives/PageHeader/PageHeader.tsx';
 import { Section } from '../../primitives/Section/Section.tsx';
 import { Split } from '../../primitives/Split/Split.tsx';
 import { usePath } from '../../provider/UiContext.ts';
-import { PageLayout, type ScreenProps } from '../../sections/PageLayout/PageLayout.tsx';
-import { ResourceList } from '../../sections/ResourceList/ResourceList.tsx';
-import { Signpost } from '../../sections/Signpost/Signpost.tsx';
+import { ResourceList } from '../../sections/about/ResourceList/ResourceList.tsx';
+import { Signpost } from '../../sections/about/Signpost/Signpost.tsx';
+import { PageLayout, type ScreenProps } from '../../sections/layout/PageLayout/PageLayout.tsx';
 
 export interface LinksScreenProps extends ScreenProps {
   /** The page's headings and the signpost's destinations. */

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import { PageHeader } from '../../primitives/PageHeader/PageHeader.tsx';
 import { Section } from '../../primitives/Section/Section.tsx';
-import { DonorGifts, type DonorGiftsProps } from '../../sections/DonorGifts/DonorGifts.tsx';
-import { PageLayout } from '../../sections/PageLayout/PageLayout.tsx';
+import { DonorGifts, type DonorGiftsProps } from '../../sections/giving/DonorGifts/DonorGifts.tsx';
+import { PageLayout } from '../../sections/layout/PageLayout/PageLayout.tsx';
 import type { DonorScreenContent } from '../donorScreen.ts';
 
 export interface MyGiftsScreenProps extends DonorScreenContent, DonorGiftsProps {}

@@ -2,9 +2,9 @@ import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { PageHeader } from '../../primitives/PageHeader/PageHeader.tsx';
 import { Section } from '../../primitives/Section/Section.tsx';
-import { Leaderboard, type LeaderboardProps } from '../../sections/Leaderboard/Leaderboard.tsx';
-import { PageLayout } from '../../sections/PageLayout/PageLayout.tsx';
-import { TreeFinder, type TreeFinderProps } from '../../sections/TreeFinder/TreeFinder.tsx';
+import { PageLayout } from '../../sections/layout/PageLayout/PageLayout.tsx';
+import { Leaderboard, type LeaderboardProps } from '../../sections/trees/Leaderboard/Leaderboard.tsx';
+import { TreeFinder, type TreeFinderProps } from '../../sections/trees/TreeFinder/TreeFinder.tsx';
 import { space } from '../../tokens/tokens.ts';
 import type { DonorScreenContent } from '../donorScreen.ts';
 

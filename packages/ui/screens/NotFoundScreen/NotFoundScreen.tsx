@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { NotFound, type NotFoundProps } from '../../sections/NotFound/NotFound.tsx';
-import { PageLayout, type ScreenProps } from '../../sections/PageLayout/PageLayout.tsx';
+import { NotFound, type NotFoundProps } from '../../sections/layout/NotFound/NotFound.tsx';
+import { PageLayout, type ScreenProps } from '../../sections/layout/PageLayout/PageLayout.tsx';
 
 export interface NotFoundScreenProps extends ScreenProps, NotFoundProps {}
 

@@ -1,14 +1,14 @@
 import type { Project, ProjectSummary } from '@arbolitos/domain/content/project.ts';
 import type { ReactElement } from 'react';
-import { MoreProjects } from '../../sections/MoreProjects/MoreProjects.tsx';
-import { PageLayout, type ScreenProps } from '../../sections/PageLayout/PageLayout.tsx';
-import { PlaceFacts } from '../../sections/PlaceFacts/PlaceFacts.tsx';
-import { ProjectCommunity } from '../../sections/ProjectCommunity/ProjectCommunity.tsx';
-import { ProjectGallery } from '../../sections/ProjectGallery/ProjectGallery.tsx';
-import { ProjectHero } from '../../sections/ProjectHero/ProjectHero.tsx';
-import { ProjectIntro } from '../../sections/ProjectIntro/ProjectIntro.tsx';
-import { ProjectLocation } from '../../sections/ProjectLocation/ProjectLocation.tsx';
-import { ProjectObjectives } from '../../sections/ProjectObjectives/ProjectObjectives.tsx';
+import { PageLayout, type ScreenProps } from '../../sections/layout/PageLayout/PageLayout.tsx';
+import { MoreProjects } from '../../sections/projects/MoreProjects/MoreProjects.tsx';
+import { PlaceFacts } from '../../sections/projects/PlaceFacts/PlaceFacts.tsx';
+import { ProjectCommunity } from '../../sections/projects/ProjectCommunity/ProjectCommunity.tsx';
+import { ProjectGallery } from '../../sections/projects/ProjectGallery/ProjectGallery.tsx';
+import { ProjectHero } from '../../sections/projects/ProjectHero/ProjectHero.tsx';
+import { ProjectIntro } from '../../sections/projects/ProjectIntro/ProjectIntro.tsx';
+import { ProjectLocation } from '../../sections/projects/ProjectLocation/ProjectLocation.tsx';
+import { ProjectObjectives } from '../../sections/projects/ProjectObjectives/ProjectObjectives.tsx';
 
 export interface ProjectScreenProps extends ScreenProps {
   /** The project. */

@@ -1,8 +1,8 @@
 import type { PageIntro } from '@arbolitos/domain/content/page.ts';
 import type { ReactElement } from 'react';
 import { PageHeader } from '../../primitives/PageHeader/PageHeader.tsx';
-import { PageLayout, type ScreenProps } from '../../sections/PageLayout/PageLayout.tsx';
-import { ProjectGrid, type ProjectGridProps } from '../../sections/ProjectGrid/ProjectGrid.tsx';
+import { PageLayout, type ScreenProps } from '../../sections/layout/PageLayout/PageLayout.tsx';
+import { ProjectGrid, type ProjectGridProps } from '../../sections/projects/ProjectGrid/ProjectGrid.tsx';
 
 export interface ProjectsScreenContent extends ScreenProps, Pick<ProjectGridProps, 'projects'> {
   /** The page's title, subtitle and picture. */

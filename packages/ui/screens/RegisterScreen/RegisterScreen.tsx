@@ -6,13 +6,16 @@ import { ArrowLink } from '../../primitives/ArrowLink/ArrowLink.tsx';
 import { Image } from '../../primitives/Image/Image.tsx';
 import { Section } from '../../primitives/Section/Section.tsx';
 import { usePath } from '../../provider/UiContext.ts';
-import { ChallengeFacts } from '../../sections/ChallengeFacts/ChallengeFacts.tsx';
-import { NextEditionNotice, type EditionProps } from '../../sections/NextEditionNotice/NextEditionNotice.tsx';
-import { PageLayout, type ScreenProps } from '../../sections/PageLayout/PageLayout.tsx';
+import { ChallengeFacts } from '../../sections/experiences/ChallengeFacts/ChallengeFacts.tsx';
+import {
+  NextEditionNotice,
+  type EditionProps,
+} from '../../sections/experiences/NextEditionNotice/NextEditionNotice.tsx';
 import {
   RegistrationForm,
   type RegistrationFormProps,
-} from '../../sections/RegistrationForm/RegistrationForm.tsx';
+} from '../../sections/experiences/RegistrationForm/RegistrationForm.tsx';
+import { PageLayout, type ScreenProps } from '../../sections/layout/PageLayout/PageLayout.tsx';
 import { leafShape } from '../../tokens/mixins.ts';
 import { surface, tone } from '../../tokens/surfaces.ts';
 import { color, fontSize, media, radius, shadow, space } from '../../tokens/tokens.ts';

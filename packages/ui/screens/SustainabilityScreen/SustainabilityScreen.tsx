@@ -2,9 +2,9 @@ import type { SustainabilityPage } from '@arbolitos/domain/content/sustainabilit
 import type { ReactElement } from 'react';
 import { PageHeader } from '../../primitives/PageHeader/PageHeader.tsx';
 import { usePath } from '../../provider/UiContext.ts';
-import { GoalList } from '../../sections/GoalList/GoalList.tsx';
-import { NextStep } from '../../sections/NextStep/NextStep.tsx';
-import { PageLayout, type ScreenProps } from '../../sections/PageLayout/PageLayout.tsx';
+import { GoalList } from '../../sections/about/GoalList/GoalList.tsx';
+import { NextStep } from '../../sections/layout/NextStep/NextStep.tsx';
+import { PageLayout, type ScreenProps } from '../../sections/layout/PageLayout/PageLayout.tsx';
 
 export interface SustainabilityScreenProps extends ScreenProps {
   /** The page's heading, its goals and its closing call. */

@@ -2,8 +2,8 @@ import type { TeamPage } from '@arbolitos/domain/content/team.ts';
 import type { ReactElement } from 'react';
 import { JumpLinks } from '../../primitives/JumpLinks/JumpLinks.tsx';
 import { PageHeader } from '../../primitives/PageHeader/PageHeader.tsx';
-import { PageLayout, type ScreenProps } from '../../sections/PageLayout/PageLayout.tsx';
-import { TeamGroup, type TeamGroupProps } from '../../sections/TeamGroup/TeamGroup.tsx';
+import { TeamGroup, type TeamGroupProps } from '../../sections/about/TeamGroup/TeamGroup.tsx';
+import { PageLayout, type ScreenProps } from '../../sections/layout/PageLayout/PageLayout.tsx';
 
 export interface TeamScreenProps extends ScreenProps {
   /** The page's heading and its three groups. */

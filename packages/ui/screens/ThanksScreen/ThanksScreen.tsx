@@ -9,8 +9,8 @@ import { usePath } from '../../provider/UiContext.ts';
 import {
   DonationReceipt,
   type DonationReceiptProps,
-} from '../../sections/DonationReceipt/DonationReceipt.tsx';
-import { PageLayout } from '../../sections/PageLayout/PageLayout.tsx';
+} from '../../sections/giving/DonationReceipt/DonationReceipt.tsx';
+import { PageLayout } from '../../sections/layout/PageLayout/PageLayout.tsx';
 import { space } from '../../tokens/tokens.ts';
 import type { DonorScreenContent } from '../donorScreen.ts';
 

@@ -1,7 +1,7 @@
 import { transparency } from '@arbolitos/content-loader/generated/transparency.ts';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { fn } from 'storybook/test';
-import { reports } from '../../sections/ReportList/fixtures.ts';
+import { reports } from '../../sections/about/ReportList/fixtures.ts';
 import { screen } from '../../storybook/content.ts';
 import { TransparencyScreen, type TransparencyScreenProps } from './TransparencyScreen.tsx';
 

@@ -8,8 +8,8 @@ import { Paragraphs } from '../../primitives/Paragraphs/Paragraphs.tsx';
 import { Section } from '../../primitives/Section/Section.tsx';
 import { Split } from '../../primitives/Split/Split.tsx';
 import { usePath } from '../../provider/UiContext.ts';
-import { PageLayout, type ScreenProps } from '../../sections/PageLayout/PageLayout.tsx';
-import { ReportList, type ReportListProps } from '../../sections/ReportList/ReportList.tsx';
+import { ReportList, type ReportListProps } from '../../sections/about/ReportList/ReportList.tsx';
+import { PageLayout, type ScreenProps } from '../../sections/layout/PageLayout/PageLayout.tsx';
 import { leafShape } from '../../tokens/mixins.ts';
 import { fontSize, space } from '../../tokens/tokens.ts';
 

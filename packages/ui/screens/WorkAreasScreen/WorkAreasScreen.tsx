@@ -4,9 +4,9 @@ import { styled } from 'styled-components';
 import { Container } from '../../primitives/Container/Container.tsx';
 import { JumpLinks } from '../../primitives/JumpLinks/JumpLinks.tsx';
 import { usePath } from '../../provider/UiContext.ts';
-import { NextStep } from '../../sections/NextStep/NextStep.tsx';
-import { PageLayout, type ScreenProps } from '../../sections/PageLayout/PageLayout.tsx';
-import { WorkArea } from '../../sections/WorkArea/WorkArea.tsx';
+import { WorkArea } from '../../sections/about/WorkArea/WorkArea.tsx';
+import { NextStep } from '../../sections/layout/NextStep/NextStep.tsx';
+import { PageLayout, type ScreenProps } from '../../sections/layout/PageLayout/PageLayout.tsx';
 import { tone } from '../../tokens/surfaces.ts';
 import { fontSize, space } from '../../tokens/tokens.ts';
 

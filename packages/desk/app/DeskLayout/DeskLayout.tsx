@@ -1,0 +1,80 @@
+import { Logo } from '@arbolitos/ui/primitives/Logo/Logo.tsx';
+import { LanguageToggle } from '@arbolitos/ui/sections/layout/LanguageToggle/LanguageToggle.tsx';
+import { MAIN_ID, PageStart } from '@arbolitos/ui/sections/layout/PageStart/PageStart.tsx';
+import { surface } from '@arbolitos/ui/tokens/surfaces.ts';
+import { media, size, space } from '@arbolitos/ui/tokens/tokens.ts';
+import type { ReactElement, ReactNode } from 'react';
+import { styled } from 'styled-components';
+import { AreaMenu } from './DeskMenu.tsx';
+
+export interface DeskLayoutProps {
+  /** The organisation's name. */
+  name: string;
+  /** Shows the menu of areas, which is of no use before signing in. */
+  hasMenu: boolean;
+  /** The view. */
+  children: ReactNode;
+}
+
+const Page = styled.div`
+  > header {
+    ${surface('forest')}
+  }
+  > main {
+    min-width: 0;
+    max-width: ${size.page};
+    padding: ${space[3]} ${space.gutter} ${space[9]};
+    outline: none;
+  }
+  ${media.lg} {
+    display: grid;
+    grid-template-columns: 17rem minmax(0, 1fr);
+    min-height: 100vh;
+  }
+  @media print {
+    display: block;
+
+    > header {
+      display: none;
+    }
+    > main {
+      padding: 0;
+    }
+  }
+`;
+
+const Brand = styled.div`
+  display: flex;
+  align-items: center;
+  justify-content: space-between;
+  padding: ${space[2]} ${space[1]} ${space[2]} ${space[4]};
+
+  ${media.lg} {
+    padding-block: ${space[4]};
+  }
+`;
+
+/**
+ * The frame of the desk: its six areas in a row on a phone and down the side on a wide screen. It does not print.
+ *
+ * **Use something else** for a public page: `PageLayout`.
+ *
+ * **Keyboard and screen readers:** a skip link, then the banner with its navigation, and the main landmark.
+ */
+export function DeskLayout({ name, hasMenu, children }: DeskLayoutProps): ReactElement {
+  return (
+    <Page>
+      <PageStart hasSamples={false} />
+      <header>
+        <Brand>
+          <Logo name={name} />
+          <LanguageToggle page={{ route: 'admin' }} />
+        </Brand>
+        {hasMenu && <AreaMenu />}
+      </header>
+      <main id={MAIN_ID} tabIndex={-1}>
+        {children}
+      </main>
+    </Page>
+  );
+}

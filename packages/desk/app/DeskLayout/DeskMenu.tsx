@@ -1,0 +1,125 @@
+import { Link } from '@arbolitos/ui/primitives/Link/Link.tsx';
+import { tone } from '@arbolitos/ui/tokens/surfaces.ts';
+import { fontSize, media, radius, size, space } from '@arbolitos/ui/tokens/tokens.ts';
+import { HandCoins, Inbox, Newspaper, Settings, Sprout, Sun, type LucideIcon } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { styled } from 'styled-components';
+import { useDesk } from '../DeskProvider/DeskContext.ts';
+import { AREAS, type Area } from '../routes/places.ts';
+
+const ICONS: Record<Area, LucideIcon> = {
+  today: Sun,
+  planting: Sprout,
+  donations: HandCoins,
+  inbox: Inbox,
+  publishing: Newspaper,
+  settings: Settings,
+};
+
+const Areas = styled.nav`
+  display: flex;
+  justify-content: space-between;
+  padding: 0 ${space[2]} ${space[2]};
+
+  a {
+    display: grid;
+    flex: 1 1 auto;
+    justify-items: center;
+    gap: ${space[1]};
+    min-width: ${size.control};
+    padding-block: ${space[2]};
+    border-radius: ${radius.md};
+    color: ${tone.muted};
+    font-size: ${fontSize.xs};
+    font-weight: 700;
+    line-height: 1.2;
+    text-decoration: none;
+  }
+  a:hover,
+  a[aria-current] {
+    background: ${tone.line};
+    color: ${tone.heading};
+  }
+  a[aria-current] svg {
+    color: ${tone.accent};
+  }
+  ${media.lg} {
+    position: sticky;
+    top: ${space[4]};
+    display: grid;
+    grid-template-columns: 1fr;
+    gap: ${space[1]};
+    padding-inline: ${space[4]};
+
+    a {
+      display: flex;
+      align-items: center;
+      gap: ${space[3]};
+      min-height: ${size.control};
+      padding-inline: ${space[3]};
+      font-size: ${fontSize.md};
+    }
+  }
+`;
+
+const Tabs = styled.nav`
+  display: flex;
+  flex-wrap: wrap;
+  column-gap: ${space[4]};
+  margin-bottom: ${space[5]};
+  box-shadow: inset 0 -1px ${tone.line};
+
+  a {
+    display: flex;
+    align-items: center;
+    min-height: ${size.control};
+    border-bottom: 3px solid transparent;
+    color: ${tone.muted};
+    font-size: ${fontSize.sm};
+    font-weight: 700;
+    text-decoration: none;
+  }
+  a:hover,
+  a[aria-current] {
+    border-color: ${tone.accent};
+    color: ${tone.heading};
+  }
+  ${media.sm} {
+    column-gap: ${space[6]};
+  }
+  @media print {
+    display: none;
+  }
+`;
+
+export function AreaMenu(): ReactElement {
+  const { t } = useTranslation('desk');
+  const { place, href } = useDesk();
+  return (
+    <Areas aria-label={t('title')}>
+      {(Object.entries(ICONS) as [Area, LucideIcon][]).map(([area, Icon]) => (
+        <Link key={area} href={href(AREAS[area][0])} aria-current={area === place.area ? 'true' : undefined}>
+          <Icon />
+          {t(`areas.${area}`)}
+        </Link>
+      ))}
+    </Areas>
+  );
+}
+
+/** A record has its way back instead. */
+export function TabMenu(): ReactElement | null {
+  const { t } = useTranslation('desk');
+  const { place, href } = useDesk();
+  if (place.view !== place.tab) return null;
+  return (
+    <Tabs aria-label={t(`areas.${place.area}`)}>
+      {AREAS[place.area].map((tab) => (
+        <Link key={tab} href={href(tab)} aria-current={tab === place.tab ? 'page' : undefined}>
+          {t(`tabs.${tab}`)}
+        </Link>
+      ))}
+    </Tabs>
+  );
+}

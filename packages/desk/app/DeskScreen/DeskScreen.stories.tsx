@@ -1,0 +1,34 @@
+import { screen } from '@arbolitos/ui/storybook/content.ts';
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect } from 'storybook/test';
+import { FakeSite, type FakeSetup } from '../../storybook/frame.fixtures.tsx';
+import { DeskScreen } from './DeskScreen.tsx';
+
+const meta: Meta<typeof DeskScreen> = {
+  component: DeskScreen,
+  parameters: screen('admin'),
+  render: ({ organization }, { parameters }) => (
+    <FakeSite {...(parameters.fake as FakeSetup)}>
+      {(setup) => <DeskScreen {...setup} organization={organization} />}
+    </FakeSite>
+  ),
+};
+export default meta;
+
+type Story = StoryObj<typeof DeskScreen>;
+
+/** Every link and button works, on a backend in memory. */
+export const Default: Story = {
+  play: async ({ canvas }) => expect(await canvas.findAllByRole('img')).toHaveLength(2),
+};
+
+export const SignedOut: Story = {
+  parameters: { fake: { desk: { session: { current: async () => null } } } },
+  play: async ({ canvas }) => expect(await canvas.findByRole('textbox')).toBeVisible(),
+};
+
+export const MyAccount: Story = {
+  parameters: { fake: { query: '?view=account' } },
+  play: async ({ canvas }) =>
+    expect(await canvas.findByRole('heading', { name: /cuenta|account/i })).toBeVisible(),
+};

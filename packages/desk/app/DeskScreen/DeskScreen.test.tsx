@@ -1,0 +1,138 @@
+import { organization } from '@arbolitos/ui/storybook/fixtures.ts';
+import { renderUi } from '@arbolitos/ui/testing/renderUi.tsx';
+import { act, screen, waitFor } from '@testing-library/react';
+import { DeskError } from '../../port/errors.ts';
+import { fakeDesk, fakeDevice, listOf, refuse } from '../../storybook/desk.fixtures.ts';
+import { FakeSite, type FakeSetup } from '../../storybook/frame.fixtures.tsx';
+import { article, donation, registration, trees } from '../../storybook/records.fixtures.ts';
+import { AREAS } from '../routes/places.ts';
+import { DeskScreen } from './DeskScreen.tsx';
+
+// Toasts have tests of their own, and arrive after these have ended.
+jest.mock('@arbolitos/ui/primitives/Toast/ToastStack.tsx', () => ({ ToastStack: () => null }));
+
+function open(view: string, fake: FakeSetup = {}) {
+  const { user, unmount } = renderUi(
+    <FakeSite query={`?view=${view}`} {...fake}>
+      {(setup) => <DeskScreen {...setup} organization={organization} />}
+    </FakeSite>,
+  );
+  const fill = async (label: string, text: string) => {
+    await user.clear(await screen.findByLabelText(label));
+    await user.paste(text);
+  };
+  const press = async (name: string) => user.click(await screen.findByText(name, { selector: 'button' }));
+  return { user, unmount, fill, press };
+}
+
+test.each([...Object.values(AREAS).flat(), 'reserve', 'codes', 'newBatch', 'nonsense'])(
+  '%s opens with one heading',
+  async (view) => {
+    open(view);
+    await screen.findByText('Buzón');
+    await waitFor(() => expect(screen.queryByText('Cargando…')).toBeNull());
+    expect(document.querySelectorAll('h1')).toHaveLength(1);
+  },
+);
+
+test('a gift is checked, then retried under one key with all that was typed', async () => {
+  const record = jest.fn().mockRejectedValueOnce(new DeskError('unreachable')).mockResolvedValue(donation);
+  const { fill, press } = open('newGift', { desk: { donations: { record } } });
+  await fill('Monto', '35.50');
+  await fill('Nombre', ' Panadería  Sol ');
+  await press('Registrar');
+  expect(await screen.findByText(/^Monto: .*pesos enteros/)).toBeVisible();
+  expect(record).not.toHaveBeenCalled();
+
+  await fill('Monto', '$1.000,00');
+  await press('Registrar');
+  await screen.findByText(/No hay conexión/);
+  await press('Registrar');
+  await screen.findByText('Recibo y certificado');
+  expect(record.mock.calls[0][0]).toMatchObject({
+    firstName: 'Panadería Sol',
+    email: null,
+    pledge: { amount: 100_000 },
+  });
+  expect(record.mock.calls[1]).toEqual(record.mock.calls[0]);
+});
+
+test('donors are told only after a question, and then nothing can be corrected', async () => {
+  const { press } = open('planting&id=planted');
+  await press('Enviar los avisos');
+  await press('No, volver');
+  expect(screen.getByText('Enviar los avisos')).toHaveFocus();
+  expect(screen.getByText('Corregir o deshacer')).toBeVisible();
+  await press('Enviar los avisos');
+  await press('Sí, enviar los avisos');
+  await screen.findByText('Donantes avisados');
+  expect(screen.queryByText('Corregir o deshacer')).toBeNull();
+});
+
+test('a correction sends only what was changed', async () => {
+  const correct = jest.fn(fakeDesk().plantings.correct);
+  const { fill, press } = open('planting&id=planted', { desk: { plantings: { correct } } });
+  await fill('Especie', 'Encino');
+  await press('Guardar');
+  await waitFor(() => expect(correct).toHaveBeenCalledWith('planted', { species: 'Encino' }));
+  await screen.findByText('Guardar');
+});
+
+test('undoing a planting says that its photos go with it', async () => {
+  const { press } = open('planting&id=planted');
+  await press('Deshacer la plantación');
+  expect(screen.getByText(/Su foto se borrará para siempre/)).toBeInTheDocument();
+});
+
+test('a member who was removed sees no more data', async () => {
+  const { press } = open('messages', { desk: { inbox: { setMessageStatus: refuse('not_staff') } } });
+  await press('Ya lo leí');
+  await screen.findByText(/no tiene acceso/);
+  expect(screen.queryByText('Rosa Ibarra')).toBeNull();
+});
+
+test('a search starts again from the first page', async () => {
+  const runners = Array.from({ length: 30 }, (_, index) => ({
+    ...registration,
+    id: `${index}`,
+    fullName: `Runner ${index}`,
+  }));
+  const { user, fill } = open('registrations', { desk: { inbox: { registrations: listOf(runners) } } });
+  await user.click(await screen.findByLabelText('Página siguiente'));
+  await screen.findByText('Runner 29');
+  await fill('Nombre o correo', 'runner 3');
+  await user.keyboard('{Enter}');
+  expect(await screen.findByText('Runner 3')).toBeVisible();
+});
+
+test('a kept photo goes when the connection returns, and leaves the device', async () => {
+  const device = fakeDevice([[trees[0]!.id, new Blob(['jpeg'])]]);
+  const setPhoto = jest.fn().mockRejectedValueOnce(new DeskError('unreachable')).mockResolvedValue(trees[0]);
+  open('account', { device, desk: { trees: { setPhoto } } });
+  await screen.findByText('1 foto sin enviar.');
+  await act(async () => void window.dispatchEvent(new Event('online')));
+  expect(screen.queryByText('1 foto sin enviar.')).toBeNull();
+  expect(await device.photos.all()).toEqual([]);
+});
+
+test("unsaved text comes back, and replaces a colleague's only on request", async () => {
+  const device = fakeDevice();
+  const first = open('article&id=rains', { device });
+  await first.fill('Título', 'Mi título');
+  first.unmount();
+
+  const newer = { ...article, revision: 2 };
+  const saveArticle = jest.fn(async (draft) =>
+    draft.revision === 2 ? { ...newer, ...draft } : refuse('changed_meanwhile')(),
+  );
+  const { press } = open('article&id=rains', {
+    device,
+    desk: { publishing: { article: async () => newer, saveArticle } },
+  });
+  await press('Guardar y publicar');
+  await press('Guardar mi versión');
+  await press('Sí, guardar mi versión');
+  await waitFor(() => expect(screen.queryByText(/Hay cambios sin guardar/)).toBeNull());
+  expect(saveArticle).toHaveBeenLastCalledWith(expect.objectContaining({ title: 'Mi título', revision: 2 }));
+  expect(device.drafts.read('rains')).toBeNull();
+});

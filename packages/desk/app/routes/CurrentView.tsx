@@ -1,0 +1,81 @@
+import { useEffect, useRef, type ReactElement } from 'react';
+import { styled } from 'styled-components';
+import { UnsentPhotos } from '../../offline/UnsentPhotos.tsx';
+import { Account } from '../../views/account/Account.tsx';
+import { AuditLog } from '../../views/audit/AuditLog.tsx';
+import { DeskDonations } from '../../views/donations/DeskDonations.tsx';
+import { DonationRecord } from '../../views/donations/DonationRecord.tsx';
+import { NewGift } from '../../views/donations/NewGift.tsx';
+import { CodeList } from '../../views/giftCodes/CodeList.tsx';
+import { DeskGiftCodes } from '../../views/giftCodes/DeskGiftCodes.tsx';
+import { NewBatch } from '../../views/giftCodes/NewBatch.tsx';
+import { DeskImport } from '../../views/imports/DeskImport.tsx';
+import { DeskInbox } from '../../views/inbox/DeskInbox.tsx';
+import { Registrations } from '../../views/inbox/Registrations.tsx';
+import { DeskPersonalData } from '../../views/personalData/DeskPersonalData.tsx';
+import { DeskPlanting } from '../../views/plantings/DeskPlanting.tsx';
+import { NewPlanting } from '../../views/plantings/NewPlanting.tsx';
+import { PlantingRecord } from '../../views/plantings/PlantingRecord.tsx';
+import { TreeTags } from '../../views/plantings/TreeTags.tsx';
+import { ArticleEditor } from '../../views/publishing/ArticleEditor.tsx';
+import { DeskPublishing } from '../../views/publishing/DeskPublishing.tsx';
+import { Reports } from '../../views/publishing/Reports.tsx';
+import { DeskTaxReceipts } from '../../views/taxReceipts/DeskTaxReceipts.tsx';
+import { DeskToday } from '../../views/today/DeskToday.tsx';
+import { FailedMail } from '../../views/today/FailedMail.tsx';
+import { DeskTrees } from '../../views/trees/DeskTrees.tsx';
+import { TreeRecord } from '../../views/trees/TreeRecord.tsx';
+import { TabMenu } from '../DeskLayout/DeskMenu.tsx';
+import { useDesk } from '../DeskProvider/DeskContext.ts';
+import type { Session } from '../session/useSession.ts';
+import type { View } from './places.ts';
+
+const VIEWS: Record<View, (id: string, session: Session) => ReactElement> = {
+  today: () => <DeskToday />,
+  mail: () => <FailedMail />,
+  plantings: () => <DeskPlanting />,
+  record: () => <NewPlanting mode="record" />,
+  reserve: () => <NewPlanting mode="reserve" />,
+  planting: (id) => <PlantingRecord id={id} />,
+  tags: (id) => <TreeTags id={id} />,
+  trees: () => <DeskTrees />,
+  tree: (id) => <TreeRecord id={id} />,
+  sheet: () => <DeskImport kind="planting" />,
+  donations: () => <DeskDonations />,
+  donation: (id) => <DonationRecord id={id} />,
+  newGift: () => <NewGift />,
+  batches: () => <DeskGiftCodes />,
+  codes: (id) => <CodeList id={id} />,
+  newBatch: () => <NewBatch />,
+  taxReceipts: () => <DeskTaxReceipts />,
+  history: () => <DeskImport kind="history" />,
+  messages: () => <DeskInbox />,
+  registrations: () => <Registrations />,
+  articles: () => <DeskPublishing />,
+  article: (id) => <ArticleEditor id={id} />,
+  reports: () => <Reports />,
+  account: (_, session) => <Account session={session} />,
+  personalData: () => <DeskPersonalData />,
+  audit: () => <AuditLog />,
+};
+
+const Focusable = styled.div`
+  outline: none;
+`;
+
+export function CurrentView({ session }: { session: Session }): ReactElement {
+  const { view, params } = useDesk().place;
+  const { id = '' } = params;
+  const root = useRef<HTMLDivElement>(null);
+  // Every view is one page to the router, which so tells a screen reader nothing.
+  useEffect(() => root.current?.focus({ preventScroll: true }), [view, id, session.login]);
+  return (
+    <>
+      <TabMenu />
+      <UnsentPhotos />
+      <Focusable key={`${view} ${id}`} ref={root} tabIndex={-1}>
+        {VIEWS[view](id, session)}
+      </Focusable>
+    </>
+  );
+}

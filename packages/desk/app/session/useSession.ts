@@ -1,0 +1,52 @@
+import { useCallback, useEffect, useState } from 'react';
+import type { SessionDesk, StaffMember } from '../../port/api.ts';
+import { deskErrorCodeOf } from '../../port/errors.ts';
+import type { AccessLoss } from '../DeskProvider/DeskProvider.tsx';
+
+export type SessionState =
+  | { status: 'checking' | 'unreachable' | 'out' | 'removed'; member?: undefined }
+  /** `expired` keeps the member, so that their work stays behind the sign-in form. */
+  | { status: 'in' | 'expired'; member: StaffMember };
+
+export interface Session {
+  state: SessionState;
+  login: number;
+  check(): void;
+  signIn(email: string, password: string): Promise<void>;
+  signOut(): Promise<void>;
+  lose(reason: AccessLoss): void;
+}
+
+export function useSession(session: SessionDesk): Session {
+  const [state, setState] = useState<SessionState>({ status: 'checking' });
+  const [login, setLogin] = useState(0);
+
+  const enter = useCallback((member: StaffMember | null) => {
+    setState(member ? { status: 'in', member } : { status: 'out' });
+    if (member) setLogin((count) => count + 1);
+  }, []);
+  const lose = useCallback((reason: AccessLoss) => {
+    setState((before) => {
+      if (!before.member) return before;
+      return reason === 'not_staff' ? { status: 'removed' } : { status: 'expired', member: before.member };
+    });
+  }, []);
+  const check = useCallback(() => {
+    setState({ status: 'checking' });
+    session
+      .current()
+      .then(enter, (error: unknown) =>
+        setState({ status: deskErrorCodeOf(error) === 'unreachable' ? 'unreachable' : 'out' }),
+      );
+  }, [session, enter]);
+  useEffect(check, [check]);
+
+  return {
+    state,
+    login,
+    check,
+    lose,
+    signIn: async (email, password) => enter(await session.signIn(email, password)),
+    signOut: () => session.signOut().then(() => enter(null)),
+  };
+}

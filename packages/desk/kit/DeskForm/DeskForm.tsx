@@ -1,0 +1,141 @@
+import { Button } from '@arbolitos/ui/primitives/Button/Button.tsx';
+import type { ButtonLook } from '@arbolitos/ui/primitives/Button/buttonStyles.ts';
+import { ErrorSummary } from '@arbolitos/ui/primitives/ErrorSummary/ErrorSummary.tsx';
+import { size } from '@arbolitos/ui/tokens/tokens.ts';
+import { useFormik } from 'formik';
+import { useEffect, useId, useRef, useState, type FormEvent, type ReactElement, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { styled } from 'styled-components';
+import { Refusal } from '../DeskAction/DeskAction.tsx';
+import { formatCount, type FieldName } from '../DeskPage/facts.ts';
+import { Actions, Stack } from '../DeskPage/parts.ts';
+import { useTask, type Outcome } from '../useTask.ts';
+import { Control } from './Control.tsx';
+import { problemOf, type FormField, type Values } from './fields.ts';
+
+export interface Submission<Name extends FieldName> {
+  /** The same until the form succeeds, so that a retry is stored once. */
+  key: string;
+  file(name: Name): File;
+}
+
+export interface DeskFormProps<Name extends FieldName, Result>
+  extends Outcome<Result>, Pick<ButtonLook, 'variant'> {
+  /** In order. Each has the label of its name and the rule of its kind. */
+  fields: FormField<Name>[];
+  /** The words of the button. */
+  submitLabel: string;
+  /** The work, given valid values as they were typed. */
+  run: (values: Values<Name>, submission: Submission<Name>) => Promise<Result>;
+  /** Empties the form once it has worked. */
+  clears?: boolean;
+  /** Called with every edit. */
+  onEdit?: (values: Values<Name>) => void;
+  /** More buttons, beside the form's own. */
+  children?: ReactNode;
+}
+
+const Form = styled(Stack)`
+  max-width: ${size.text};
+`;
+
+/**
+ * A short form of the desk. Problems show after the first attempt, and no failure loses what was typed.
+ *
+ * **Use something else** for a change with no values (`DeskAction`), or a visitor's form (`EntryForm`).
+ *
+ * **Keyboard and screen readers:** Enter sends it. A refused attempt moves focus to a summary that links to each faulty field.
+ */
+export function DeskForm<Name extends FieldName, Result>({
+  fields,
+  submitLabel,
+  variant = 'solid',
+  run,
+  clears,
+  onEdit,
+  children,
+  ...outcome
+}: DeskFormProps<Name, Result>): ReactElement {
+  const { t } = useTranslation('desk');
+  const { isPending, problem, start } = useTask(outcome);
+  const idPrefix = useId();
+  const element = useRef<HTMLFormElement>(null);
+  const summary = useRef<HTMLDivElement>(null);
+  const key = useRef<string>();
+  const [files] = useState(() => new Map<Name, File | undefined>());
+  const [refusals, setRefusals] = useState(0);
+  useEffect(() => summary.current?.focus(), [refusals]);
+
+  const askedOf = (values: Values<Name>): FormField<Name>[] =>
+    fields.filter(({ when }) => when?.(values) ?? true);
+  const problemsOf = (values: Values<Name>): Map<Name, string> => {
+    const found = new Map<Name, string>();
+    for (const field of askedOf(values)) {
+      const typed = values[field.name];
+      const usual = problemOf(field, typed, files.get(field.name));
+      const message = usual
+        ? t(`problems.${usual.key}`, { max: formatCount(usual.max ?? 0) })
+        : field.check?.(typed);
+      if (message) found.set(field.name, message);
+    }
+    return found;
+  };
+
+  const form = useFormik({
+    initialValues: Object.fromEntries(
+      fields.map(({ name, initial, options }) => [name, initial ?? options?.[0]?.value ?? '']),
+    ) as Values<Name>,
+    async onSubmit(values, { resetForm }) {
+      if (problemsOf(values).size > 0) return setRefusals((count) => count + 1);
+      const submission = {
+        key: (key.current ??= crypto.randomUUID()),
+        file: (name: Name) => files.get(name) ?? new File([], ''),
+      };
+      if (!(await start(() => run(values, submission)))) return;
+      key.current = undefined;
+      setRefusals(0);
+      if (!clears) return;
+      element.current?.reset();
+      resetForm();
+    },
+  });
+
+  const edit = (name: Name, value: string, file?: File): void => {
+    files.set(name, file);
+    void form.setFieldValue(name, value, false);
+    onEdit?.({ ...form.values, [name]: value });
+  };
+  const submit = (event: FormEvent): void => {
+    event.preventDefault();
+    void form.submitForm();
+  };
+  const problems = refusals > 0 ? problemsOf(form.values) : new Map<Name, string>();
+  const listed = [...problems].map(([name, message]) => ({
+    fieldId: idPrefix + name,
+    message: `${t(`fields.${name as FieldName}`)}: ${message}`,
+  }));
+
+  return (
+    <Form as="form" ref={element} method="post" noValidate onSubmit={submit}>
+      {listed.length > 0 && <ErrorSummary ref={summary} errors={listed} />}
+      {askedOf(form.values).map((field) => (
+        <Control
+          key={field.name}
+          field={field}
+          id={idPrefix + field.name}
+          value={form.values[field.name]}
+          error={problems.get(field.name)}
+          isLogin={fields.some(({ kind }) => kind === 'password')}
+          onChange={(value, file) => edit(field.name, value, file)}
+        />
+      ))}
+      {problem && <Refusal>{problem}</Refusal>}
+      <Actions>
+        <Button type="submit" variant={variant} aria-disabled={isPending}>
+          {isPending ? t('working') : submitLabel}
+        </Button>
+        {children}
+      </Actions>
+    </Form>
+  );
+}

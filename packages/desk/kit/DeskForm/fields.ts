@@ -1,0 +1,97 @@
+import type { Words } from '@arbolitos/content-loader/generated/words/index.ts';
+import { LINE_MAX_LENGTH, PASSWORD_MIN_LENGTH } from '@arbolitos/domain/desk/limits.ts';
+import { parseCount } from '@arbolitos/domain/donations/pledge.ts';
+import { checkEmail } from '@arbolitos/domain/fields/email.ts';
+import { checkLine, checkParagraphs, cleanLine } from '@arbolitos/domain/fields/text.ts';
+import { parseAmount } from '@arbolitos/domain/money.ts';
+import { today, type FieldName } from '../DeskPage/facts.ts';
+import { megabytes } from '../files.ts';
+
+export interface Option {
+  value: string;
+  label: string;
+}
+
+export type Values<Name extends FieldName> = Record<Name, string>;
+
+export interface FormField<Name extends FieldName = FieldName> {
+  name: Name;
+  /** One line of text by default. A ticked `checkbox` has a value that is not blank. */
+  kind?:
+    | 'text'
+    | 'email'
+    | 'password'
+    | 'newPassword'
+    | 'pastDay'
+    | 'comingDay'
+    | 'count'
+    | 'amount'
+    | 'checkbox'
+    | 'file';
+  /** Makes it a choice. */
+  options?: Option[];
+  hint?: string;
+  initial?: string | null;
+  optional?: boolean;
+  /** Characters, a count or bytes, by its kind. */
+  max?: number;
+  rows?: number;
+  accept?: string;
+  /** It is asked for only while this holds. */
+  when?: (values: Partial<Values<FieldName>>) => boolean;
+  /** A rule of its own, which gives the problem in words. */
+  check?: (typed: string) => string | undefined;
+}
+
+export interface Problem {
+  key: keyof Words['desk']['problems'];
+  max?: number;
+}
+
+/** 0 for what is no whole number. */
+export const countOf = (typed: string): number => parseCount(typed, { min: 0, max: Infinity }) ?? 0;
+
+export function centavosOf(typed: string): number {
+  const parsed = parseAmount(typed);
+  return 'centavos' in parsed ? parsed.centavos : 0;
+}
+
+export const lineOrNull = (typed: string): string | null => cleanLine(typed) || null;
+
+export function problemOf(field: FormField, typed: string, file?: File): Problem | undefined {
+  const { kind, max = LINE_MAX_LENGTH } = field;
+  const unless = (isGood: boolean, key: Problem['key'], limit = max): Problem | undefined =>
+    isGood ? undefined : { key, max: limit };
+  if (kind === 'checkbox') return undefined;
+  if (cleanLine(typed) === '') return unless(!!field.optional, 'required');
+
+  switch (kind) {
+    case 'password':
+      return undefined;
+    case 'newPassword':
+      return unless(typed.length >= PASSWORD_MIN_LENGTH, 'shortPassword', PASSWORD_MIN_LENGTH);
+    case 'email':
+      return unless(!checkEmail(typed), 'email');
+    case 'pastDay':
+      return unless(/^20\d\d-|^19\d\d-/.test(typed), 'year') ?? unless(typed <= today(), 'future');
+    case 'comingDay':
+      return unless(/^2\d{3}-/.test(typed), 'year') ?? unless(typed >= today(), 'past');
+    case 'count':
+      return unless(countOf(typed) >= 1 && countOf(typed) <= max, 'count');
+    case 'amount':
+      return unless(centavosOf(typed) > 0, 'amount');
+    case 'file':
+      return unless((file?.size ?? 0) <= max, 'fileTooLarge', megabytes(max));
+    case 'text':
+      return unless(!checkParagraphs(typed, { max }), 'tooLong');
+    default:
+      return unless(!checkLine(typed, { max }), 'tooLong');
+  }
+}
+
+export function optionsOf<Value extends string>(
+  values: readonly Value[],
+  label: (value: Value) => string,
+): Option[] {
+  return values.map((value) => ({ value, label: label(value) }));
+}

@@ -1,0 +1,92 @@
+import { ArrowLink } from '@arbolitos/ui/primitives/ArrowLink/ArrowLink.tsx';
+import { tone } from '@arbolitos/ui/tokens/surfaces.ts';
+import { fontSize, size, space } from '@arbolitos/ui/tokens/tokens.ts';
+import type { ReactElement, ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { styled } from 'styled-components';
+import { useDesk } from '../../app/DeskProvider/DeskContext.ts';
+import { Actions, Badge, Stack, TitleRow, type Status } from './parts.ts';
+
+export interface DeskPageProps {
+  /** The page's heading. */
+  title: string;
+  /** The state of the record that it shows. */
+  status?: Status;
+  /** What the page is for, in a sentence or two. */
+  intro?: string;
+  /** The page's main buttons. */
+  actions?: ReactNode;
+  /** Narrows it to the width of a form. */
+  narrow?: boolean;
+  /** Its content. */
+  children?: ReactNode;
+}
+
+const Root = styled(Stack)<{ $narrow: boolean }>`
+  gap: ${space[5]};
+  ${({ $narrow }) => $narrow && `max-width:${size.text};`}
+
+  h1 {
+    font-size: ${fontSize.title};
+  }
+  h2 {
+    font-size: ${fontSize.xl};
+  }
+  @media print {
+    display: block;
+  }
+`;
+
+const Top = styled(Stack)`
+  gap: ${space[2]};
+
+  > p {
+    max-width: ${size.text};
+    color: ${tone.muted};
+  }
+  > ${Actions} {
+    margin-top: ${space[3]};
+  }
+  @media print {
+    display: none;
+  }
+`;
+
+/**
+ * One view of the desk: the way back from a record, its heading, what it is for, and its main buttons.
+ *
+ * **Use something else** on a public page: `PageHeader`.
+ *
+ * **Keyboard and screen readers:** holds the level 1 heading.
+ */
+export function DeskPage({
+  title,
+  status,
+  intro,
+  actions,
+  narrow = false,
+  children,
+}: DeskPageProps): ReactElement {
+  const { t } = useTranslation('desk');
+  const { place, href } = useDesk();
+  return (
+    <Root $narrow={narrow}>
+      <Top>
+        {place.view !== place.tab && (
+          <div>
+            <ArrowLink direction="back" href={href(place.tab)}>
+              {t(`tabs.${place.tab}`)}
+            </ArrowLink>
+          </div>
+        )}
+        <TitleRow>
+          <h1>{title}</h1>
+          {status && <Badge $mood={status.mood}>{status.text}</Badge>}
+        </TitleRow>
+        {intro && <p>{intro}</p>}
+        {actions && <Actions>{actions}</Actions>}
+      </Top>
+      {children}
+    </Root>
+  );
+}

@@ -1,0 +1,64 @@
+import type { Words } from '@arbolitos/content-loader/generated/words/index.ts';
+import { formatLongDate, TIME_ZONE } from '@arbolitos/domain/dates.ts';
+import { dayInMexico } from '@arbolitos/domain/dates.ts';
+import { LOCALES, type Language } from '@arbolitos/domain/language.ts';
+import { formatMxn } from '@arbolitos/domain/money.ts';
+import { writeCsv } from '../../sheets/writeCsv.ts';
+
+/** One vocabulary names a datum in forms, on cards and in the headings of exports. */
+export type FieldName = keyof Words['desk']['fields'];
+
+export type FactValue =
+  | string
+  | number
+  | null
+  | undefined
+  | { day: string }
+  | { instant: string }
+  | { centavos: number }
+  | { text: string; href: string };
+
+/** A record in words, in the order in which it is shown and exported. */
+export type Facts = Partial<Record<FieldName, FactValue>>;
+
+export const day = (iso: string | null): FactValue => iso && { day: iso };
+export const money = (centavos: number): FactValue => ({ centavos });
+/** An address may hold "?" and "&", which would add recipients or text to the reply. */
+export const mailtoOf = (email: string): string => `mailto:${encodeURIComponent(email).replace('%40', '@')}`;
+export const mailLink = (email: string | null): FactValue => email && { text: email, href: mailtoOf(email) };
+
+export const formatCount = (count: number): string => count.toLocaleString('en-US');
+export const today = (): string => dayInMexico(new Date());
+
+function timeOf(instant: string, language: Language): string {
+  const options = { timeStyle: 'short', hourCycle: 'h23', timeZone: TIME_ZONE } as const;
+  return new Date(instant).toLocaleTimeString(LOCALES[language], options);
+}
+
+export function textOf(value: FactValue, language: Language): string {
+  if (typeof value === 'number') return formatCount(value);
+  if (!value || typeof value === 'string') return value ?? '';
+  if ('centavos' in value) return formatMxn(value.centavos, { short: true });
+  if ('day' in value) return formatLongDate(value.day, language);
+  if ('instant' in value)
+    return `${formatLongDate(value.instant, language)}, ${timeOf(value.instant, language)}`;
+  return value.text;
+}
+
+/** Numbers and dates as a spreadsheet can add and sort them. */
+function cellOf(value: FactValue): string | number | null {
+  if (!value || typeof value !== 'object') return value ?? null;
+  if ('centavos' in value) return value.centavos / 100;
+  if ('day' in value) return value.day.includes('T') ? dayInMexico(new Date(value.day)) : value.day;
+  if ('instant' in value) return `${dayInMexico(new Date(value.instant))} ${timeOf(value.instant, 'en')}`;
+  return value.text;
+}
+
+export function csvOf(records: Facts[], label: (name: FieldName) => string): string {
+  const names = Object.keys(records[0] ?? {}) as FieldName[];
+  const columns = names.map((name) => ({
+    heading: label(name),
+    cell: (facts: Facts) => cellOf(facts[name]),
+  }));
+  return writeCsv(columns, records);
+}

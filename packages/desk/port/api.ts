@@ -1,0 +1,42 @@
+import type { DonationsDesk, GiftCodesDesk, TaxReceiptsDesk } from './donations.ts';
+import type { ImportsDesk } from './imports.ts';
+import type { InboxDesk } from './inbox.ts';
+import type { PlantingsDesk, TreesDesk } from './planting.ts';
+import type { AuditDesk, PersonalDataDesk } from './privacy.ts';
+import type { PublishingDesk } from './publishing.ts';
+import type { TodayDesk } from './today.ts';
+
+export interface StaffMember {
+  email: string;
+}
+
+export interface SessionDesk {
+  /** Who is signed in on this device, if anyone. Rejects only when the backend cannot be asked. */
+  current(): Promise<StaffMember | null>;
+  /** Refusals: `wrong_credentials`, `not_staff`, `rate_limited`. */
+  signIn(email: string, password: string): Promise<StaffMember>;
+  signOut(): Promise<void>;
+  /** Ends the member's other sessions. Refusal: `weak_password`. */
+  changePassword(password: string): Promise<void>;
+}
+
+/**
+ * All that the staff's screens can ask of a backend. Every method rejects with a `DeskError`.
+ * Money is integer centavos, a day is `2026-08-30`, and an instant is ISO 8601.
+ *
+ * A `key` is a UUID that a form makes once and keeps until it succeeds, so that a retry is stored once.
+ */
+export interface Desk {
+  session: SessionDesk;
+  today: TodayDesk;
+  plantings: PlantingsDesk;
+  trees: TreesDesk;
+  imports: ImportsDesk;
+  donations: DonationsDesk;
+  giftCodes: GiftCodesDesk;
+  taxReceipts: TaxReceiptsDesk;
+  inbox: InboxDesk;
+  publishing: PublishingDesk;
+  personalData: PersonalDataDesk;
+  audit: AuditDesk;
+}

@@ -1,0 +1,81 @@
+import { OLD_ID_MAX_LENGTH } from '@arbolitos/domain/desk/limits.ts';
+import { parseTreeId } from '@arbolitos/domain/donations/codes.ts';
+import type { DonorType } from '@arbolitos/domain/donations/kinds.ts';
+import { parseCount } from '@arbolitos/domain/donations/pledge.ts';
+import { checkEmail, normalizeEmail } from '@arbolitos/domain/fields/email.ts';
+import { characterCount } from '@arbolitos/domain/fields/text.ts';
+import { parseAmount } from '@arbolitos/domain/money.ts';
+import { slugOf } from '../kit/slug.ts';
+import type { SheetProblemCode } from '../port/imports.ts';
+import { readDay } from './readDay.ts';
+
+/** Reads a cell that is not blank. */
+export type CellReader<Value> = (cell: string) => { value: Value } | { problem: SheetProblemCode };
+
+export interface KnownProject {
+  slug: string;
+  /** In every language. */
+  names: readonly string[];
+}
+
+/** A lost letter, or UTF-8 that was opened in another encoding and saved again. */
+const GARBLED = /\uFFFD|[ÃÂ][\u00A1-\u00BF]/;
+
+export const textUpTo =
+  (max: number): CellReader<string> =>
+  (value) => {
+    if (GARBLED.test(value)) return { problem: 'garbled_text' };
+    return characterCount(value) > max ? { problem: 'too_long' } : { value };
+  };
+
+export const dayUpTo =
+  (today: string): CellReader<string> =>
+  (cell) => {
+    const day = readDay(cell);
+    return 'value' in day && day.value > today ? { problem: 'future_date' } : day;
+  };
+
+export function projectAmong(projects: readonly KnownProject[]): CellReader<string> {
+  const slugs = new Map(
+    projects.flatMap(({ slug, names }) => [slug, ...names].map((name) => [slugOf(name), slug])),
+  );
+  return (cell) => {
+    const value = slugs.get(slugOf(cell));
+    return value ? { value } : { problem: 'unknown_project' };
+  };
+}
+
+export const oldId: CellReader<string> = (cell) =>
+  /^\d(?:[.,]\d+)?e\+\d+$/i.test(cell) || !/[a-z0-9]/i.test(cell)
+    ? { problem: 'invalid_id' }
+    : textUpTo(OLD_ID_MAX_LENGTH)(cell);
+
+export const treeOrOldId: CellReader<string> = (cell) => {
+  const value = parseTreeId(cell);
+  if (value) return { value };
+  return /^arb-\w{4}-\w{4}$/i.test(cell) ? { problem: 'invalid_id' } : oldId(cell);
+};
+
+export const email: CellReader<string> = (cell) =>
+  checkEmail(cell) ? { problem: 'invalid_email' } : { value: normalizeEmail(cell) };
+
+export const treeCount: CellReader<number> = (cell) => {
+  const value = parseCount(cell.replace(/[.,]0{1,2}$/, ''), { min: 0, max: Infinity });
+  return value ? { value } : { problem: 'invalid_count' };
+};
+
+/** Unlike a new gift, an old one may have centavos, or be zero, which accountants write `$ -`. */
+export const amount: CellReader<number> = (typed) => {
+  const cell = typed.normalize('NFKC');
+  const cents = /[.,](\d{1,2})\D*$/.exec(cell)?.[1] ?? '';
+  const pesos = cell.replace(/([.,])\d{1,2}(?=\D*$)/, (_, mark: string) => `${mark}00`);
+  const parsed = /^\$? ?(?:-|0(?:[.,]00)?)$/.test(pesos) ? { centavos: 0 } : parseAmount(pesos);
+  return 'centavos' in parsed
+    ? { value: parsed.centavos + Number(cents.padEnd(2, '0')) }
+    : { problem: 'invalid_amount' };
+};
+
+export const donorType: CellReader<DonorType> = (cell) => {
+  if (/^persona?s?$/i.test(cell)) return { value: 'person' };
+  return /^(?:empresas?|company)$/i.test(cell) ? { value: 'company' } : { problem: 'invalid_donor_type' };
+};

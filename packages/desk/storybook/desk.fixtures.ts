@@ -1,0 +1,208 @@
+import type { DeskDevice } from '../offline/device.ts';
+import type { Desk, StaffMember } from '../port/api.ts';
+import { DeskError } from '../port/errors.ts';
+import { PAGE_SIZE, type List } from '../port/list.ts';
+import * as records from './records.fixtures.ts';
+
+export const MEMBER: StaffMember = { email: 'campo@example.org' };
+
+export const refuse = (code: DeskError['code']) => (): Promise<never> => Promise.reject(new DeskError(code));
+
+/** Searches every field, and filters by those that the items have. */
+export function listOf<Item extends object, Filter>(items: Item[]): List<Item, Filter> {
+  return async ({ search = '', filter, after = '0', size = PAGE_SIZE } = {}) => {
+    const wanted = Object.entries(filter ?? {}).filter(([, value]) => value !== undefined);
+    const found = items
+      .filter((item) => JSON.stringify(item).toLowerCase().includes(search.toLowerCase()))
+      .filter((item) =>
+        wanted.every(([name, value]) => !(name in item) || item[name as keyof Item] === value),
+      );
+    const end = Number(after) + size;
+    return {
+      items: found.slice(Number(after), end).map((item) => ({ ...item })),
+      next: end < found.length ? String(end) : null,
+    };
+  };
+}
+
+function tableOf<Item extends { id: string }>(initial: Item[]) {
+  const items = initial.map((item) => ({ ...item }));
+  const change = async (id: string, changes: Partial<Item> = {}): Promise<Item> => {
+    const item = items.find((other) => other.id === id);
+    if (!item) throw new DeskError('not_found');
+    return { ...Object.assign(item, changes) };
+  };
+  const add = async (item: Item): Promise<Item> => (items.unshift(item), { ...item });
+  const remove = async (id: string): Promise<void> =>
+    void items.splice(
+      items.findIndex((item) => item.id === id),
+      1,
+    );
+  return { list: listOf<Item, object>(items), get: (id: string) => change(id), change, add, remove };
+}
+
+export type DeskOverrides = { [Part in keyof Desk]?: Partial<Desk[Part]> };
+
+/** A desk in memory, for stories and tests. It keeps changes, and applies none of the backend's rules. */
+export function fakeDesk(overrides: DeskOverrides = {}): Desk {
+  const plantings = tableOf(records.plantings);
+  const trees = tableOf(records.trees);
+  const donations = tableOf(records.donations);
+  const messages = tableOf(records.messages);
+  const articles = tableOf([records.article]);
+  const batches = tableOf([records.batch]);
+  const { createdAt } = records.batch;
+  const report = {
+    id: 'annual',
+    title: 'Informe anual 2024',
+    titleEn: null,
+    fileName: 'informe.pdf',
+    href: '/informe.pdf',
+    publishedAt: createdAt,
+  };
+  const reports = tableOf([report]);
+  const mail = tableOf([
+    {
+      id: 'mail',
+      kind: 'donation-receipt',
+      recipient: 'ana@example.org',
+      status: 'failed' as const,
+      attempts: 1,
+      lastError: 'Mailbox not found',
+      createdAt,
+    },
+  ]);
+  const counts = {
+    donations: 2,
+    payments: 2,
+    trees: 12,
+    taxReceipts: 0,
+    messages: 1,
+    registrations: 0,
+    mail: 3,
+    auditLog: 0,
+  };
+  const nothing = async (): Promise<void> => undefined;
+
+  const desk: Desk = {
+    session: {
+      current: async () => MEMBER,
+      signIn: async () => MEMBER,
+      signOut: nothing,
+      changePassword: nothing,
+    },
+    today: {
+      load: async () => records.today,
+      failedMail: mail.list,
+      retryMail: mail.remove,
+      discardMail: mail.remove,
+    },
+    plantings: {
+      waiting: async () => [
+        { projectSlug: null, count: 1032 },
+        { projectSlug: 'patamban', count: 206 },
+      ],
+      list: plantings.list,
+      get: plantings.get,
+      record: (_, details) => plantings.change('planted', details),
+      reserve: () => plantings.get('reserved'),
+      plantReserved: (id, details) =>
+        plantings.change(id, { ...details, status: 'planted', plantedCount: 2 }),
+      correct: plantings.change,
+      undo: (id) => plantings.change(id, { status: 'reserved', plantedCount: 0 }),
+      release: plantings.remove,
+      notify: (id) => plantings.change(id, { status: 'notified' }),
+    },
+    trees: {
+      list: trees.list,
+      find: trees.get,
+      plant: (id, details) => trees.change(id, { ...details, state: 'planted' }),
+      setPhoto: (id) => trees.change(id, { photoUrl: records.PHOTO_URL }),
+      removePhoto: (id) => trees.change(id, { photoUrl: null }),
+      setNameHidden: (id, isNameHidden) => trees.change(id, { isNameHidden }),
+    },
+    imports: { preview: async () => records.goodSheet, apply: async () => records.goodSheet },
+    donations: {
+      list: donations.list,
+      get: donations.get,
+      record: (gift) =>
+        donations.add({ ...records.donation, ...gift, id: gift.key, method: 'offline', payments: [] }),
+      cancel: (id) => donations.change(id, { status: 'refunded' }),
+      resendReceipt: nothing,
+      correct: donations.change,
+      setPublicNameHidden: (id, isPublicNameHidden) => donations.change(id, { isPublicNameHidden }),
+      clearAttention: nothing,
+    },
+    giftCodes: {
+      batches: batches.list,
+      codes: listOf([
+        { code: 'CEDR05', batchId: 'batch', amount: 35000, balance: 21000, expiresOn: null, createdAt },
+      ]),
+      issue: (order) => batches.add({ ...records.batch, ...order, id: order.key }),
+    },
+    taxReceipts: {
+      list: listOf([records.taxReceipt]),
+      attach: async () => records.taxReceipt,
+      download: async () => new Blob(),
+    },
+    inbox: {
+      messages: messages.list,
+      setMessageStatus: async (id, status) => void (await messages.change(id, { status })),
+      registrations: listOf([records.registration]),
+    },
+    publishing: {
+      articles: articles.list,
+      article: articles.get,
+      saveArticle: (draft) =>
+        draft.revision === 0
+          ? articles.add({ ...records.article, ...draft, revision: 1 })
+          : articles.change(draft.id, { ...draft, revision: draft.revision + 1 }),
+      deleteArticle: articles.remove,
+      uploadPicture: async () => records.PHOTO_URL,
+      reports: reports.list,
+      addReport: ({ key, title, fileName }) => reports.add({ ...report, id: key, title, fileName }),
+      deleteReport: reports.remove,
+    },
+    personalData: {
+      count: async () => counts,
+      export: async () => ({
+        donations: records.donations,
+        payments: [],
+        trees: records.trees,
+        taxReceipts: [],
+        messages: [],
+        registrations: [],
+        mail: [],
+        auditLog: [],
+      }),
+      erase: async () => counts,
+    },
+    audit: {
+      list: listOf([
+        {
+          id: '1',
+          createdAt,
+          actor: MEMBER.email,
+          action: 'photo_set' as const,
+          subject: 'ARB-7K3M-9QX2',
+          details: {},
+        },
+      ]),
+    },
+  };
+  for (const part of Object.keys(overrides) as (keyof Desk)[]) Object.assign(desk[part], overrides[part]);
+  return desk;
+}
+
+export function fakeDevice(keptPhotos: [string, Blob][] = []): DeskDevice {
+  const photos = new Map(keptPhotos);
+  const drafts = new Map<string, string | null>();
+  return {
+    photos: {
+      all: async () => [...photos],
+      keep: async (treeId, jpeg) => void photos.set(treeId, jpeg),
+      forget: async (treeId) => void photos.delete(treeId),
+    },
+    drafts: { read: (id) => drafts.get(id) ?? null, write: (id, text) => !!drafts.set(id, text) },
+  };
+}

@@ -1,0 +1,58 @@
+import { UiContext, type RouterLinkProps } from '@arbolitos/ui/provider/UiContext.ts';
+import { projects } from '@arbolitos/ui/storybook/fixtures.ts';
+import type { Decorator } from '@storybook/react-vite';
+import { useContext, useState, type ReactElement, type ReactNode } from 'react';
+import { DeskProvider, type DeskSetup } from '../app/DeskProvider/DeskProvider.tsx';
+import type { DeskDevice } from '../offline/device.ts';
+import { fakeDesk, fakeDevice, type DeskOverrides } from './desk.fixtures.ts';
+
+export interface FakeSetup {
+  query?: string;
+  desk?: DeskOverrides;
+  device?: DeskDevice;
+}
+
+/** Stands in for the site: a backend in memory, and a router that keeps the query, so that links work. */
+export function FakeSite({
+  children,
+  ...given
+}: FakeSetup & { children: (setup: DeskSetup) => ReactNode }): ReactElement {
+  const outer = useContext(UiContext);
+  const [query, setQuery] = useState(given.query ?? '');
+  const [{ router, ...parts }] = useState(() => {
+    const navigate = (href: string): void =>
+      href.includes('/admin?') ? setQuery(href.slice(href.indexOf('?'))) : outer.navigate?.(href);
+    const linkComponent = ({ onClick, ...props }: RouterLinkProps): ReactElement => (
+      <a
+        {...props}
+        onClick={(event) => {
+          event.preventDefault();
+          (onClick ?? (() => navigate(props.href)))(event);
+        }}
+      />
+    );
+    return {
+      router: { navigate, linkComponent },
+      desk: fakeDesk(given.desk),
+      device: given.device ?? fakeDevice(),
+    };
+  });
+  return (
+    <UiContext.Provider value={{ ...outer, ...router }}>
+      {children({ ...parts, query, projects, siteUrl: 'https://example.org' })}
+    </UiContext.Provider>
+  );
+}
+
+const keepAccess = (): void => undefined;
+
+/** For a section's stories. The parameter `fake` is a `FakeSetup`. */
+export const atDesk: Decorator = (Story, { parameters }) => (
+  <FakeSite {...(parameters.fake as FakeSetup)}>
+    {(setup) => (
+      <DeskProvider {...setup} login={1} onAccessLost={keepAccess}>
+        <Story />
+      </DeskProvider>
+    )}
+  </FakeSite>
+);

@@ -1,0 +1,78 @@
+import { DONATION_KINDS, PAYMENT_METHODS } from '@arbolitos/domain/donations/kinds.ts';
+import { ButtonLink } from '@arbolitos/ui/primitives/ButtonLink/ButtonLink.tsx';
+import { Plus } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useDesk } from '../../app/DeskProvider/DeskContext.ts';
+import { oneOf, type Params } from '../../app/routes/places.ts';
+import { optionsOf } from '../../kit/DeskForm/fields.ts';
+import { DeskList } from '../../kit/DeskList/DeskList.tsx';
+import { DeskPage } from '../../kit/DeskPage/DeskPage.tsx';
+import { DESK_DONATION_STATUSES, type DonationFilter } from '../../port/donations.ts';
+import { useDonationWords } from './useDonationWords.ts';
+
+const STATUSES = ['attention', ...DESK_DONATION_STATUSES] as const;
+const METHODS = [...PAYMENT_METHODS, 'offline'] as const;
+
+const dayOrNone = (text = ''): string | undefined => (/^\d{4}-\d\d-\d\d$/.test(text) ? text : undefined);
+
+function filterOf({ status, kind, method, from, to }: Params): DonationFilter {
+  return {
+    status: oneOf(DESK_DONATION_STATUSES, status),
+    needsAttention: status === 'attention' || undefined,
+    kind: oneOf(DONATION_KINDS, kind),
+    method: oneOf(METHODS, method),
+    from: dayOrNone(from),
+    to: dayOrNone(to),
+  };
+}
+
+/**
+ * Every donation, to search, filter, export and open, and the way to record one that came outside the site.
+ *
+ * **Use something else** for prepaid codes: `DeskGiftCodes`.
+ *
+ * **Keyboard and screen readers:** a search form, then a list with one link a donation.
+ */
+export function DeskDonations(): ReactElement {
+  const { t } = useTranslation('desk');
+  const { desk, href, place } = useDesk();
+  const words = useDonationWords();
+  return (
+    <DeskPage
+      title={t('tabs.donations')}
+      actions={
+        <ButtonLink variant="primary" href={href('newGift')}>
+          <Plus />
+          {t('gift.title')}
+        </ButtonLink>
+      }
+    >
+      <DeskList
+        name={t('tabs.donations')}
+        list={desk.donations.list}
+        searchLabel={t('search.donations')}
+        filter={filterOf(place.params)}
+        filters={[
+          {
+            name: 'status',
+            unset: t('donation.usualStatuses'),
+            options: optionsOf(STATUSES, (status) => t(`donation.status.${status}`)),
+          },
+          { name: 'kind', options: optionsOf(DONATION_KINDS, (kind) => t(`donation.kind.${kind}`)) },
+          { name: 'method', options: optionsOf(METHODS, (method) => t(`donation.method.${method}`)) },
+          { name: 'from' },
+          { name: 'to' },
+        ]}
+        facts={words.facts}
+        shown={['amount', 'trees', 'createdAt', 'kind']}
+        card={(donation) => ({
+          id: donation.id,
+          title: words.title(donation),
+          status: words.status(donation),
+          href: href('donation', { id: donation.id }),
+        })}
+      />
+    </DeskPage>
+  );
+}

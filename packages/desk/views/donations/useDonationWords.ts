@@ -1,0 +1,51 @@
+import { useTranslation } from 'react-i18next';
+import { useDesk } from '../../app/DeskProvider/DeskContext.ts';
+import { day, money, type Facts } from '../../kit/DeskPage/facts.ts';
+import type { Status } from '../../kit/DeskPage/parts.ts';
+import type { DeskDonation } from '../../port/donations.ts';
+
+const MOODS = {
+  paid: 'good',
+  waiting: 'waiting',
+  review: 'bad',
+  refunded: 'plain',
+  unpaid: 'plain',
+} as const;
+
+interface DonationWords {
+  title(donation: DeskDonation): string;
+  status(donation: DeskDonation): Status;
+  facts(donation: DeskDonation): Facts;
+}
+
+export function useDonationWords(): DonationWords {
+  const { t } = useTranslation('desk');
+  const { projectName } = useDesk();
+  return {
+    title: ({ firstName, lastName }) => `${firstName} ${lastName}`.trim() || t('donation.nameless'),
+    status: ({ status, payments }) =>
+      payments.some(({ attention }) => attention)
+        ? { text: t('donation.status.attention'), mood: 'bad' }
+        : { text: t(`donation.status.${status}`), mood: MOODS[status] },
+    facts: (donation) => ({
+      confirmationId: donation.confirmationId,
+      createdAt: day(donation.createdAt),
+      status: t(`donation.status.${donation.status}`),
+      firstName: donation.firstName,
+      lastName: donation.lastName,
+      email: donation.email,
+      phone: donation.phone,
+      kind: t(`donation.kind.${donation.kind}`),
+      method: t(`donation.method.${donation.isImported ? 'imported' : donation.method}`),
+      amount: money(donation.amount),
+      received: money(donation.received),
+      trees: donation.treeCount,
+      project: projectName(donation.projectSlug),
+      subscription: donation.subscription && t(`donation.subscription.${donation.subscription}`),
+      dedication: donation.dedication,
+      publicName: donation.publicName,
+      reference: donation.reference,
+      language: t(`languages.${donation.language}`),
+    }),
+  };
+}

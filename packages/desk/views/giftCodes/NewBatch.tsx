@@ -1,0 +1,45 @@
+import { GIFT_CODES_AT_ONCE } from '@arbolitos/domain/desk/limits.ts';
+import { cleanLine } from '@arbolitos/domain/fields/text.ts';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useDesk } from '../../app/DeskProvider/DeskContext.ts';
+import { DeskForm } from '../../kit/DeskForm/DeskForm.tsx';
+import { centavosOf, countOf, type FormField } from '../../kit/DeskForm/fields.ts';
+import { DeskPage } from '../../kit/DeskPage/DeskPage.tsx';
+import type { GiftCodeBatch } from '../../port/donations.ts';
+import { giverFields, giverOf } from '../donations/giverFields.ts';
+
+const when: FormField['when'] = ({ isSold }) => !!isSold;
+
+export function NewBatch(): ReactElement {
+  const { t } = useTranslation('desk');
+  const { desk, href } = useDesk();
+  return (
+    <DeskPage narrow title={t('codes.issue')}>
+      <DeskForm
+        variant="primary"
+        submitLabel={t('codes.issue')}
+        fields={[
+          { name: 'batchLabel', hint: t('codes.labelHint') },
+          { name: 'codeCount', kind: 'count', max: GIFT_CODES_AT_ONCE },
+          { name: 'codeAmount', kind: 'amount', hint: t('codes.amountHint') },
+          { name: 'expiresOn', kind: 'comingDay', optional: true },
+          { name: 'isSold', kind: 'checkbox', hint: t('codes.soldHint') },
+          ...giverFields(t).map((field) => ({ ...field, when })),
+        ]}
+        run={(values, { key }) =>
+          desk.giftCodes.issue({
+            key,
+            label: cleanLine(values.batchLabel),
+            count: countOf(values.codeCount),
+            amount: centavosOf(values.codeAmount),
+            expiresOn: values.expiresOn || null,
+            buyer: values.isSold ? giverOf(values) : null,
+          })
+        }
+        done={t('codes.issued')}
+        next={({ id }: GiftCodeBatch) => href('codes', { id })}
+      />
+    </DeskPage>
+  );
+}

@@ -1,0 +1,24 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect } from 'storybook/test';
+import { atDesk } from '../../storybook/frame.fixtures.tsx';
+import { DeskInbox } from './DeskInbox.tsx';
+import { Registrations } from './Registrations.tsx';
+
+const meta: Meta<typeof DeskInbox> = {
+  component: DeskInbox,
+  decorators: [atDesk],
+  parameters: { fake: { query: '?view=messages' } },
+};
+export default meta;
+
+type Story = StoryObj<typeof DeskInbox>;
+
+export const Default: Story = {
+  play: async ({ canvas }) => expect(await canvas.findAllByRole('listitem')).not.toHaveLength(0),
+};
+
+export const SignUps: Story = {
+  parameters: { fake: { query: '?view=registrations' } },
+  render: () => <Registrations />,
+  play: Default.play,
+};

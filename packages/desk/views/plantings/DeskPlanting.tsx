@@ -1,0 +1,63 @@
+import { ButtonLink } from '@arbolitos/ui/primitives/ButtonLink/ButtonLink.tsx';
+import { Sprout, Tags } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useDesk } from '../../app/DeskProvider/DeskContext.ts';
+import { oneOf } from '../../app/routes/places.ts';
+import { optionsOf } from '../../kit/DeskForm/fields.ts';
+import { DeskList } from '../../kit/DeskList/DeskList.tsx';
+import { DeskPage } from '../../kit/DeskPage/DeskPage.tsx';
+import { PLANTING_STATUSES } from '../../port/planting.ts';
+import { usePlantingWords } from './usePlantingWords.ts';
+import { WaitingTrees } from './WaitingTrees.tsx';
+
+/**
+ * The trees that wait, the ways to plant or reserve them, and every planting so far.
+ *
+ * **Use something else** for one tree and its photo: `DeskTrees`.
+ *
+ * **Keyboard and screen readers:** two links to forms, then a list with one link a planting.
+ */
+export function DeskPlanting(): ReactElement {
+  const { t } = useTranslation('desk');
+  const { desk, href, place } = useDesk();
+  const words = usePlantingWords();
+  return (
+    <DeskPage
+      title={t('tabs.plantings')}
+      actions={
+        <>
+          <ButtonLink variant="primary" href={href('record')}>
+            <Sprout />
+            {t('planting.record')}
+          </ButtonLink>
+          <ButtonLink variant="outline" href={href('reserve')}>
+            <Tags />
+            {t('planting.reserve')}
+          </ButtonLink>
+        </>
+      }
+    >
+      <WaitingTrees />
+      <DeskList
+        name={t('tabs.plantings')}
+        list={desk.plantings.list}
+        filter={{ status: oneOf(PLANTING_STATUSES, place.params.status) }}
+        filters={[
+          {
+            name: 'status',
+            options: optionsOf(PLANTING_STATUSES, (status) => t(`planting.status.${status}`)),
+          },
+        ]}
+        facts={words.facts}
+        shown={['project', 'trees', 'plantedOn', 'photosOwed']}
+        card={(planting) => ({
+          id: planting.id,
+          title: words.title(planting),
+          status: words.status(planting),
+          href: href('planting', { id: planting.id }),
+        })}
+      />
+    </DeskPage>
+  );
+}

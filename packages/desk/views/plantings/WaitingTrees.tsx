@@ -1,0 +1,53 @@
+import { bareList } from '@arbolitos/ui/tokens/mixins.ts';
+import { tone } from '@arbolitos/ui/tokens/surfaces.ts';
+import { font, fontSize, space } from '@arbolitos/ui/tokens/tokens.ts';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { styled } from 'styled-components';
+import { useDesk } from '../../app/DeskProvider/DeskContext.ts';
+import { formatCount } from '../../kit/DeskPage/facts.ts';
+import { Panel } from '../../kit/DeskPage/parts.ts';
+import { WhenLoaded } from '../../kit/DeskPage/WhenLoaded.tsx';
+import { useDeskLoad } from '../../kit/useDeskLoad.ts';
+
+const Counts = styled.ul`
+  ${bareList}
+  display: flex;
+  flex-wrap: wrap;
+  gap: ${space[2]} ${space[6]};
+  font-size: ${fontSize.sm};
+
+  b {
+    color: ${tone.heading};
+    font: 600 ${fontSize.xl} ${font.display};
+  }
+`;
+
+export function WaitingTrees(): ReactElement {
+  const { t } = useTranslation('desk');
+  const { desk, projectName } = useDesk();
+  const loaded = useDeskLoad(() => desk.plantings.waiting());
+  return (
+    <Panel $surface="sage">
+      <h2>{t('planting.waiting')}</h2>
+      <WhenLoaded loaded={loaded}>
+        {(groups) =>
+          groups.length === 0 ? (
+            <p>{t('planting.noneWaiting')}</p>
+          ) : (
+            <Counts>
+              {groups.map(({ projectSlug, count }) => (
+                <li key={projectSlug ?? ''}>
+                  <b>{formatCount(count)}</b>{' '}
+                  {projectSlug
+                    ? t('planting.waitingFor', { project: projectName(projectSlug) })
+                    : t('planting.waitingForAny')}
+                </li>
+              ))}
+            </Counts>
+          )
+        }
+      </WhenLoaded>
+    </Panel>
+  );
+}

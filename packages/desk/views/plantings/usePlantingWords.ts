@@ -1,0 +1,35 @@
+import { useTranslation } from 'react-i18next';
+import { useDesk } from '../../app/DeskProvider/DeskContext.ts';
+import { day, type Facts } from '../../kit/DeskPage/facts.ts';
+import type { Status } from '../../kit/DeskPage/parts.ts';
+import type { Planting } from '../../port/planting.ts';
+
+const MOODS = { reserved: 'plain', planted: 'waiting', notified: 'good' } as const;
+
+interface PlantingWords {
+  title(planting: Planting): string;
+  status(planting: Planting): Status;
+  facts(planting: Planting): Facts;
+}
+
+export function usePlantingWords(): PlantingWords {
+  const { t } = useTranslation('desk');
+  const { projectName } = useDesk();
+  return {
+    title: ({ number }) => t('planting.title', { number }),
+    status: ({ status }) => ({ text: t(`planting.status.${status}`), mood: MOODS[status] }),
+    facts: (planting) => ({
+      number: planting.number,
+      status: t(`planting.status.${planting.status}`),
+      project: projectName(planting.projectSlug),
+      trees: planting.treeCount,
+      treesPlanted: planting.plantedCount,
+      photosOwed: planting.photosOwed,
+      plantedOn: day(planting.plantedOn),
+      species: planting.species,
+      place: planting.place,
+      createdAt: day(planting.createdAt),
+      notifiedAt: day(planting.notifiedAt),
+    }),
+  };
+}

@@ -1,0 +1,203 @@
+import { ARTICLE_MAX_LENGTH, EXCERPT_MAX_LENGTH } from '@arbolitos/domain/desk/limits.ts';
+import { LANGUAGES } from '@arbolitos/domain/language.ts';
+import { pathOf } from '@arbolitos/domain/routes.ts';
+import { ArrowLink } from '@arbolitos/ui/primitives/ArrowLink/ArrowLink.tsx';
+import { Button } from '@arbolitos/ui/primitives/Button/Button.tsx';
+import { Image } from '@arbolitos/ui/primitives/Image/Image.tsx';
+import { Notice } from '@arbolitos/ui/primitives/Notice/Notice.tsx';
+import { useLanguage } from '@arbolitos/ui/provider/UiContext.ts';
+import { leafShape } from '@arbolitos/ui/tokens/mixins.ts';
+import { Eye, Images } from 'lucide-react';
+import { useRef, useState, type ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { styled } from 'styled-components';
+import { useDesk } from '../../app/DeskProvider/DeskContext.ts';
+import { DeskAction } from '../../kit/DeskAction/DeskAction.tsx';
+import { FileAction } from '../../kit/DeskAction/FileAction.tsx';
+import { DeskForm } from '../../kit/DeskForm/DeskForm.tsx';
+import { optionsOf, type FormField } from '../../kit/DeskForm/fields.ts';
+import { DeskPage } from '../../kit/DeskPage/DeskPage.tsx';
+import { today } from '../../kit/DeskPage/facts.ts';
+import { Actions, Help } from '../../kit/DeskPage/parts.ts';
+import { WhenLoaded } from '../../kit/DeskPage/WhenLoaded.tsx';
+import { preparePicture, usePictureRefusals } from '../../kit/pictures.ts';
+import { slugOf } from '../../kit/slug.ts';
+import { useDeskLoad } from '../../kit/useDeskLoad.ts';
+import { DeskError } from '../../port/errors.ts';
+import type { DeskArticle } from '../../port/publishing.ts';
+import { ArticlePreview } from './ArticlePreview.tsx';
+import { articleOf, blankArticle, NEW_ARTICLE, restore, writingOf, type Writing } from './draft.ts';
+
+const Cover = styled(Image)`
+  ${leafShape}
+`;
+
+function useArticleFields({ values }: Writing): FormField<keyof Writing['values']>[] {
+  const { t } = useTranslation('desk');
+  const needsSlug = slugOf(values.title) === '' && values.title !== '';
+  const fields: FormField<keyof Writing['values']>[] = [
+    { name: 'title' },
+    { name: 'subtitle', optional: true },
+    { name: 'content', kind: 'text', rows: 14, max: ARTICLE_MAX_LENGTH, hint: t('article.contentHint') },
+    { name: 'excerpt', kind: 'text', max: EXCERPT_MAX_LENGTH, hint: t('article.excerptHint') },
+    { name: 'author' },
+    { name: 'authorTitle', optional: true },
+    { name: 'hashtags', optional: true, hint: t('article.hashtagsHint') },
+    { name: 'language', options: optionsOf(LANGUAGES, (language) => t(`languages.${language}`)) },
+    { name: 'slug', optional: !needsSlug, hint: t('article.slugHint') },
+    { name: 'isPublished', kind: 'checkbox', hint: t('article.publishHint') },
+  ];
+  return fields.map((field) => ({ ...field, initial: values[field.name] }));
+}
+
+function Editor({ saved, onRestart }: { saved?: DeskArticle; onRestart: () => void }): ReactElement {
+  const { t } = useTranslation('desk');
+  const { desk, drafts, href } = useDesk();
+  const language = useLanguage();
+  const draftKey = saved?.id ?? NEW_ARTICLE;
+  const [original] = useState(() => writingOf(saved ?? blankArticle(language)));
+  const [restored] = useState(() => restore(drafts.read(draftKey), original));
+  const [writing, setWriting] = useState(restored ?? original);
+  const [unsaved, setUnsaved] = useState<'kept' | 'notKept' | undefined>(restored && 'kept');
+  const [isPreviewing, setPreviewing] = useState(false);
+  const [isInConflict, setInConflict] = useState(false);
+  // An upload or a save ends long after it began, and typing goes on meanwhile.
+  const latest = useRef(writing);
+  const fields = useArticleFields(writing);
+  const refusals = usePictureRefusals();
+  const article = articleOf(writing);
+
+  const change = (changes: Partial<Writing>): void => {
+    latest.current = { ...latest.current, ...changes };
+    setWriting(latest.current);
+    setUnsaved(drafts.write(draftKey, JSON.stringify(latest.current)) ? 'kept' : 'notKept');
+  };
+  const save = async (revision = writing.revision): Promise<DeskArticle> => {
+    const sent = latest.current;
+    const stored = await desk.publishing
+      .saveArticle({ ...articleOf(sent), revision })
+      .catch((error: unknown) => {
+        setInConflict(error instanceof DeskError && error.code === 'changed_meanwhile');
+        throw error;
+      });
+    const hasChanged = latest.current !== sent;
+    setInConflict(false);
+    change({ revision: stored.revision });
+    drafts.write(draftKey, null);
+    if (hasChanged) drafts.write(stored.id, JSON.stringify(latest.current));
+    else setUnsaved(undefined);
+    return stored;
+  };
+  const afterSaving = {
+    done: ({ isPublished }: DeskArticle) => t(isPublished ? 'article.savedPublished' : 'article.savedDraft'),
+    next: ({ id }: DeskArticle) => (saved ? undefined : href('article', { id })),
+  };
+  const discard = async (): Promise<void> => {
+    drafts.write(draftKey, null);
+    onRestart();
+  };
+  const remove = async (): Promise<void> => {
+    await desk.publishing.deleteArticle(writing.id);
+    drafts.write(draftKey, null);
+  };
+
+  return (
+    <>
+      {isPreviewing && (
+        <ArticlePreview
+          article={article}
+          publishedAt={saved?.publishedAt ?? today()}
+          onClose={() => setPreviewing(false)}
+        />
+      )}
+      <div hidden={isPreviewing}>
+        <DeskPage narrow title={t(saved ? 'article.edit' : 'article.write')}>
+          {restored && unsaved && <Notice>{t('article.restored')}</Notice>}
+          {saved?.isPublished && (
+            <div>
+              <ArrowLink href={pathOf('article', saved.language, saved.slug)} target="_blank">
+                {t('viewOnSite')}
+              </ArrowLink>
+            </div>
+          )}
+          {writing.imageUrl && (
+            <Cover picture={{ src: writing.imageUrl, alt: t('article.coverAlt') }} ratio="2 / 1" />
+          )}
+          <Actions>
+            <FileAction
+              icon={<Images />}
+              label={t(writing.imageUrl ? 'article.changeCover' : 'article.addCover')}
+              accept="image/*"
+              refusals={refusals}
+              run={async (file) =>
+                change({ imageUrl: await desk.publishing.uploadPicture(await preparePicture(file)) })
+              }
+            />
+            {writing.imageUrl && (
+              <Button variant="quiet" onClick={() => change({ imageUrl: null })}>
+                {t('article.removeCover')}
+              </Button>
+            )}
+          </Actions>
+          <DeskForm
+            variant="primary"
+            fields={fields}
+            submitLabel={t(article.isPublished ? 'article.publish' : 'article.saveDraft')}
+            onEdit={(values) => change({ values })}
+            run={() => save()}
+            {...afterSaving}
+          >
+            <Button variant="outline" onClick={() => setPreviewing(true)}>
+              <Eye />
+              {t('article.preview')}
+            </Button>
+          </DeskForm>
+          {unsaved && <Help>{t(`article.${unsaved}`)}</Help>}
+          <Actions>
+            {isInConflict && (
+              <DeskAction
+                label={t('article.overwrite')}
+                confirm={t('article.overwriteQuestion')}
+                run={async () => save((await desk.publishing.article(writing.id)).revision)}
+                {...afterSaving}
+              />
+            )}
+            {unsaved && (
+              <DeskAction
+                variant="quiet"
+                label={t('article.discard')}
+                confirm={t('article.discardQuestion')}
+                run={discard}
+              />
+            )}
+            {saved && (
+              <DeskAction
+                variant="quiet"
+                label={t('article.delete')}
+                confirm={t('deleteQuestion')}
+                run={remove}
+                done={t('deleted')}
+                next={() => href('articles')}
+              />
+            )}
+          </Actions>
+        </DeskPage>
+      </div>
+    </>
+  );
+}
+
+/** With no `id`, a new article. */
+export function ArticleEditor({ id }: { id?: string }): ReactElement {
+  const { t } = useTranslation('desk');
+  const { desk } = useDesk();
+  const [restarts, setRestarts] = useState(0);
+  const loaded = useDeskLoad(async () => (id ? desk.publishing.article(id) : null), String(restarts));
+  return loaded.data === undefined ? (
+    <DeskPage title={t('article.edit')}>
+      <WhenLoaded loaded={loaded} />
+    </DeskPage>
+  ) : (
+    <Editor key={restarts} saved={loaded.data ?? undefined} onRestart={() => setRestarts(restarts + 1)} />
+  );
+}

@@ -1,0 +1,129 @@
+import { Link } from '@arbolitos/ui/primitives/Link/Link.tsx';
+import { bareList } from '@arbolitos/ui/tokens/mixins.ts';
+import { surface, tone } from '@arbolitos/ui/tokens/surfaces.ts';
+import { color, font, fontSize, radius, shadow, size, space } from '@arbolitos/ui/tokens/tokens.ts';
+import {
+  BellRing,
+  Camera,
+  Mail,
+  MailWarning,
+  ReceiptText,
+  Sprout,
+  TriangleAlert,
+  type LucideIcon,
+} from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { styled } from 'styled-components';
+import { useDesk } from '../../app/DeskProvider/DeskContext.ts';
+import type { Params, View } from '../../app/routes/places.ts';
+import { DeskPage } from '../../kit/DeskPage/DeskPage.tsx';
+import { formatCount } from '../../kit/DeskPage/facts.ts';
+import { WhenLoaded } from '../../kit/DeskPage/WhenLoaded.tsx';
+import { useDeskLoad } from '../../kit/useDeskLoad.ts';
+import type { Today } from '../../port/today.ts';
+import { MonthCharts } from './MonthCharts.tsx';
+
+const DAY_MS = 86_400_000;
+
+const CHORES: { name: Exclude<keyof Today, 'months'>; icon: LucideIcon; view: View; params?: Params }[] = [
+  { name: 'newMessages', icon: Mail, view: 'messages', params: { status: 'nuevo' } },
+  { name: 'treesToPlant', icon: Sprout, view: 'plantings' },
+  { name: 'photosOwed', icon: Camera, view: 'trees', params: { status: 'photoOwed' } },
+  { name: 'plantingsToNotify', icon: BellRing, view: 'plantings', params: { status: 'planted' } },
+  { name: 'taxReceipts', icon: ReceiptText, view: 'taxReceipts', params: { status: 'requested' } },
+  { name: 'failedMail', icon: MailWarning, view: 'mail' },
+  {
+    name: 'paymentsNeedingAttention',
+    icon: TriangleAlert,
+    view: 'donations',
+    params: { status: 'attention' },
+  },
+];
+
+const Chores = styled.ul`
+  ${bareList}
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(min(21rem, 100%), 1fr));
+  gap: ${space[3]};
+`;
+
+const Chore = styled(Link)<{ $isWaiting: boolean }>`
+  ${({ $isWaiting }) => ($isWaiting ? `${surface('white')}box-shadow:${shadow.card};` : `border:1px solid ${tone.line};`)}
+  display: grid;
+  grid-template-columns: auto minmax(0, 1fr) auto;
+  align-items: center;
+  gap: ${space[3]};
+  height: 100%;
+  padding: ${space[3]} ${space[4]} ${space[3]} ${space[3]};
+  border-radius: ${radius.lg};
+  color: ${tone.heading};
+  font-weight: 800;
+  line-height: 1.25;
+  text-decoration: none;
+
+  &:hover {
+    box-shadow: ${shadow.raised};
+  }
+  > svg {
+    width: ${size.control};
+    height: ${size.control};
+    padding: ${space[3]};
+    border-radius: ${radius.lg} ${radius.sm};
+    background: ${({ $isWaiting }) => ($isWaiting ? color.lemonLight : color.sage)};
+  }
+  small {
+    display: block;
+    color: ${tone.muted};
+    font-size: ${fontSize.xs};
+    font-weight: 400;
+  }
+  b {
+    font: 600 ${fontSize.xxl} ${font.display};
+  }
+`;
+
+/**
+ * The desk's first view: what is waiting and for how long, then money and trees by month.
+ *
+ * **Use something else** for the public figures: `Achievements`.
+ *
+ * **Keyboard and screen readers:** each chore is one link to its list. The charts' figures are also in a table.
+ */
+export function DeskToday(): ReactElement {
+  const { t } = useTranslation('desk');
+  const { desk, href } = useDesk();
+  const loaded = useDeskLoad(() => desk.today.load());
+  const ageOf = (since: string): string => {
+    const count = Math.floor((Date.now() - Date.parse(since)) / DAY_MS);
+    return count < 1 ? t('today.sinceToday') : t('today.since', { count });
+  };
+
+  return (
+    <DeskPage title={t('areas.today')}>
+      <WhenLoaded loaded={loaded}>
+        {(figures) => (
+          <>
+            <Chores>
+              {CHORES.map(({ name, icon: Icon, view, params }) => {
+                const { count, since } = figures[name];
+                return (
+                  <li key={name}>
+                    <Chore href={href(view, params)} $isWaiting={count > 0}>
+                      <Icon />
+                      <span>
+                        {t(`today.${name}`)} <small>{since ? ageOf(since) : t('today.nothing')}</small>
+                      </span>{' '}
+                      {count > 0 && <b>{formatCount(count)}</b>}
+                    </Chore>
+                  </li>
+                );
+              })}
+            </Chores>
+            <MonthCharts months={figures.months} />
+          </>
+        )}
+      </WhenLoaded>
+    </DeskPage>
+  );
+}

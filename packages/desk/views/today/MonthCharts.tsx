@@ -1,0 +1,103 @@
+import { LOCALES } from '@arbolitos/domain/language.ts';
+import { formatMxn } from '@arbolitos/domain/money.ts';
+import { useLanguage } from '@arbolitos/ui/provider/UiContext.ts';
+import { tone } from '@arbolitos/ui/tokens/surfaces.ts';
+import { color, fontSize, size, space } from '@arbolitos/ui/tokens/tokens.ts';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { styled } from 'styled-components';
+import { ExportAction } from '../../kit/DeskList/ExportAction.tsx';
+import { formatCount, money } from '../../kit/DeskPage/facts.ts';
+import { Fold } from '../../kit/DeskPage/Fold.tsx';
+import { Columns } from '../../kit/DeskPage/parts.ts';
+import type { MonthFigures } from '../../port/today.ts';
+import { BarChart, type Series } from './BarChart.tsx';
+
+const FIGURES = ['income', 'treesDonated', 'treesPlanted'] as const;
+
+const Table = styled.table`
+  width: 100%;
+  max-width: ${size.text};
+  border-collapse: collapse;
+  font-size: ${fontSize.sm};
+  font-variant-numeric: tabular-nums;
+  text-align: right;
+
+  th,
+  td {
+    padding: ${space[2]} ${space[1]};
+    border-bottom: 1px solid ${tone.line};
+  }
+  tr > :first-child {
+    text-align: left;
+  }
+`;
+
+const pesos = (centavos: number): string => formatMxn(centavos, { short: true });
+
+export function MonthCharts({ months }: { months: MonthFigures[] }): ReactElement {
+  const { t } = useTranslation('desk');
+  const locale = LOCALES[useLanguage()];
+  const nameOf = (month: string, year?: 'numeric'): string =>
+    new Date(`${month}-01`).toLocaleDateString(locale, { month: 'short', year, timeZone: 'UTC' });
+  const labels = months.map(({ month }) => nameOf(month));
+  const seriesOf = (figure: (typeof FIGURES)[number], fill: string): Series => ({
+    name: t(`fields.${figure}`),
+    fill,
+    values: months.map((month) => month[figure]),
+  });
+
+  return (
+    <>
+      <h2>{t('today.year')}</h2>
+      <Columns>
+        <BarChart
+          title={t('today.moneyChart')}
+          labels={labels}
+          format={pesos}
+          series={[seriesOf('income', color.leaf)]}
+        />
+        <BarChart
+          title={t('today.treesChart')}
+          labels={labels}
+          format={(count) => formatCount(count)}
+          series={[seriesOf('treesDonated', color.stone), seriesOf('treesPlanted', color.forest)]}
+        />
+      </Columns>
+      <Fold title={t('today.table')}>
+        <Table>
+          <thead>
+            <tr>
+              {(['month', ...FIGURES] as const).map((name) => (
+                <th key={name} scope="col">
+                  {t(`fields.${name}`)}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {months.map(({ month, income, treesDonated, treesPlanted }) => (
+              <tr key={month}>
+                <th scope="row">{nameOf(month, 'numeric')}</th>
+                <td>{pesos(income)}</td>
+                <td>{formatCount(treesDonated)}</td>
+                <td>{formatCount(treesPlanted)}</td>
+              </tr>
+            ))}
+          </tbody>
+        </Table>
+        <ExportAction
+          name={t('today.year')}
+          read={async () =>
+            months.map(({ month, income, treesDonated, treesPlanted }) => ({
+              month,
+              income: money(income),
+              treesDonated,
+              treesPlanted,
+            }))
+          }
+        />
+      </Fold>
+    </>
+  );
+}

@@ -1,0 +1,30 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect } from 'storybook/test';
+import { atDesk } from '../../storybook/frame.fixtures.tsx';
+import { DeskTrees } from './DeskTrees.tsx';
+import { TreeRecord } from './TreeRecord.tsx';
+
+const meta: Meta<typeof DeskTrees> = {
+  component: DeskTrees,
+  decorators: [atDesk],
+  parameters: { fake: { query: '?view=trees' } },
+};
+export default meta;
+
+type Story = StoryObj<typeof DeskTrees>;
+
+export const Default: Story = {
+  play: async ({ canvas }) => expect(await canvas.findAllByRole('listitem')).not.toHaveLength(0),
+};
+
+export const PhotoOwed: Story = {
+  render: () => <TreeRecord id="ARB-7K3M-9QX2" />,
+  parameters: { fake: { query: '?view=tree' } },
+  play: async ({ canvas }) => expect(await canvas.findAllByRole('definition')).not.toHaveLength(0),
+};
+
+export const Photographed: Story = {
+  render: () => <TreeRecord id="ARB-4T8D-2HWN" />,
+  parameters: { fake: { query: '?view=tree' } },
+  play: async ({ canvas }) => expect(await canvas.findAllByRole('definition')).not.toHaveLength(0),
+};

@@ -1,0 +1,80 @@
+import { mailUrl } from '@arbolitos/domain/contactLinks.ts';
+import type { Organization } from '@arbolitos/domain/content/organization.ts';
+import { Check } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { styled } from 'styled-components';
+import { Link } from '../../../primitives/Link/Link.tsx';
+import { Split } from '../../../primitives/Split/Split.tsx';
+import { bareList, eyebrow, leafShape } from '../../../tokens/mixins.ts';
+import { surface, tone } from '../../../tokens/surfaces.ts';
+import { fontSize, space } from '../../../tokens/tokens.ts';
+
+const Root = styled(Split)`
+  ${surface('sage')}
+  ${leafShape}
+  padding: ${space[7]} min(${space[7]}, ${space.gutter});
+
+  h2 {
+    margin-bottom: ${space[4]};
+    font-size: ${fontSize.xxl};
+  }
+  ul {
+    ${bareList}
+    display: grid;
+    gap: ${space[3]};
+  }
+  li {
+    display: flex;
+    gap: ${space[3]};
+  }
+  svg {
+    color: ${tone.accent};
+  }
+  dt {
+    ${eyebrow}
+  }
+  dd + dt {
+    margin-top: ${space[3]};
+  }
+  dd {
+    font-size: ${fontSize.sm};
+  }
+`;
+
+interface LegalSummaryProps {
+  summary: string[];
+  organization: Organization;
+}
+
+export function LegalSummary({ summary, organization }: LegalSummaryProps): ReactElement {
+  const { t } = useTranslation('legal');
+  const { legalName, contact, privacyNoticeVersion } = organization;
+  return (
+    <Root $columns="3fr 2fr" $align="start">
+      <div>
+        <h2>{t('summary')}</h2>
+        <ul>
+          {summary.map((sentence) => (
+            <li key={sentence}>
+              <Check />
+              {sentence}
+            </li>
+          ))}
+        </ul>
+      </div>
+      <dl>
+        <dt>{t('controller')}</dt>
+        <dd>{legalName}</dd>
+        <dt>{t('address')}</dt>
+        <dd>{contact.address}</dd>
+        <dt>{t('email')}</dt>
+        <dd>
+          <Link href={mailUrl(contact.email)}>{contact.email}</Link>
+        </dd>
+        <dt>{t('version')}</dt>
+        <dd>{privacyNoticeVersion}</dd>
+      </dl>
+    </Root>
+  );
+}

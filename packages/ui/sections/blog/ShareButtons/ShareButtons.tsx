@@ -1,0 +1,89 @@
+import { mailUrl } from '@arbolitos/domain/contactLinks.ts';
+import { Link2, Mail } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { FaFacebook, FaLinkedin } from 'react-icons/fa6';
+import { styled } from 'styled-components';
+import { Button } from '../../../primitives/Button/Button.tsx';
+import { ButtonLink } from '../../../primitives/ButtonLink/ButtonLink.tsx';
+import { useToast } from '../../../primitives/Toast/ToastProvider.tsx';
+import { tone } from '../../../tokens/surfaces.ts';
+import { fontSize, space } from '../../../tokens/tokens.ts';
+
+export interface ShareButtonsProps {
+  /** The title of what is shared. */
+  title: string;
+  /** Its full address. */
+  url: string;
+}
+
+const Root = styled.div`
+  display: flex;
+  flex-wrap: wrap;
+  gap: ${space[2]};
+  font-size: ${fontSize.sm};
+
+  > p {
+    width: 100%;
+    color: ${tone.heading};
+    font-weight: 800;
+  }
+  && > :is(a, button) {
+    padding-inline: ${space[4]};
+    border-width: 1px;
+  }
+  @media print {
+    display: none;
+  }
+`;
+
+/**
+ * Shares an article on Facebook or LinkedIn, by e-mail, or by copying its link. No network's script is loaded.
+ *
+ * **Use something else** to link to the organisation's own accounts: `SocialLinks`.
+ *
+ * **Keyboard and screen readers:** a named group of three links and a button, whose result is a toast.
+ */
+export function ShareButtons({ title, url }: ShareButtonsProps): ReactElement {
+  const { t } = useTranslation('article');
+  const showToast = useToast();
+  const [address, name] = [url, title].map(encodeURIComponent);
+  const targets = [
+    { label: 'Facebook', Icon: FaFacebook, href: `https://www.facebook.com/sharer/sharer.php?u=${address}` },
+    {
+      label: 'LinkedIn',
+      Icon: FaLinkedin,
+      href: `https://www.linkedin.com/shareArticle?mini=true&url=${address}&title=${name}`,
+    },
+    {
+      label: 'Email',
+      Icon: Mail,
+      href: mailUrl('', { subject: title, body: `${t('share.mailBody', { title })}\r\n\r\n${url}` }),
+    },
+  ];
+
+  const copy = async (): Promise<void> => {
+    try {
+      await navigator.clipboard.writeText(url);
+      showToast({ title: t('share.copied') });
+    } catch {
+      showToast({ title: t('share.notCopied'), variant: 'destructive' });
+    }
+  };
+
+  return (
+    <Root role="group" aria-label={t('share.title')}>
+      <p>{t('share.title')}</p>
+      {targets.map(({ label, Icon, href }) => (
+        <ButtonLink key={label} variant="outline" href={href}>
+          <Icon aria-hidden />
+          {label}
+        </ButtonLink>
+      ))}
+      <Button variant="outline" onClick={copy}>
+        <Link2 />
+        {t('share.copy')}
+      </Button>
+    </Root>
+  );
+}

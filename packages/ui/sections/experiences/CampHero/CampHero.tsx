@@ -1,0 +1,63 @@
+import type { ExperienceHero } from '@arbolitos/domain/content/experience.ts';
+import type { ReactElement } from 'react';
+import { styled } from 'styled-components';
+import { Container } from '../../../primitives/Container/Container.tsx';
+import { Image } from '../../../primitives/Image/Image.tsx';
+import { surface } from '../../../tokens/surfaces.ts';
+import { color, fontSize, media, space, translucent } from '../../../tokens/tokens.ts';
+
+export interface CampHeroProps {
+  /** The title, a line under it, and a picture with its subject in the lower half. */
+  hero: ExperienceHero;
+}
+
+const Root = styled.div`
+  ${surface('night')}
+  position: relative;
+  padding-block: ${space[7]} 62vw;
+  text-align: center;
+
+  h1 {
+    margin-bottom: ${space[3]};
+    font-size: calc(${fontSize.figure} * 1.1);
+  }
+  p {
+    font-size: ${fontSize.xl};
+    line-height: 1.4;
+    text-wrap: balance;
+  }
+  ${media.md} {
+    padding-block: ${space[9]} 36vw;
+  }
+`;
+
+// The veil keeps the words readable over a lighter picture, and melts its foot into the next band.
+const Scene = styled(Image)`
+  --focus: 50% 100%;
+
+  &::after {
+    content: '';
+    position: absolute;
+    inset: 0 0 -1px;
+    background: linear-gradient(${translucent(color.night, 35)} 25%, transparent 55% 88%, ${color.night});
+  }
+`;
+
+/**
+ * Opens a page with its title in the sky of a night scene. A `night` section follows it without a seam.
+ *
+ * **Use something else** with a daylight picture: `PageHeader`.
+ *
+ * **Keyboard and screen readers:** holds the page's only level 1 heading.
+ */
+export function CampHero({ hero }: CampHeroProps): ReactElement {
+  return (
+    <Root>
+      <Scene picture={hero.picture} fill priority sizes="(min-width: 768px) 100vw, 190vw" />
+      <Container>
+        <h1>{hero.title}</h1>
+        <p>{hero.subtitle}</p>
+      </Container>
+    </Root>
+  );
+}

@@ -1,0 +1,13 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { enquiry } from '../../../storybook/experienceFixtures.ts';
+import { organization } from '../../../storybook/fixtures.ts';
+import { EnquiryBanner } from './EnquiryBanner.tsx';
+
+const meta: Meta<typeof EnquiryBanner> = {
+  component: EnquiryBanner,
+  args: { enquiry, contact: organization.contact },
+  parameters: { frame: 'page' },
+};
+export default meta;
+
+export const Default: StoryObj<typeof EnquiryBanner> = {};

@@ -1,0 +1,28 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { useState } from 'react';
+import { expect } from 'storybook/test';
+import { offers } from '../../../storybook/experienceFixtures.ts';
+import { organization } from '../../../storybook/fixtures.ts';
+import { EventTabs } from './EventTabs.tsx';
+
+const meta: Meta<typeof EventTabs> = {
+  component: EventTabs,
+  args: { offers, contact: organization.contact, kind: 'privados' },
+  render: function Chooser(args) {
+    const [kind, setKind] = useState(args.kind);
+    return <EventTabs {...args} kind={kind} onKindChange={setKind} />;
+  },
+  parameters: { frame: 'page' },
+};
+export default meta;
+type Story = StoryObj<typeof EventTabs>;
+
+export const Default: Story = {};
+
+export const PublicWithAnAnswerOpen: Story = {
+  async play({ canvas, userEvent }) {
+    await userEvent.click(canvas.getByRole('tab', { selected: false }));
+    await userEvent.click(canvas.getByText('¿Tiene algún costo?'));
+    await expect(canvas.getByText('No, es gratuito.')).toBeVisible();
+  },
+};

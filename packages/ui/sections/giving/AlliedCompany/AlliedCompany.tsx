@@ -1,0 +1,52 @@
+import type { Picture } from '@arbolitos/domain/content/picture.ts';
+import type { ReactElement } from 'react';
+import { styled } from 'styled-components';
+import { ButtonLink } from '../../../primitives/ButtonLink/ButtonLink.tsx';
+import { Image } from '../../../primitives/Image/Image.tsx';
+import { Section } from '../../../primitives/Section/Section.tsx';
+import { SectionHeading } from '../../../primitives/SectionHeading/SectionHeading.tsx';
+import { Split } from '../../../primitives/Split/Split.tsx';
+import { Stack } from '../../../primitives/Stack/Stack.tsx';
+import { usePath } from '../../../provider/UiContext.ts';
+import { leafShape } from '../../../tokens/mixins.ts';
+
+export interface AlliedCompanyProps {
+  /** The section's heading. */
+  title: string;
+  /** What a company can do. */
+  text: string;
+  /** The words of the link to the contact form. */
+  button: string;
+  /** A picture beside the words. */
+  picture: Picture;
+}
+
+const Team = styled(Image)`
+  ${leafShape}
+`;
+
+/**
+ * Invites companies to talk, since an alliance has no price.
+ *
+ * **Use something else** for a gift that can be paid online: `DonationCard`.
+ *
+ * **Keyboard and screen readers:** a level 2 heading and one link.
+ */
+export function AlliedCompany({ title, text, button, picture }: AlliedCompanyProps): ReactElement {
+  const path = usePath();
+  return (
+    <Section>
+      <Split>
+        <Team picture={picture} ratio="4 / 3" sizes="(min-width: 768px) 45vw, 90vw" />
+        <Stack $gap={5}>
+          <SectionHeading title={title} intro={text} />
+          <div>
+            <ButtonLink href={path('contact')} size="large">
+              {button}
+            </ButtonLink>
+          </div>
+        </Stack>
+      </Split>
+    </Section>
+  );
+}

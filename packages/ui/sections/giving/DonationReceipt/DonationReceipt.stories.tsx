@@ -1,0 +1,70 @@
+import type { Receipt } from '@arbolitos/domain/donations/api.ts';
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { fn } from 'storybook/test';
+import {
+  donorActions,
+  links,
+  monthlyReceipt,
+  oxxoReceipt,
+  paidReceipt,
+  payment,
+  ready,
+  unpaidReceipt,
+} from '../../../storybook/donationFixtures.ts';
+import { DonationReceipt } from './DonationReceipt.tsx';
+
+const meta: Meta<typeof DonationReceipt> = {
+  component: DonationReceipt,
+  args: { ...links, ...donorActions, receipt: ready(paidReceipt), onRetry: fn() },
+};
+export default meta;
+type Story = StoryObj<typeof DonationReceipt>;
+
+const showing = (receipt: Receipt | null): Story => ({ args: { receipt: ready(receipt) } });
+
+export const Default: Story = {};
+
+export const JustSubscribed: Story = {
+  args: { receipt: ready(monthlyReceipt), isNews: true },
+  async play({ canvas }) {
+    await canvas.findByRole('alert');
+  },
+};
+
+export const WaitingForOxxo: Story = showing(oxxoReceipt);
+
+export const WaitingForTransfer: Story = showing(
+  unpaidReceipt('waiting', {
+    voucher: {
+      channel: 'spei',
+      url: 'https://example.org/transfer',
+      reference: '000123',
+      clabe: '000000000000000000',
+      expiresAt: null,
+    },
+  }),
+);
+
+export const WaitingForProvider: Story = showing(unpaidReceipt('waiting'));
+
+export const NotPaid: Story = showing(
+  unpaidReceipt('pending', { checkoutUrl: 'https://example.org/checkout' }),
+);
+
+export const Declined: Story = showing(unpaidReceipt('failed'));
+
+export const Expired: Story = showing(unpaidReceipt('expired'));
+
+export const UnderReview: Story = showing(unpaidReceipt('review'));
+
+export const Refunded: Story = showing(
+  unpaidReceipt('refunded', {
+    payments: [{ ...payment, refunded: payment.amount, hasCertificate: false, taxReceipt: 'unavailable' }],
+  }),
+);
+
+export const NoDonation: Story = showing(null);
+
+export const Loading: Story = { args: { receipt: { status: 'loading' } } };
+
+export const Failed: Story = { args: { receipt: { status: 'failed' } } };

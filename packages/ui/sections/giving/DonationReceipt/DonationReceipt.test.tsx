@@ -1,0 +1,57 @@
+import { screen } from '@testing-library/react';
+import * as fixtures from '../../../storybook/donationFixtures.ts';
+import { renderUi } from '../../../testing/renderUi.tsx';
+import { DonationReceipt } from './DonationReceipt.tsx';
+
+const { links, donorActions, ready, paidReceipt, oxxoReceipt, monthlyReceipt, unpaidReceipt } = fixtures;
+const view = (receipt, props) => (
+  <DonationReceipt {...links} {...donorActions} receipt={ready(receipt)} {...props} />
+);
+
+test('a voucher shows its deadline in Mexico City, and the toast waits for the payment', async () => {
+  const { rerender } = renderUi(view(oxxoReceipt, { isNews: true }));
+  expect(screen.getByText(/26 de marzo de 2025.*11:59/)).toBeVisible();
+  expect(screen.queryByText(/certificado|exitosa/)).toBeNull();
+  rerender(view(paidReceipt, { isNews: true }));
+  rerender(view({ ...paidReceipt }, { isNews: true }));
+  expect(await screen.findByRole('alert')).toHaveTextContent('¡Donación exitosa!Gracias por tu generosidad.');
+});
+
+test('what is shared is the gift’s page, never the receipt', () => {
+  renderUi(view(paidReceipt));
+  const message = decodeURIComponent(screen.getByRole('link', { name: /WhatsApp/ }).href);
+  expect(message).toContain(`https://example.org/regalo#t=${paidReceipt.giftToken}`);
+  expect(message).not.toContain(paidReceipt.receiptToken);
+});
+
+test.each([
+  ['failed', 'Intentar de nuevo'],
+  ['expired', 'Empezar de nuevo'],
+  ['pending', 'Cambiar la forma de pago'],
+])('a %s payment leads back to its own form', (status, name) => {
+  renderUi(view(unpaidReceipt(status)));
+  expect(screen.getByRole('link', { name })).toHaveAttribute('href', `/donar#t=${paidReceipt.receiptToken}`);
+});
+
+test('a monthly gift reads as cancelled only once the server says so', async () => {
+  const onCancel = jest
+    .fn()
+    .mockResolvedValueOnce({ ok: false, error: 'provider_unavailable' })
+    .mockResolvedValue({ ok: true });
+  const { user } = renderUi(view(monthlyReceipt, { onCancel }));
+  await user.click(screen.getByText('Cancelar donación mensual'));
+  expect(onCancel).not.toHaveBeenCalled();
+  await user.click(screen.getByText('Sí, cancelar'));
+  expect(await screen.findByRole('alert')).toHaveTextContent('no responde');
+  expect(screen.queryByText(/está cancelada/)).toBeNull();
+  await user.click(screen.getByText('Sí, cancelar'));
+  expect(await screen.findByText(/está cancelada/)).toHaveFocus();
+});
+
+test('each month has its own certificate', async () => {
+  const onCertificate = jest.fn(donorActions.onCertificate);
+  const { user } = renderUi(view(monthlyReceipt, { onCertificate }));
+  await user.click(screen.getByText('Descargar mi certificado'));
+  await user.click(screen.getByText('Certificado del pago 1'));
+  expect(onCertificate.mock.calls.map(([, number]) => number)).toEqual([2, 1]);
+});

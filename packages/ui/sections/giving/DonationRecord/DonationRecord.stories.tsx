@@ -1,0 +1,38 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { donorActions, monthlyReceipt, paidReceipt, refusing } from '../../../storybook/donationFixtures.ts';
+import { projects } from '../../../storybook/fixtures.ts';
+import { DonationRecord } from './DonationRecord.tsx';
+
+const meta: Meta<typeof DonationRecord> = {
+  component: DonationRecord,
+  args: { ...donorActions, projects, donation: monthlyReceipt, heading: <h2>Donación mensual</h2> },
+  parameters: { frame: 'card' },
+  tags: ['phone-only'],
+};
+export default meta;
+type Story = StoryObj<typeof DonationRecord>;
+
+export const Default: Story = {};
+
+export const AskingToCancel: Story = {
+  async play({ canvas, userEvent }) {
+    await userEvent.click(canvas.getByRole('button', { name: /^Cancel/ }));
+    await canvas.findByRole('button', { name: /^No/ });
+  },
+};
+
+export const Cancelled: Story = { args: { donation: { ...monthlyReceipt, subscription: 'cancelled' } } };
+
+export const RenewalFailed: Story = { args: { donation: { ...monthlyReceipt, subscription: 'past_due' } } };
+
+export const CertificateFailed: Story = {
+  args: {
+    donation: paidReceipt,
+    heading: <h2>Arbolito con foto</h2>,
+    onCertificate: refusing({ error: 'unreachable' }),
+  },
+  async play({ canvas, userEvent }) {
+    await userEvent.click(canvas.getByRole('button'));
+    await canvas.findByRole('alert');
+  },
+};

@@ -1,0 +1,27 @@
+import type { DonationStatus } from '@arbolitos/domain/donations/api.ts';
+import { CircleAlert, CircleCheck, Clock, Undo2, type LucideIcon } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Badge } from '../../../primitives/Badge/Badge.tsx';
+import type { Surface } from '../../../tokens/surfaces.ts';
+
+const LOOKS: Record<DonationStatus, [Surface, LucideIcon]> = {
+  paid: ['sage', CircleCheck],
+  pending: ['lemon', Clock],
+  waiting: ['lemon', Clock],
+  review: ['lemon', Clock],
+  failed: ['danger', CircleAlert],
+  expired: ['danger', CircleAlert],
+  refunded: ['sand', Undo2],
+};
+
+export function StatusBadge({ status }: { status: DonationStatus }): ReactElement {
+  const { t } = useTranslation('receipt');
+  const [surface, Icon] = LOOKS[status];
+  return (
+    <Badge $surface={surface}>
+      <Icon />
+      {t(`status.${status}.badge`)}
+    </Badge>
+  );
+}

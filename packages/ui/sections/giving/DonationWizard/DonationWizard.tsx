@@ -1,0 +1,130 @@
+import type { DonationCardContent } from '@arbolitos/domain/content/donate.ts';
+import { useEffect, useId, useRef, type MouseEvent, type ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { styled } from 'styled-components';
+import { Notice } from '../../../primitives/Notice/Notice.tsx';
+import { Stack } from '../../../primitives/Stack/Stack.tsx';
+import { surface, tone } from '../../../tokens/surfaces.ts';
+import { color, fontSize, media, radius, space } from '../../../tokens/tokens.ts';
+import { CardFrame } from './CardFrame.tsx';
+import { GiftStep } from './GiftStep.tsx';
+import { PaymentStep } from './PaymentStep.tsx';
+import { PriceTag } from './PriceTag.tsx';
+import type { DonationFlow } from './types.ts';
+import { useWizard } from './useWizard.ts';
+
+export interface DonationWizardProps extends DonationFlow {
+  /** The ways to give, in order. */
+  cards: DonationCardContent[];
+}
+
+// On a phone the cards stand one under another, and these show all of them at a glance.
+const Shortcuts = styled.nav`
+  display: grid;
+  grid-auto-flow: column;
+  grid-auto-columns: minmax(0, 1fr);
+  gap: ${space[2]};
+
+  a {
+    ${surface('white')}
+    display: grid;
+    align-content: space-between;
+    gap: ${space[1]};
+    padding: ${space[3]} ${space[2]};
+    border: 1px solid ${color.line};
+    border-radius: ${radius.md};
+    font-size: ${fontSize.xs};
+    line-height: 1.25;
+    text-align: center;
+    text-decoration: none;
+  }
+  b {
+    color: ${tone.accent};
+    font-size: ${fontSize.sm};
+  }
+  ${media.lg} {
+    display: none;
+  }
+`;
+
+const Cards = styled.div`
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: ${space[6]} ${space[5]};
+
+  > :only-child {
+    width: 100%;
+    max-width: 58rem;
+    margin-inline: auto;
+  }
+  ${media.lg} {
+    grid-auto-flow: column;
+    grid-auto-columns: minmax(0, 1fr);
+  }
+`;
+
+function showCard(id: string): void {
+  const card = document.getElementById(id);
+  card?.scrollIntoView({ block: 'start' });
+  card?.focus({ preventScroll: true });
+}
+
+/**
+ * The ways to give, on one two-step form. The cards share the donor's details; on the second step the chosen one stands alone.
+ *
+ * **Use something else** for one way to give (`DonationCard`), or to invite from another page: a link made by `donatePath`.
+ *
+ * **Keyboard and screen readers:** each card is a region that takes focus when its step changes. Enter goes on. A disabled button is described by what is missing, which is also read as it changes; a refused attempt moves focus to a summary of errors.
+ */
+export function DonationWizard({ cards, ...flow }: DonationWizardProps): ReactElement {
+  const { t } = useTranslation('donate');
+  const idPrefix = useId();
+  const wizard = useWizard(
+    cards.map(({ id }) => id),
+    flow,
+  );
+  const { card, step } = wizard.draft;
+  const shown = step === 2 ? cards.filter(({ id }) => id === card) : cards;
+
+  // A change of step, or a prefill that arrives after the page and names a card, brings that card into view.
+  const seen = useRef({ step, prefill: flow.prefill });
+  useEffect(() => {
+    const { prefill } = flow;
+    const named = seen.current.prefill !== prefill && prefill?.card;
+    if (named || seen.current.step !== step) showCard(idPrefix + (named || card));
+    seen.current = { step, prefill };
+  });
+
+  const jump = (event: MouseEvent, id: DonationCardContent['id']): void => {
+    event.preventDefault();
+    wizard.dispatch({ type: 'open', card: id, step: 1 });
+    showCard(idPrefix + id);
+  };
+
+  return (
+    <Stack $gap={5}>
+      {flow.notice === 'unrecovered' && <Notice variant="error">{t('unrecovered')}</Notice>}
+      {shown.length > 1 && (
+        <Shortcuts aria-label={t('ways')}>
+          {cards.map(({ id, title }) => (
+            <a key={id} href={`#${idPrefix}${id}`} onClick={(event) => jump(event, id)}>
+              {title} <PriceTag card={id} />
+            </a>
+          ))}
+        </Shortcuts>
+      )}
+      <Cards>
+        {shown.map((content) => (
+          <CardFrame
+            key={content.id}
+            id={idPrefix + content.id}
+            content={content}
+            state={step === 2 ? 'paying' : content.id === card && cards.length > 1 ? 'current' : 'idle'}
+          >
+            {step === 2 ? <PaymentStep wizard={wizard} /> : <GiftStep wizard={wizard} card={content.id} />}
+          </CardFrame>
+        ))}
+      </Cards>
+    </Stack>
+  );
+}

@@ -1,0 +1,124 @@
+import { ArrowLeft, LockKeyhole } from 'lucide-react';
+import { useId, useState, type FormEvent, type ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { styled } from 'styled-components';
+import { useFailureText } from '../../../hooks/useFailureText.ts';
+import { Button } from '../../../primitives/Button/Button.tsx';
+import { Notice } from '../../../primitives/Notice/Notice.tsx';
+import { PrivacyNote } from '../../../primitives/PrivacyNote/PrivacyNote.tsx';
+import { Stack } from '../../../primitives/Stack/Stack.tsx';
+import { TextField } from '../../../primitives/TextField/TextField.tsx';
+import { eyebrow } from '../../../tokens/mixins.ts';
+import { space } from '../../../tokens/tokens.ts';
+import { MethodChoice } from './MethodChoice.tsx';
+import { PayPalButton } from './PayPalButton.tsx';
+import { PersonalTouches } from './PersonalTouches.tsx';
+import { isBlank } from './rules.ts';
+import { Missing, StepForm } from './stepStyles.ts';
+import { Total } from './Total.tsx';
+import { useStepFields } from './useStepFields.tsx';
+import type { Wizard } from './useWizard.ts';
+
+const Head = styled.div`
+  display: flex;
+  align-items: center;
+  justify-content: space-between;
+  gap: ${space[2]};
+
+  p {
+    ${eyebrow}
+  }
+  button {
+    margin-right: calc(-1 * ${space[4]});
+  }
+`;
+
+const Pair = styled.div`
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(min(100%, 12rem), 1fr));
+  gap: ${space[4]};
+`;
+
+/** The second step: who gives, and how they pay. */
+export function PaymentStep({ wizard }: { wizard: Wizard }): ReactElement {
+  const { t } = useTranslation('donate');
+  const failureText = useFailureText();
+  const missingId = useId();
+  const { draft, form, dispatch, flow, payment } = wizard;
+  const fields = useStepFields(wizard, draft);
+  const { field, accept, summary } = fields;
+  const [trouble, setTrouble] = useState<'unpaid' | 'broken'>();
+
+  const paypal = flow.methods.status === 'ready' ? flow.methods.data.paypal : null;
+  const embedded = draft.card === 'tree' && draft.method === 'paypal' && paypal;
+  const missing =
+    (!draft.method && t('missing.method')) ||
+    (draft.method === 'gift' && isBlank(draft.giftCode) && t('missing.giftCode')) ||
+    (embedded && t(trouble === 'broken' ? 'missing.paypalFailed' : 'missing.paypal'));
+  const isBusy = form.isSubmitting || payment.isBusy;
+
+  const submit = (event: FormEvent): void => {
+    event.preventDefault();
+    if (!missing && !isBusy && accept()) void form.submitForm();
+  };
+
+  return (
+    <StepForm method="post" noValidate onSubmit={submit} onFocus={flow.onTouch}>
+      <Head>
+        <div>
+          <p>{t('secondStep')}</p>
+          <h3>{t('detailsTitle')}</h3>
+        </div>
+        <Button
+          variant="quiet"
+          disabled={isBusy}
+          onClick={() => dispatch({ type: 'open', card: draft.card, step: 1 })}
+        >
+          <ArrowLeft />
+          {t('buttons.back')}
+        </Button>
+      </Head>
+      {flow.notice === 'unpaid' && <Notice>{t('unpaid')}</Notice>}
+      {summary}
+      <Pair>
+        <TextField {...field('firstName')} autoComplete="given-name" autoCapitalize="words" required />
+        <TextField {...field('lastName')} autoComplete="family-name" autoCapitalize="words" required />
+      </Pair>
+      <TextField {...field('phone')} type="tel" autoComplete="tel" />
+      <PersonalTouches wizard={wizard} fields={fields} />
+      <MethodChoice wizard={wizard} />
+      {draft.method === 'gift' && (
+        <TextField
+          {...field('giftCode')}
+          placeholder={t('errors.giftCode')}
+          autoComplete="off"
+          autoCapitalize="characters"
+          autoCorrect="off"
+          spellCheck={false}
+          required
+        />
+      )}
+      <Total draft={draft} projects={flow.projects} />
+      {payment.failure && <Notice variant="error">{failureText(payment.failure)}</Notice>}
+      {trouble === 'unpaid' && !payment.failure && <Notice>{t('unpaid')}</Notice>}
+      {embedded && (
+        <PayPalButton wizard={wizard} sdkUrl={embedded.sdkUrl} accept={accept} onTrouble={setTrouble} />
+      )}
+      <Stack $gap={2}>
+        <Button
+          type="submit"
+          size="large"
+          variant="primary"
+          disabled={!!missing}
+          aria-disabled={isBusy || undefined}
+          aria-describedby={missingId}
+        >
+          <LockKeyhole />
+          {t(isBusy ? 'buttons.finishing' : 'buttons.finish')}
+        </Button>
+        <Missing id={missingId}>{missing || t('receiptTo', { email: draft.email.trim() })}</Missing>
+        <PrivacyNote purpose={t('purpose')} />
+      </Stack>
+    </StepForm>
+  );
+}

@@ -1,0 +1,97 @@
+import type { GiftOption } from '@arbolitos/domain/content/home.ts';
+import type { DonationKind } from '@arbolitos/domain/donations/kinds.ts';
+import { donatePath } from '@arbolitos/domain/donations/links.ts';
+import { formatMxn } from '@arbolitos/domain/money.ts';
+import { MONTHLY_PRESETS, PRICES } from '@arbolitos/domain/prices.ts';
+import { Check } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { styled } from 'styled-components';
+import { ButtonLink } from '../../../primitives/ButtonLink/ButtonLink.tsx';
+import { Card } from '../../../primitives/Card/Card.tsx';
+import { Image } from '../../../primitives/Image/Image.tsx';
+import { VisuallyHidden } from '../../../primitives/VisuallyHidden/VisuallyHidden.tsx';
+import { useLanguage } from '../../../provider/UiContext.ts';
+import { bareList, stretchedLink } from '../../../tokens/mixins.ts';
+import { tone } from '../../../tokens/surfaces.ts';
+import { font, fontSize, space } from '../../../tokens/tokens.ts';
+
+const OFFERS: Partial<
+  Record<GiftOption['id'], { kind: DonationKind; price: number; per: 'perTree' | 'perMonth' }>
+> = {
+  tree: { kind: 'tree', price: PRICES.tree, per: 'perTree' },
+  photo: { kind: 'photo', price: PRICES.photo, per: 'perTree' },
+  recurring: { kind: 'monthly', price: MONTHLY_PRESETS[0], per: 'perMonth' },
+};
+
+const Body = styled.div`
+  display: flex;
+  flex: 1;
+  flex-direction: column;
+  gap: ${space[3]};
+  padding: ${space[5]};
+  font-size: ${fontSize.sm};
+
+  h3 {
+    font-size: ${fontSize.lg};
+  }
+  strong {
+    color: ${tone.accent};
+    font: 600 ${fontSize.xl} / 1.1 ${font.display};
+  }
+  ul {
+    ${bareList}
+    flex: 1;
+    margin-bottom: ${space[2]};
+  }
+  li {
+    display: flex;
+    gap: ${space[2]};
+    margin-top: ${space[2]};
+    line-height: 1.4;
+
+    svg {
+      color: ${tone.accent};
+    }
+  }
+  a {
+    ${stretchedLink}
+  }
+`;
+
+export function GiftCard({ id, title, lines, button, picture }: GiftOption): ReactElement {
+  const { t } = useTranslation('home');
+  const language = useLanguage();
+  const offer = OFFERS[id];
+  return (
+    <Card $surface={offer ? 'white' : 'forest'}>
+      <Image
+        picture={picture}
+        ratio="3 / 2"
+        sizes="(min-width: 1024px) 290px, (min-width: 560px) 45vw, 90vw"
+      />
+      <Body>
+        <h3>{title}</h3>
+        <p>
+          <strong>{offer ? formatMxn(offer.price, { short: true }) : t('tailored')}</strong>{' '}
+          {offer && t(offer.per)}
+        </p>
+        <ul>
+          {lines.map((line) => (
+            <li key={line}>
+              <Check size={18} />
+              {line}
+            </li>
+          ))}
+        </ul>
+        <ButtonLink
+          variant={id === 'tree' ? 'primary' : 'outline'}
+          href={donatePath(language, { kind: offer?.kind })}
+        >
+          {button}
+          <VisuallyHidden>: {title}</VisuallyHidden>
+        </ButtonLink>
+      </Body>
+    </Card>
+  );
+}
