@@ -1,4 +1,5 @@
 import { Link } from '@arbolitos/ui/primitives/Link/Link.tsx';
+import { Panel } from '@arbolitos/ui/primitives/Panel/Panel.tsx';
 import { space } from '@arbolitos/ui/tokens/tokens.ts';
 import { Upload } from 'lucide-react';
 import type { ReactElement } from 'react';
@@ -6,9 +7,9 @@ import { useTranslation } from 'react-i18next';
 import { styled } from 'styled-components';
 import { useDesk } from '../app/DeskProvider/DeskContext.ts';
 import { DeskAction } from '../kit/DeskAction/DeskAction.tsx';
-import { Actions, Panel } from '../kit/DeskPage/parts.ts';
+import { Actions } from '../kit/DeskPage/parts.ts';
 
-const Root = styled(Panel)`
+const Root = styled(Panel).attrs({ $dense: true })`
   margin-bottom: ${space[5]};
 
   @media print {

@@ -1,11 +1,13 @@
 import { normalizeEmail } from '@arbolitos/domain/fields/email.ts';
 import { Notice } from '@arbolitos/ui/primitives/Notice/Notice.tsx';
+import { Panel } from '@arbolitos/ui/primitives/Panel/Panel.tsx';
+import { Stack } from '@arbolitos/ui/primitives/Stack/Stack.tsx';
 import { fontSize, media, space } from '@arbolitos/ui/tokens/tokens.ts';
 import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { styled } from 'styled-components';
 import { DeskForm } from '../../kit/DeskForm/DeskForm.tsx';
-import { Help, Panel, Stack } from '../../kit/DeskPage/parts.ts';
+import { Help } from '../../kit/DeskPage/parts.ts';
 import { WhenLoaded } from '../../kit/DeskPage/WhenLoaded.tsx';
 import type { Session } from './useSession.ts';
 
@@ -44,7 +46,7 @@ export function SignIn({ session: { state, check, signIn } }: { session: Session
         <WhenLoaded loaded={{ failure: status === 'unreachable' ? status : undefined, retry: check }} />
       ) : (
         <>
-          <Panel>
+          <Panel $dense>
             <DeskForm
               variant="primary"
               fields={[

@@ -1,10 +1,11 @@
 import { Button } from '@arbolitos/ui/primitives/Button/Button.tsx';
 import type { ButtonLook } from '@arbolitos/ui/primitives/Button/buttonStyles.ts';
 import { Notice } from '@arbolitos/ui/primitives/Notice/Notice.tsx';
+import { Panel } from '@arbolitos/ui/primitives/Panel/Panel.tsx';
 import { useEffect, useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { styled } from 'styled-components';
-import { Actions, Panel } from '../DeskPage/parts.ts';
+import { Actions } from '../DeskPage/parts.ts';
 import { useTask, type Outcome } from '../useTask.ts';
 
 export interface DeskActionProps<Result> extends Outcome<Result>, Pick<ButtonLook, 'variant'> {
@@ -24,7 +25,7 @@ export const Refusal = styled(Notice).attrs({ variant: 'error' })`
   width: 100%;
 `;
 
-const Question = styled(Panel)`
+const Question = styled(Panel).attrs({ $dense: true })`
   width: 100%;
   box-shadow: none;
 `;

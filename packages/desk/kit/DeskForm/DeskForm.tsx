@@ -1,6 +1,7 @@
 import { Button } from '@arbolitos/ui/primitives/Button/Button.tsx';
 import type { ButtonLook } from '@arbolitos/ui/primitives/Button/buttonStyles.ts';
 import { ErrorSummary } from '@arbolitos/ui/primitives/ErrorSummary/ErrorSummary.tsx';
+import { Stack } from '@arbolitos/ui/primitives/Stack/Stack.tsx';
 import { size } from '@arbolitos/ui/tokens/tokens.ts';
 import { useFormik } from 'formik';
 import { useEffect, useId, useRef, useState, type FormEvent, type ReactElement, type ReactNode } from 'react';
@@ -8,7 +9,7 @@ import { useTranslation } from 'react-i18next';
 import { styled } from 'styled-components';
 import { Refusal } from '../DeskAction/DeskAction.tsx';
 import { formatCount, type FieldName } from '../DeskPage/facts.ts';
-import { Actions, Stack } from '../DeskPage/parts.ts';
+import { Actions } from '../DeskPage/parts.ts';
 import { useTask, type Outcome } from '../useTask.ts';
 import { Control } from './Control.tsx';
 import { problemOf, type FormField, type Values } from './fields.ts';

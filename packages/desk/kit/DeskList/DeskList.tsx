@@ -1,5 +1,7 @@
 import { Link } from '@arbolitos/ui/primitives/Link/Link.tsx';
 import { Notice } from '@arbolitos/ui/primitives/Notice/Notice.tsx';
+import { Panel } from '@arbolitos/ui/primitives/Panel/Panel.tsx';
+import { Stack } from '@arbolitos/ui/primitives/Stack/Stack.tsx';
 import { bareList, stretchedLink } from '@arbolitos/ui/tokens/mixins.ts';
 import { tone } from '@arbolitos/ui/tokens/surfaces.ts';
 import { font, fontSize, shadow, space } from '@arbolitos/ui/tokens/tokens.ts';
@@ -11,7 +13,8 @@ import { useDesk } from '../../app/DeskProvider/DeskContext.ts';
 import { readWhole, type List } from '../../port/list.ts';
 import { FactList } from '../DeskPage/FactList.tsx';
 import type { Facts, FieldName } from '../DeskPage/facts.ts';
-import { Badge, Panel, Stack, TitleRow, type Status } from '../DeskPage/parts.ts';
+import { TitleRow } from '../DeskPage/parts.ts';
+import { StatusBadge, type Status } from '../DeskPage/StatusBadge.tsx';
 import { WhenLoaded } from '../DeskPage/WhenLoaded.tsx';
 import { ExportAction } from './ExportAction.tsx';
 import { ListControls, type ListFilter } from './ListControls.tsx';
@@ -56,7 +59,7 @@ const Root = styled(Stack)`
   }
 `;
 
-const Card = styled(Panel)`
+const Card = styled(Panel).attrs({ $dense: true })`
   position: relative;
   gap: ${space[3]};
 
@@ -116,7 +119,7 @@ export function DeskList<Item, Filter>({
       <Card as="li" key={id}>
         <TitleRow>
           <strong>{href ? <Link href={href}>{title}</Link> : title}</strong>
-          {status && <Badge $mood={status.mood}>{status.text}</Badge>}
+          {status && <StatusBadge {...status} />}
           {href && <ChevronRight />}
         </TitleRow>
         <FactList facts={facts(item)} only={shown} />

@@ -1,11 +1,13 @@
 import { ArrowLink } from '@arbolitos/ui/primitives/ArrowLink/ArrowLink.tsx';
+import { Stack } from '@arbolitos/ui/primitives/Stack/Stack.tsx';
 import { tone } from '@arbolitos/ui/tokens/surfaces.ts';
 import { fontSize, size, space } from '@arbolitos/ui/tokens/tokens.ts';
 import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { styled } from 'styled-components';
 import { useDesk } from '../../app/DeskProvider/DeskContext.ts';
-import { Actions, Badge, Stack, TitleRow, type Status } from './parts.ts';
+import { Actions, TitleRow } from './parts.ts';
+import { StatusBadge, type Status } from './StatusBadge.tsx';
 
 export interface DeskPageProps {
   /** The page's heading. */
@@ -81,7 +83,7 @@ export function DeskPage({
         )}
         <TitleRow>
           <h1>{title}</h1>
-          {status && <Badge $mood={status.mood}>{status.text}</Badge>}
+          {status && <StatusBadge {...status} />}
         </TitleRow>
         {intro && <p>{intro}</p>}
         {actions && <Actions>{actions}</Actions>}

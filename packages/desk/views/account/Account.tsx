@@ -1,4 +1,5 @@
 import { PASSWORD_MIN_LENGTH } from '@arbolitos/domain/desk/limits.ts';
+import { Panel } from '@arbolitos/ui/primitives/Panel/Panel.tsx';
 import { LogOut } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -7,7 +8,6 @@ import type { Session } from '../../app/session/useSession.ts';
 import { DeskAction } from '../../kit/DeskAction/DeskAction.tsx';
 import { DeskForm } from '../../kit/DeskForm/DeskForm.tsx';
 import { DeskPage } from '../../kit/DeskPage/DeskPage.tsx';
-import { Panel } from '../../kit/DeskPage/parts.ts';
 
 export function Account({ session }: { session: Session }): ReactElement {
   const { t } = useTranslation('desk');
@@ -31,7 +31,7 @@ export function Account({ session }: { session: Session }): ReactElement {
         />
       }
     >
-      <Panel>
+      <Panel $dense>
         <h2>{t('session.changePassword')}</h2>
         <DeskForm
           clears

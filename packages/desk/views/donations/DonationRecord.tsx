@@ -1,6 +1,8 @@
 import { receiptPath } from '@arbolitos/domain/donations/links.ts';
 import { ArrowLink } from '@arbolitos/ui/primitives/ArrowLink/ArrowLink.tsx';
+import { Fold } from '@arbolitos/ui/primitives/Fold/Fold.tsx';
 import { Notice } from '@arbolitos/ui/primitives/Notice/Notice.tsx';
+import { Panel } from '@arbolitos/ui/primitives/Panel/Panel.tsx';
 import { Send } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -11,8 +13,7 @@ import { lineOrNull } from '../../kit/DeskForm/fields.ts';
 import { DeskPage } from '../../kit/DeskPage/DeskPage.tsx';
 import { FactList } from '../../kit/DeskPage/FactList.tsx';
 import { day, mailLink, money } from '../../kit/DeskPage/facts.ts';
-import { Fold } from '../../kit/DeskPage/Fold.tsx';
-import { Actions, Panel } from '../../kit/DeskPage/parts.ts';
+import { Actions } from '../../kit/DeskPage/parts.ts';
 import { WhenLoaded } from '../../kit/DeskPage/WhenLoaded.tsx';
 import { useDeskLoad } from '../../kit/useDeskLoad.ts';
 import type { DeskDonation, DeskPayment } from '../../port/donations.ts';
@@ -27,7 +28,7 @@ function Payment({ payment, canMail }: { payment: DeskPayment; canMail: boolean 
   const amountOf = (cents: number) =>
     currency.toUpperCase() === 'MXN' ? money(cents) : `${(cents / 100).toFixed(2)} ${currency.toUpperCase()}`;
   return (
-    <Panel>
+    <Panel $dense>
       <FactList
         facts={{
           paidAt: day(payment.paidAt),
@@ -66,7 +67,7 @@ function Details(donation: DeskDonation): ReactElement {
   const { id, email, publicName, isPublicNameHidden } = donation;
   const facts = useDonationWords().facts(donation);
   return (
-    <Panel>
+    <Panel $dense>
       <FactList facts={{ ...facts, status: null, firstName: null, lastName: null, email: mailLink(email) }} />
       {isPublicNameHidden && <Notice>{t('donation.nameHidden')}</Notice>}
       <div>
@@ -74,7 +75,7 @@ function Details(donation: DeskDonation): ReactElement {
           {t('donation.receipt')}
         </ArrowLink>
       </div>
-      <Fold title={t('donation.correct')}>
+      <Fold variant="ruled" title={t('donation.correct')}>
         <DeskForm
           fields={[
             ...donorFields(t, t('donation.emailHint'), donation),

@@ -1,6 +1,7 @@
 import { formatLongDate } from '@arbolitos/domain/dates.ts';
 import { CSV_MAX_BYTES, CSV_MAX_ROWS, TREES_AT_ONCE } from '@arbolitos/domain/desk/limits.ts';
 import { Notice } from '@arbolitos/ui/primitives/Notice/Notice.tsx';
+import { Panel } from '@arbolitos/ui/primitives/Panel/Panel.tsx';
 import { useLanguage } from '@arbolitos/ui/provider/UiContext.ts';
 import { tone } from '@arbolitos/ui/tokens/surfaces.ts';
 import { space } from '@arbolitos/ui/tokens/tokens.ts';
@@ -11,7 +12,6 @@ import { useDesk } from '../../app/DeskProvider/DeskContext.ts';
 import { ExportAction } from '../../kit/DeskList/ExportAction.tsx';
 import { FactList } from '../../kit/DeskPage/FactList.tsx';
 import { day, formatCount, money } from '../../kit/DeskPage/facts.ts';
-import { Panel } from '../../kit/DeskPage/parts.ts';
 import { megabytes } from '../../kit/files.ts';
 import type { SheetProblem, SheetRow } from '../../port/imports.ts';
 import { SHEET_HEADINGS } from '../../sheets/sheets.ts';
@@ -19,7 +19,7 @@ import { SHEET_HEADINGS } from '../../sheets/sheets.ts';
 const PROBLEMS_SHOWN = 50;
 const FIRST_ROWS_SHOWN = 3;
 
-const Lines = styled(Panel)`
+const Lines = styled(Panel).attrs({ $dense: true })`
   margin: 0;
   list-style: none;
 

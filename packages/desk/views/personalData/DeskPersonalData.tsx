@@ -1,5 +1,6 @@
 import { normalizeEmail } from '@arbolitos/domain/fields/email.ts';
 import { Notice } from '@arbolitos/ui/primitives/Notice/Notice.tsx';
+import { Panel } from '@arbolitos/ui/primitives/Panel/Panel.tsx';
 import { tone } from '@arbolitos/ui/tokens/surfaces.ts';
 import { space } from '@arbolitos/ui/tokens/tokens.ts';
 import { Download } from 'lucide-react';
@@ -11,7 +12,7 @@ import { DeskAction } from '../../kit/DeskAction/DeskAction.tsx';
 import { DeskForm } from '../../kit/DeskForm/DeskForm.tsx';
 import { DeskPage } from '../../kit/DeskPage/DeskPage.tsx';
 import { formatCount } from '../../kit/DeskPage/facts.ts';
-import { Actions, Panel } from '../../kit/DeskPage/parts.ts';
+import { Actions } from '../../kit/DeskPage/parts.ts';
 import { saveFile } from '../../kit/files.ts';
 import { slugOf } from '../../kit/slug.ts';
 import { PERSONAL_RECORD_KINDS, type PersonalDataCounts } from '../../port/privacy.ts';
@@ -43,7 +44,7 @@ function Holdings({ email, counts, onErased }: Held & { onErased: () => void }):
   };
   if (kinds.length === 0) return <Notice>{t('personalData.nothing', { email })}</Notice>;
   return (
-    <Panel>
+    <Panel $dense>
       <p role="status">{t('personalData.held', { email })}</p>
       <Counts>
         {kinds.map((kind) => (

@@ -1,5 +1,7 @@
 import { ButtonLink } from '@arbolitos/ui/primitives/ButtonLink/ButtonLink.tsx';
+import { Fold } from '@arbolitos/ui/primitives/Fold/Fold.tsx';
 import { Notice } from '@arbolitos/ui/primitives/Notice/Notice.tsx';
+import { Panel } from '@arbolitos/ui/primitives/Panel/Panel.tsx';
 import { useLanguage } from '@arbolitos/ui/provider/UiContext.ts';
 import { Download, Printer, Send, Upload } from 'lucide-react';
 import type { ReactElement } from 'react';
@@ -9,8 +11,7 @@ import { DeskAction } from '../../kit/DeskAction/DeskAction.tsx';
 import { DeskForm } from '../../kit/DeskForm/DeskForm.tsx';
 import { DeskPage } from '../../kit/DeskPage/DeskPage.tsx';
 import { FactList } from '../../kit/DeskPage/FactList.tsx';
-import { Fold } from '../../kit/DeskPage/Fold.tsx';
-import { Actions, Help, Panel } from '../../kit/DeskPage/parts.ts';
+import { Actions, Help } from '../../kit/DeskPage/parts.ts';
 import { WhenLoaded } from '../../kit/DeskPage/WhenLoaded.tsx';
 import { saveCsv } from '../../kit/files.ts';
 import { slugOf } from '../../kit/slug.ts';
@@ -37,7 +38,7 @@ function Reserved({ id, number, treeCount, plantedCount, photoCount }: Planting)
     saveCsv(slugOf(t('planting.title', { number })), plantingSheet(trees, projects, language));
   };
   return (
-    <Panel>
+    <Panel $dense>
       <h2>{t('planting.beforeField')}</h2>
       <Actions>
         <ButtonLink variant={plantedCount > 0 ? 'outline' : 'primary'} href={href('tags', { id })}>
@@ -53,7 +54,7 @@ function Reserved({ id, number, treeCount, plantedCount, photoCount }: Planting)
           {t('planting.uploadSheet')}
         </ButtonLink>
       </Actions>
-      <Fold title={t('planting.plantAll')}>
+      <Fold variant="ruled" title={t('planting.plantAll')}>
         <DeskForm
           fields={detailFields()}
           submitLabel={t('planting.plantAllSubmit', { count: treeCount - plantedCount })}
@@ -90,7 +91,7 @@ function Unannounced(planting: Planting): ReactElement {
     return desk.plantings.correct(id, Object.fromEntries(changed));
   };
   return (
-    <Panel>
+    <Panel $dense>
       <h2>{t('planting.notifyTitle')}</h2>
       <p>{t('planting.notifyIntro')}</p>
       {photosOwed > 0 && <Notice>{t('planting.photosFirst', { count: photosOwed })}</Notice>}
@@ -104,7 +105,7 @@ function Unannounced(planting: Planting): ReactElement {
           done={t('planting.notified')}
         />
       </Actions>
-      <Fold title={t('planting.correct')}>
+      <Fold variant="ruled" title={t('planting.correct')}>
         <Help>{t('planting.correctHint')}</Help>
         <DeskForm
           key={[planting.plantedOn, planting.species, planting.place].join()}

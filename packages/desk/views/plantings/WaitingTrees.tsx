@@ -1,3 +1,4 @@
+import { Panel } from '@arbolitos/ui/primitives/Panel/Panel.tsx';
 import { bareList } from '@arbolitos/ui/tokens/mixins.ts';
 import { tone } from '@arbolitos/ui/tokens/surfaces.ts';
 import { font, fontSize, space } from '@arbolitos/ui/tokens/tokens.ts';
@@ -6,7 +7,6 @@ import { useTranslation } from 'react-i18next';
 import { styled } from 'styled-components';
 import { useDesk } from '../../app/DeskProvider/DeskContext.ts';
 import { formatCount } from '../../kit/DeskPage/facts.ts';
-import { Panel } from '../../kit/DeskPage/parts.ts';
 import { WhenLoaded } from '../../kit/DeskPage/WhenLoaded.tsx';
 import { useDeskLoad } from '../../kit/useDeskLoad.ts';
 
@@ -28,7 +28,7 @@ export function WaitingTrees(): ReactElement {
   const { desk, projectName } = useDesk();
   const loaded = useDeskLoad(() => desk.plantings.waiting());
   return (
-    <Panel $surface="sage">
+    <Panel $dense $surface="sage">
       <h2>{t('planting.waiting')}</h2>
       <WhenLoaded loaded={loaded}>
         {(groups) =>

@@ -1,6 +1,7 @@
 import { parseMarkdown } from '@arbolitos/domain/parseMarkdown.ts';
 import { pathOf } from '@arbolitos/domain/routes.ts';
 import { Button } from '@arbolitos/ui/primitives/Button/Button.tsx';
+import { Stack } from '@arbolitos/ui/primitives/Stack/Stack.tsx';
 import { ArticleView } from '@arbolitos/ui/sections/blog/ArticleView/ArticleView.tsx';
 import { tone } from '@arbolitos/ui/tokens/surfaces.ts';
 import { space } from '@arbolitos/ui/tokens/tokens.ts';
@@ -9,7 +10,7 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { styled } from 'styled-components';
 import { useDesk } from '../../app/DeskProvider/DeskContext.ts';
-import { Actions, Stack } from '../../kit/DeskPage/parts.ts';
+import { Actions } from '../../kit/DeskPage/parts.ts';
 import type { ArticleDraft } from '../../port/publishing.ts';
 
 const Frame = styled.div`

@@ -1,5 +1,6 @@
 import { cleanLine } from '@arbolitos/domain/fields/text.ts';
 import { PDF_MAX_BYTES } from '@arbolitos/domain/limits.ts';
+import { Panel } from '@arbolitos/ui/primitives/Panel/Panel.tsx';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useDesk } from '../../app/DeskProvider/DeskContext.ts';
@@ -8,7 +9,7 @@ import { DeskForm } from '../../kit/DeskForm/DeskForm.tsx';
 import { DeskList } from '../../kit/DeskList/DeskList.tsx';
 import { DeskPage } from '../../kit/DeskPage/DeskPage.tsx';
 import { day, today } from '../../kit/DeskPage/facts.ts';
-import { Actions, Columns, Panel } from '../../kit/DeskPage/parts.ts';
+import { Actions, Columns } from '../../kit/DeskPage/parts.ts';
 
 export function Reports(): ReactElement {
   const { t } = useTranslation('desk');
@@ -16,7 +17,7 @@ export function Reports(): ReactElement {
   return (
     <DeskPage title={t('tabs.reports')} intro={t('report.intro')}>
       <Columns>
-        <Panel>
+        <Panel $dense>
           <h2>{t('report.add')}</h2>
           <DeskForm
             clears

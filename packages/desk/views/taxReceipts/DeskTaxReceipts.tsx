@@ -1,5 +1,6 @@
 import { XML_MAX_BYTES } from '@arbolitos/domain/desk/limits.ts';
 import { PDF_MAX_BYTES } from '@arbolitos/domain/limits.ts';
+import { Fold } from '@arbolitos/ui/primitives/Fold/Fold.tsx';
 import { Download } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -11,7 +12,6 @@ import { optionsOf } from '../../kit/DeskForm/fields.ts';
 import { DeskList } from '../../kit/DeskList/DeskList.tsx';
 import { DeskPage } from '../../kit/DeskPage/DeskPage.tsx';
 import { day, money } from '../../kit/DeskPage/facts.ts';
-import { Fold } from '../../kit/DeskPage/Fold.tsx';
 import { Actions } from '../../kit/DeskPage/parts.ts';
 import { saveFile } from '../../kit/files.ts';
 import type { TaxReceipt } from '../../port/donations.ts';
@@ -36,7 +36,7 @@ function Files({ paymentId, confirmationId, issuedAt }: TaxReceipt): ReactElemen
             />
           ))}
       </Actions>
-      <Fold title={t(issuedAt ? 'tax.replace' : 'tax.attach')}>
+      <Fold variant="ruled" title={t(issuedAt ? 'tax.replace' : 'tax.attach')}>
         <DeskForm
           clears
           fields={[

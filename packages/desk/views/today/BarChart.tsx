@@ -1,8 +1,8 @@
+import { Panel } from '@arbolitos/ui/primitives/Panel/Panel.tsx';
 import { tone } from '@arbolitos/ui/tokens/surfaces.ts';
 import { font, fontSize, space } from '@arbolitos/ui/tokens/tokens.ts';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { Panel } from '../../kit/DeskPage/parts.ts';
 
 const HEIGHT = 140;
 const TOP = 20;
@@ -65,7 +65,7 @@ export function BarChart({ title, labels, series, format }: BarChartProps): Reac
   const slot = 100 / labels.length;
   const width = (slot * BARS_SHARE) / series.length;
   return (
-    <Panel>
+    <Panel $dense>
       <Totals>
         {series.map(({ name, fill, values }) => (
           <div key={name}>

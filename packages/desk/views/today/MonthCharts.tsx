@@ -1,5 +1,6 @@
 import { LOCALES } from '@arbolitos/domain/language.ts';
 import { formatMxn } from '@arbolitos/domain/money.ts';
+import { Fold } from '@arbolitos/ui/primitives/Fold/Fold.tsx';
 import { useLanguage } from '@arbolitos/ui/provider/UiContext.ts';
 import { tone } from '@arbolitos/ui/tokens/surfaces.ts';
 import { color, fontSize, size, space } from '@arbolitos/ui/tokens/tokens.ts';
@@ -8,7 +9,6 @@ import { useTranslation } from 'react-i18next';
 import { styled } from 'styled-components';
 import { ExportAction } from '../../kit/DeskList/ExportAction.tsx';
 import { formatCount, money } from '../../kit/DeskPage/facts.ts';
-import { Fold } from '../../kit/DeskPage/Fold.tsx';
 import { Columns } from '../../kit/DeskPage/parts.ts';
 import type { MonthFigures } from '../../port/today.ts';
 import { BarChart, type Series } from './BarChart.tsx';
@@ -64,7 +64,7 @@ export function MonthCharts({ months }: { months: MonthFigures[] }): ReactElemen
           series={[seriesOf('treesDonated', color.stone), seriesOf('treesPlanted', color.forest)]}
         />
       </Columns>
-      <Fold title={t('today.table')}>
+      <Fold variant="ruled" title={t('today.table')}>
         <Table>
           <thead>
             <tr>

@@ -1,11 +1,12 @@
 import { parseTreeId, treeIdInLink } from '@arbolitos/domain/donations/codes.ts';
+import { Panel } from '@arbolitos/ui/primitives/Panel/Panel.tsx';
 import { useNavigate } from '@arbolitos/ui/provider/UiContext.ts';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useDesk } from '../../app/DeskProvider/DeskContext.ts';
 import { DeskForm } from '../../kit/DeskForm/DeskForm.tsx';
 import { DeskPage } from '../../kit/DeskPage/DeskPage.tsx';
-import { Actions, Panel } from '../../kit/DeskPage/parts.ts';
+import { Actions } from '../../kit/DeskPage/parts.ts';
 import { ScanTag } from './ScanTag.tsx';
 import { TreeList } from './TreeList.tsx';
 
@@ -22,7 +23,7 @@ export function DeskTrees(): ReactElement {
   const navigate = useNavigate();
   return (
     <DeskPage title={t('tabs.trees')}>
-      <Panel>
+      <Panel $dense>
         <Actions>
           <ScanTag variant="primary" label={t('tree.scan')} />
         </Actions>

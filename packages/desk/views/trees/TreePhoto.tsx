@@ -1,3 +1,4 @@
+import { Panel } from '@arbolitos/ui/primitives/Panel/Panel.tsx';
 import { leafShape } from '@arbolitos/ui/tokens/mixins.ts';
 import { Camera, Images } from 'lucide-react';
 import { useEffect, useState, type ReactElement } from 'react';
@@ -6,7 +7,7 @@ import { styled } from 'styled-components';
 import { useDesk } from '../../app/DeskProvider/DeskContext.ts';
 import { DeskAction } from '../../kit/DeskAction/DeskAction.tsx';
 import { FileAction } from '../../kit/DeskAction/FileAction.tsx';
-import { Actions, Panel } from '../../kit/DeskPage/parts.ts';
+import { Actions } from '../../kit/DeskPage/parts.ts';
 import { preparePicture, usePictureRefusals } from '../../kit/pictures.ts';
 
 const Photo = styled.img`
@@ -38,7 +39,7 @@ export function TreePhoto({ id, photoUrl }: { id: string; photoUrl?: string | nu
     run: async (file: File) => photos.add(id, await preparePicture(file)),
   };
   return (
-    <Panel>
+    <Panel $dense>
       {shown && <Photo src={shown} alt={t('tree.photoAlt', { id })} />}
       <p role="status">{t(unsent ? 'tree.photoUnsent' : shown ? 'tree.photoSent' : 'tree.photoHint')}</p>
       <Actions>

@@ -1,7 +1,9 @@
 import { parseTreeId } from '@arbolitos/domain/donations/codes.ts';
 import { treePath } from '@arbolitos/domain/donations/links.ts';
 import { ArrowLink } from '@arbolitos/ui/primitives/ArrowLink/ArrowLink.tsx';
+import { Fold } from '@arbolitos/ui/primitives/Fold/Fold.tsx';
 import { Notice } from '@arbolitos/ui/primitives/Notice/Notice.tsx';
+import { Stack } from '@arbolitos/ui/primitives/Stack/Stack.tsx';
 import { useLanguage } from '@arbolitos/ui/provider/UiContext.ts';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -11,8 +13,7 @@ import { DeskForm } from '../../kit/DeskForm/DeskForm.tsx';
 import { DeskPage } from '../../kit/DeskPage/DeskPage.tsx';
 import { FactList } from '../../kit/DeskPage/FactList.tsx';
 import type { Facts } from '../../kit/DeskPage/facts.ts';
-import { Fold } from '../../kit/DeskPage/Fold.tsx';
-import { Actions, Columns, Stack } from '../../kit/DeskPage/parts.ts';
+import { Actions, Columns } from '../../kit/DeskPage/parts.ts';
 import { WhenLoaded } from '../../kit/DeskPage/WhenLoaded.tsx';
 import { useDeskLoad } from '../../kit/useDeskLoad.ts';
 import type { DeskTree } from '../../port/planting.ts';
@@ -46,7 +47,7 @@ function Details(tree: DeskTree): ReactElement {
         </ArrowLink>
       </Actions>
       {!tree.isFinal && state !== 'voided' && (
-        <Fold title={t(state === 'planted' ? 'tree.correct' : 'tree.plant')}>
+        <Fold variant="ruled" title={t(state === 'planted' ? 'tree.correct' : 'tree.plant')}>
           <DeskForm
             fields={[
               { name: 'project', options: projectOptions(projects, t('choose')), initial: tree.projectSlug },

@@ -1,7 +1,7 @@
 import { useTranslation } from 'react-i18next';
 import { useDesk } from '../../app/DeskProvider/DeskContext.ts';
 import { day, type Facts } from '../../kit/DeskPage/facts.ts';
-import type { Status } from '../../kit/DeskPage/parts.ts';
+import type { Status } from '../../kit/DeskPage/StatusBadge.tsx';
 import type { DeskTree } from '../../port/planting.ts';
 
 const MOODS = { waiting: 'plain', reserved: 'plain', planted: 'good', voided: 'bad' } as const;

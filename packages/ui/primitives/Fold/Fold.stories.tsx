@@ -13,3 +13,5 @@ type Story = StoryObj<typeof Fold>;
 export const Default: Story = {};
 
 export const Open: Story = { args: { reveal: true } };
+
+export const Ruled: Story = { args: { variant: 'ruled', summary: undefined, reveal: true } };

@@ -1,8 +1,9 @@
 import { ChevronDown } from 'lucide-react';
 import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
-import { styled } from 'styled-components';
+import { css, styled } from 'styled-components';
 import { tone } from '../../tokens/surfaces.ts';
-import { duration, fontSize, radius, space } from '../../tokens/tokens.ts';
+import { duration, fontSize, radius, size, space } from '../../tokens/tokens.ts';
+import { Stack } from '../Stack/Stack.tsx';
 
 export interface FoldProps {
   /** What is inside. */
@@ -11,23 +12,53 @@ export interface FoldProps {
   summary?: string;
   /** Opens it on turning true, as when a field inside has a value. Only the visitor closes it. */
   reveal?: boolean;
+  /** `boxed` (the default) has a border all round. `ruled` has a line above, for a rare task at the foot of a panel. */
+  variant?: 'boxed' | 'ruled';
   /** What is folded away. */
   children: ReactNode;
 }
 
-const Root = styled.details`
+const boxed = css`
   border: 1px solid ${tone.line};
   border-radius: ${radius.md};
+
+  > summary {
+    padding: ${space[3]} ${space[4]};
+    border-radius: ${radius.md};
+    font-weight: 700;
+
+    svg {
+      color: ${tone.accent};
+      transition: rotate ${duration.base};
+    }
+  }
+  > div {
+    padding: ${space[2]} ${space[4]} ${space[4]};
+  }
+`;
+
+const ruled = css`
+  border-top: 1px solid ${tone.line};
+
+  > summary {
+    min-height: ${size.control};
+    padding-top: ${space[2]};
+    font-weight: 800;
+  }
+  > div {
+    margin-top: ${space[3]};
+  }
+`;
+
+const Root = styled.details<{ $isRuled: boolean }>`
+  ${({ $isRuled }) => ($isRuled ? ruled : boxed)}
 
   > summary {
     display: flex;
     align-items: center;
     justify-content: space-between;
     gap: ${space[3]};
-    padding: ${space[3]} ${space[4]};
-    border-radius: ${radius.md};
     color: ${tone.heading};
-    font-weight: 700;
 
     &::-webkit-details-marker {
       display: none;
@@ -38,19 +69,9 @@ const Root = styled.details`
       font-size: ${fontSize.xs};
       font-weight: 400;
     }
-    svg {
-      color: ${tone.accent};
-      transition: rotate ${duration.base};
-    }
   }
   &[open] > summary svg {
     rotate: 180deg;
-  }
-  > div {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: ${space[4]};
-    padding: ${space[2]} ${space[4]} ${space[4]};
   }
 `;
 
@@ -61,21 +82,22 @@ const Root = styled.details`
  *
  * **Keyboard and screen readers:** a native disclosure, opened with Enter or Space.
  */
-export function Fold({ title, summary, reveal, children }: FoldProps): ReactElement {
+export function Fold({ title, summary, reveal, variant, children }: FoldProps): ReactElement {
+  const isRuled = variant === 'ruled';
   const details = useRef<HTMLDetailsElement>(null);
   useEffect(() => {
     if (reveal && details.current) details.current.open = true;
   }, [reveal]);
 
   return (
-    <Root ref={details}>
+    <Root ref={details} $isRuled={isRuled}>
       <summary>
         <span>
           {title} {summary && <small>{summary}</small>}
         </span>
-        <ChevronDown size={20} />
+        <ChevronDown size={isRuled ? 24 : 20} />
       </summary>
-      <div>{children}</div>
+      <Stack>{children}</Stack>
     </Root>
   );
 }

@@ -11,3 +11,5 @@ export default meta;
 type Story = StoryObj<typeof Panel>;
 
 export const Default: Story = {};
+
+export const Dense: Story = { args: { $dense: true } };
