@@ -65,5 +65,18 @@ export default defineConfig(
     [ours('ui', 'desk', 'local', 'site'), CONTENT_SOURCE, '^gatsby'],
   ),
   forbid(['packages/local/**'], [ours('ui', 'desk', 'site')]),
+  // Public pages carry no zod. A file named shapes.ts holds schemas, and gives these pages only its types.
+  {
+    files: ['{packages/domain,packages/ui,site}/**'],
+    ignores: [...EXAMPLES, 'packages/domain/**/shapes.ts'],
+    rules: {
+      '@typescript-eslint/no-restricted-imports': [
+        'error',
+        {
+          patterns: [{ regex: '^zod|/shapes\\.ts$', allowTypeImports: true, message: 'Use `import type`.' }],
+        },
+      ],
+    },
+  },
   forbid(['site/**'], [ours('server', 'local')]),
 );

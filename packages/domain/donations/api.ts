@@ -1,14 +1,8 @@
 /** What the pages and the server say to each other. Money is integer centavos; instants are ISO 8601. */
+import type * as z from 'zod/mini';
 import type { Language } from '../language.ts';
-import type {
-  DonationKind,
-  DonorType,
-  PaymentChannel,
-  PaymentMethod,
-  Pledge,
-  SubscriptionStatus,
-  Voucher,
-} from './kinds.ts';
+import type { PaymentMethod } from './kinds.ts';
+import type * as shapes from './shapes.ts';
 
 export interface AvailableMethods {
   /** Only those that are configured. */
@@ -17,24 +11,10 @@ export interface AvailableMethods {
   paypal: { clientId: string; sdkUrl: string } | null;
 }
 
-export interface Donor {
-  email: string;
-  firstName: string;
-  lastName: string;
-  /** As typed; may be left out. */
-  phone?: string;
-}
+export type Donor = z.infer<typeof shapes.donor>;
 
 /** All that the wizard collects about the gift and its giver. */
-export interface DonationForm {
-  pledge: Pledge;
-  donor: Donor;
-  projectSlug?: string;
-  /** The name of the person whom the trees honour. */
-  dedication?: string;
-  /** Present only when the donor opts in to the leaderboard. */
-  listing?: { publicName: string; donorType: DonorType };
-}
+export type DonationForm = z.infer<typeof shapes.donationForm>;
 
 export interface StartDonationRequest extends DonationForm {
   /** A UUID: the same while the form is unchanged, so that sending it twice makes one donation. */
@@ -56,22 +36,8 @@ export interface StartedDonation {
   } | null;
 }
 
-export interface PublicTree {
-  /** `ARB-7K3M-9QX2`. */
-  id: string;
-  name: string | null;
-  state: 'donated' | 'planted';
-  /** A photo was paid for, whether or not it has been taken. */
-  withPhoto: boolean;
-  projectSlug: string | null;
-  donatedAt: string;
-  species: string | null;
-  /** A bare day. */
-  plantedOn: string | null;
-  place: string | null;
+export interface PublicTree extends Omit<z.infer<typeof shapes.treeRow>, 'photoPath'> {
   photoUrl: string | null;
-  /** The public name of a donor who opted in. */
-  donorName: string | null;
 }
 
 export const TREES_PER_PAGE = 60;
@@ -82,50 +48,15 @@ export const TREES_PER_PAGE = 60;
  * - `review`: money arrived, but not the amount asked for. Staff have been told; there are no trees yet.
  * - `refunded`: all of it went back. After a partial refund a donation is still `paid`.
  */
-export type DonationStatus = 'pending' | 'waiting' | 'paid' | 'review' | 'failed' | 'expired' | 'refunded';
+export type DonationStatus = z.infer<typeof shapes.donationStatus>;
 
-export interface PaymentSummary {
-  /** 1 for the first payment of a donation, 2 for its first renewal… */
-  number: number;
-  paidAt: string;
-  channel: PaymentChannel;
-  amount: number;
-  refunded: number;
-  treeCount: number;
-  hasCertificate: boolean;
-  taxReceipt: 'unavailable' | 'available' | 'requested' | 'issued';
-}
+export type PaymentSummary = z.infer<typeof shapes.paymentSummary>;
 
-export interface DonationSummary {
-  receiptToken: string;
-  /** Opens the public page of these trees. */
-  giftToken: string;
-  confirmationId: string;
-  status: DonationStatus;
-  kind: DonationKind;
-  method: PaymentMethod | 'offline';
-  /** Of one payment. */
-  amount: number;
-  createdAt: string;
-  projectSlug: string | null;
-  dedication: string | null;
-  /** Over all payments, without the voided ones. */
-  treeCount: number;
-  /** Newest first. */
-  payments: PaymentSummary[];
-  /** Only while `waiting`; a payment that PayPal is still checking has none. */
-  voucher: Voucher | null;
-  /** Null unless a monthly gift has begun. */
-  subscription: SubscriptionStatus | null;
-}
+export type DonationSummary = z.infer<typeof shapes.donationSummary>;
 
-export interface Receipt extends DonationSummary {
-  /** What the donor typed: it greets them, and refills the wizard after a failed or expired payment. */
-  form: DonationForm;
+export interface Receipt extends Omit<z.infer<typeof shapes.receiptRow>, 'trees'> {
   /** The first page; `GiftPageRequest` gives the rest. */
   trees: PublicTree[];
-  /** While `pending`: where the donor can still pay. */
-  checkoutUrl: string | null;
 }
 
 /** Reads the receipt, cancels a monthly gift, or asks where to change its card. */
@@ -149,18 +80,14 @@ export interface GiftPageRequest {
 }
 
 /** Public: no amount, and nothing about the donor. */
-export interface GiftPage {
-  dedication: string | null;
-  projectSlug: string | null;
-  treeCount: number;
-  plantedCount: number;
+export interface GiftPage extends Omit<z.infer<typeof shapes.giftPageRow>, 'trees'> {
   trees: PublicTree[];
 }
 
 /** `mistyped`: it cannot be an ID, so say "check the ID" and not "no such tree". */
 export type TreeSearch = { outcome: 'found'; tree: PublicTree } | { outcome: 'mistyped' | 'unknown' };
 
-export type Leaderboard = Record<DonorType, { name: string; trees: number }[]>;
+export type Leaderboard = z.infer<typeof shapes.leaderboard>;
 
 /** "I lost my ID". The answer is the same whether or not the address is known. */
 export interface GiftsLinkRequest {
@@ -172,11 +99,7 @@ export interface MyGiftsRequest {
   linkToken: string;
 }
 
-export interface MyGifts {
-  email: string;
-  /** Newest first. Each one's `receiptToken` opens its trees and certificate, and cancels it. */
-  donations: DonationSummary[];
-}
+export type MyGifts = z.infer<typeof shapes.myGifts>;
 
 export interface TaxDetails {
   rfc: string;

@@ -1,9 +1,8 @@
+import type * as z from 'zod/mini';
 import type { PublicTree } from './api.ts';
+import type { treeRow } from './shapes.ts';
 
-/** A tree as the database gives it, which does not know its own address. */
-export interface TreeRow extends Omit<PublicTree, 'photoUrl'> {
-  photoPath: string | null;
-}
+export type TreeRow = z.infer<typeof treeRow>;
 
 export const TREE_PHOTOS_BUCKET = 'tree-photos';
 

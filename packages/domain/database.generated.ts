@@ -1,0 +1,831 @@
+// Written by `npm run schema` from supabase/migrations. Do not edit it.
+
+/** Says nothing of the keys inside, so that an answer has to be parsed. */
+export type Json = string | number | boolean | object | null;
+
+export interface Database {
+  public: {
+    Tables: {
+      audit_log: {
+        Row: {
+          id: string;
+          created_at: string;
+          actor: string | null;
+          action: string;
+          subject: string | null;
+          details: Json;
+        };
+        Insert: {
+          id?: string;
+          created_at?: string;
+          actor?: string | null;
+          action: string;
+          subject?: string | null;
+          details?: Json;
+        };
+        Update: Partial<Database['public']['Tables']['audit_log']['Insert']>;
+        Relationships: [];
+      };
+      blog_articles: {
+        Row: {
+          id: string;
+          slug: string;
+          language: 'es' | 'en';
+          title: string;
+          subtitle: string | null;
+          excerpt: string;
+          content: string;
+          author: string;
+          author_title: string | null;
+          image_url: string | null;
+          hashtags: string[];
+          is_published: boolean;
+          published_at: string;
+          revision: number;
+          was_published: boolean;
+        };
+        Insert: {
+          id?: string;
+          slug: string;
+          language?: 'es' | 'en';
+          title: string;
+          subtitle?: string | null;
+          excerpt?: string;
+          content: string;
+          author: string;
+          author_title?: string | null;
+          image_url?: string | null;
+          hashtags?: string[];
+          is_published?: boolean;
+          published_at?: string;
+          revision?: number;
+          was_published?: boolean;
+        };
+        Update: Partial<Database['public']['Tables']['blog_articles']['Insert']>;
+        Relationships: [];
+      };
+      discarded_files: {
+        Row: {
+          bucket: string;
+          path: string;
+        };
+        Insert: {
+          bucket: string;
+          path: string;
+        };
+        Update: Partial<Database['public']['Tables']['discarded_files']['Insert']>;
+        Relationships: [];
+      };
+      donations: {
+        Row: {
+          id: string;
+          created_at: string;
+          idempotency_key: string;
+          request_digest: string | null;
+          confirmation_id: string;
+          receipt_token: string;
+          gift_token: string;
+          kind: 'tree' | 'photo' | 'single' | 'monthly';
+          method: 'stripe' | 'paypal' | 'gift' | 'offline';
+          amount: number;
+          tree_price: number;
+          tree_names: string[];
+          project_slug: string | null;
+          dedication: string | null;
+          email: string | null;
+          first_name: string;
+          last_name: string;
+          phone: string | null;
+          phone_international: string | null;
+          language: 'es' | 'en';
+          notice_version: string | null;
+          public_name: string | null;
+          donor_type: 'person' | 'company' | null;
+          checkout_status: 'open' | 'waiting' | 'complete' | 'failed' | 'expired';
+          checkout_id: string | null;
+          checkout_url: string | null;
+          checkout_attempt: number;
+          replaced_at: string | null;
+          voucher: Json | null;
+          subscription_id: string | null;
+          subscription_status: 'active' | 'past_due' | 'cancelled' | null;
+          failed_renewal_id: string | null;
+          revision: number;
+          next_check_at: string | null;
+          tree_count: number;
+          is_imported: boolean;
+          reference: string | null;
+          hidden_public_name: string | null;
+        };
+        Insert: {
+          id?: string;
+          created_at?: string;
+          idempotency_key?: string;
+          request_digest?: string | null;
+          confirmation_id?: string;
+          receipt_token?: string;
+          gift_token?: string;
+          kind: 'tree' | 'photo' | 'single' | 'monthly';
+          method: 'stripe' | 'paypal' | 'gift' | 'offline';
+          amount: number;
+          tree_price: number;
+          tree_names?: string[];
+          project_slug?: string | null;
+          dedication?: string | null;
+          email?: string | null;
+          first_name?: string;
+          last_name?: string;
+          phone?: string | null;
+          language?: 'es' | 'en';
+          notice_version?: string | null;
+          public_name?: string | null;
+          donor_type?: 'person' | 'company' | null;
+          checkout_status?: 'open' | 'waiting' | 'complete' | 'failed' | 'expired';
+          checkout_id?: string | null;
+          checkout_url?: string | null;
+          checkout_attempt?: number;
+          replaced_at?: string | null;
+          voucher?: Json | null;
+          subscription_id?: string | null;
+          subscription_status?: 'active' | 'past_due' | 'cancelled' | null;
+          failed_renewal_id?: string | null;
+          revision?: number;
+          next_check_at?: string | null;
+          tree_count?: number;
+          is_imported?: boolean;
+          reference?: string | null;
+          hidden_public_name?: string | null;
+        };
+        Update: Partial<Database['public']['Tables']['donations']['Insert']>;
+        Relationships: [];
+      };
+      donor_totals: {
+        Row: {
+          email: string;
+          public_name: string;
+          donor_type: string;
+          trees: number;
+        };
+        Insert: {
+          email: string;
+          public_name: string;
+          donor_type: string;
+          trees: number;
+        };
+        Update: Partial<Database['public']['Tables']['donor_totals']['Insert']>;
+        Relationships: [];
+      };
+      gift_code_batches: {
+        Row: {
+          id: string;
+          created_at: string;
+          label: string;
+          donation_id: string | null;
+        };
+        Insert: {
+          id: string;
+          created_at?: string;
+          label: string;
+          donation_id?: string | null;
+        };
+        Update: Partial<Database['public']['Tables']['gift_code_batches']['Insert']>;
+        Relationships: [];
+      };
+      gift_codes: {
+        Row: {
+          code: string;
+          created_at: string;
+          amount: number;
+          balance: number;
+          expires_at: string | null;
+          batch_id: string | null;
+        };
+        Insert: {
+          code?: string;
+          created_at?: string;
+          amount: number;
+          balance: number;
+          expires_at?: string | null;
+          batch_id?: string | null;
+        };
+        Update: Partial<Database['public']['Tables']['gift_codes']['Insert']>;
+        Relationships: [];
+      };
+      gifts_links: {
+        Row: {
+          token_hash: string;
+          email: string;
+          expires_at: string;
+        };
+        Insert: {
+          token_hash: string;
+          email: string;
+          expires_at: string;
+        };
+        Update: Partial<Database['public']['Tables']['gifts_links']['Insert']>;
+        Relationships: [];
+      };
+      messages: {
+        Row: {
+          id: string;
+          name: string;
+          email: string;
+          phone: string;
+          phone_international: string | null;
+          message: string;
+          status: 'nuevo' | 'leido' | 'respondido' | 'archivado';
+          language: 'es' | 'en';
+          notice_version: string | null;
+          created_at: string;
+        };
+        Insert: {
+          id?: string;
+          name: string;
+          email: string;
+          phone: string;
+          message: string;
+          status?: 'nuevo' | 'leido' | 'respondido' | 'archivado';
+          language?: 'es' | 'en';
+          notice_version?: string | null;
+          created_at?: string;
+        };
+        Update: Partial<Database['public']['Tables']['messages']['Insert']>;
+        Relationships: [];
+      };
+      outbox: {
+        Row: {
+          id: string;
+          kind: string;
+          recipient: string | null;
+          language: 'es' | 'en';
+          payload: Json;
+          dedupe_key: string | null;
+          status: 'pending' | 'sent' | 'failed';
+          attempts: number;
+          next_attempt_at: string;
+          last_error: string | null;
+          provider_id: string | null;
+          created_at: string;
+          sent_at: string | null;
+        };
+        Insert: {
+          id?: string;
+          kind: string;
+          recipient?: string | null;
+          language: 'es' | 'en';
+          payload: Json;
+          dedupe_key?: string | null;
+          status?: 'pending' | 'sent' | 'failed';
+          attempts?: number;
+          next_attempt_at?: string;
+          last_error?: string | null;
+          provider_id?: string | null;
+          created_at?: string;
+          sent_at?: string | null;
+        };
+        Update: Partial<Database['public']['Tables']['outbox']['Insert']>;
+        Relationships: [];
+      };
+      payments: {
+        Row: {
+          id: string;
+          donation_id: string;
+          number: number;
+          provider: 'stripe' | 'paypal' | 'gift' | 'offline';
+          provider_payment_id: string;
+          channel: 'card' | 'oxxo' | 'spei' | 'paypal' | 'gift' | 'offline';
+          gift_code: string | null;
+          paid_at: string;
+          currency: string;
+          gross: number;
+          net: number;
+          disputed: boolean;
+          refund_ids: string[] | null;
+          accepted: boolean;
+          trees_bought: number;
+          tree_count: number;
+          receipt_queued_at: string | null;
+          attention:
+            | 'wrong_amount'
+            | 'extra_payment'
+            | 'late'
+            | 'disputed'
+            | 'refund_failed'
+            | 'planted_trees_voided'
+            | null;
+        };
+        Insert: {
+          id?: string;
+          donation_id: string;
+          number?: number;
+          provider: 'stripe' | 'paypal' | 'gift' | 'offline';
+          provider_payment_id: string;
+          channel: 'card' | 'oxxo' | 'spei' | 'paypal' | 'gift' | 'offline';
+          gift_code?: string | null;
+          paid_at?: string;
+          currency?: string;
+          gross: number;
+          net: number;
+          disputed?: boolean;
+          refund_ids?: string[] | null;
+          accepted?: boolean;
+          trees_bought: number;
+          tree_count?: number;
+          receipt_queued_at?: string | null;
+          attention?:
+            | 'wrong_amount'
+            | 'extra_payment'
+            | 'late'
+            | 'disputed'
+            | 'refund_failed'
+            | 'planted_trees_voided'
+            | null;
+        };
+        Update: Partial<Database['public']['Tables']['payments']['Insert']>;
+        Relationships: [];
+      };
+      plantings: {
+        Row: {
+          id: string;
+          number: number;
+          created_at: string;
+          project_slug: string;
+          was_reserved: boolean;
+          notified_at: string | null;
+        };
+        Insert: {
+          id?: string;
+          created_at?: string;
+          project_slug: string;
+          was_reserved?: boolean;
+          notified_at?: string | null;
+        };
+        Update: Partial<Database['public']['Tables']['plantings']['Insert']>;
+        Relationships: [];
+      };
+      provider_events: {
+        Row: {
+          provider: string;
+          event_id: string;
+          type: string;
+          donation_id: string;
+          received_at: string;
+        };
+        Insert: {
+          provider: string;
+          event_id: string;
+          type: string;
+          donation_id: string;
+          received_at?: string;
+        };
+        Update: Partial<Database['public']['Tables']['provider_events']['Insert']>;
+        Relationships: [];
+      };
+      registrations: {
+        Row: {
+          id: string;
+          full_name: string;
+          email: string;
+          phone: string;
+          phone_international: string | null;
+          team_name: string | null;
+          language: 'es' | 'en';
+          notice_version: string | null;
+          fingerprint: string;
+          created_at: string;
+        };
+        Insert: {
+          id?: string;
+          full_name: string;
+          email: string;
+          phone: string;
+          team_name?: string | null;
+          language?: 'es' | 'en';
+          notice_version?: string | null;
+          fingerprint: string;
+          created_at?: string;
+        };
+        Update: Partial<Database['public']['Tables']['registrations']['Insert']>;
+        Relationships: [];
+      };
+      reports: {
+        Row: {
+          id: string;
+          title: string;
+          title_en: string | null;
+          file_path: string;
+          file_name: string;
+          published_at: string;
+        };
+        Insert: {
+          id?: string;
+          title: string;
+          title_en?: string | null;
+          file_path: string;
+          file_name: string;
+          published_at?: string;
+        };
+        Update: Partial<Database['public']['Tables']['reports']['Insert']>;
+        Relationships: [];
+      };
+      staff: {
+        Row: {
+          user_id: string;
+          email: string;
+          added_at: string;
+        };
+        Insert: {
+          user_id: string;
+          email: string;
+          added_at?: string;
+        };
+        Update: Partial<Database['public']['Tables']['staff']['Insert']>;
+        Relationships: [];
+      };
+      tax_receipts: {
+        Row: {
+          payment_id: string;
+          requested_at: string;
+          rfc: string;
+          legal_name: string;
+          postal_code: string;
+          regime: string;
+          cfdi_use: string;
+          language: 'es' | 'en';
+          notice_version: string | null;
+          issued_at: string | null;
+          pdf_path: string | null;
+          xml_path: string | null;
+          files_digest: string | null;
+        };
+        Insert: {
+          payment_id: string;
+          requested_at?: string;
+          rfc: string;
+          legal_name: string;
+          postal_code: string;
+          regime: string;
+          cfdi_use: string;
+          language: 'es' | 'en';
+          notice_version?: string | null;
+          issued_at?: string | null;
+          pdf_path?: string | null;
+          xml_path?: string | null;
+          files_digest?: string | null;
+        };
+        Update: Partial<Database['public']['Tables']['tax_receipts']['Insert']>;
+        Relationships: [];
+      };
+      trees: {
+        Row: {
+          id: string;
+          payment_id: string;
+          position: number;
+          donated_at: string;
+          name: string | null;
+          with_photo: boolean;
+          project_slug: string | null;
+          planted_on: string | null;
+          species: string | null;
+          place: string | null;
+          photo_path: string | null;
+          old_id: string | null;
+          voided_at: string | null;
+          planting_id: string | null;
+          hidden_name: string | null;
+        };
+        Insert: {
+          id?: string;
+          payment_id: string;
+          position: number;
+          donated_at?: string;
+          name?: string | null;
+          with_photo?: boolean;
+          project_slug?: string | null;
+          planted_on?: string | null;
+          species?: string | null;
+          place?: string | null;
+          photo_path?: string | null;
+          old_id?: string | null;
+          voided_at?: string | null;
+          planting_id?: string | null;
+          hidden_name?: string | null;
+        };
+        Update: Partial<Database['public']['Tables']['trees']['Insert']>;
+        Relationships: [];
+      };
+    };
+    Views: Record<never, never>;
+    Functions: {
+      admit_staff: {
+        Args: { account: string | null };
+        Returns: undefined;
+      };
+      apply_provider_state: {
+        Args: {
+          donation_id: string | null;
+          seen_revision: number | null;
+          state: Json | null;
+          event?: Json | null;
+        };
+        Returns: boolean;
+      };
+      attach_checkout: {
+        Args: { donation_id: string | null; new_id: string | null; new_url: string | null };
+        Returns: Json;
+      };
+      claim_donations_to_check: {
+        Args: { at_most: number | null };
+        Returns: string[];
+      };
+      count_attempt: {
+        Args: {
+          bucket: string | null;
+          per_hour: number | null;
+          subject?: string | null;
+          headers?: Json | null;
+          counting?: boolean | null;
+        };
+        Returns: boolean;
+      };
+      deployment_health: {
+        Args: Record<string, never>;
+        Returns: Json;
+      };
+      desk_add_picture: {
+        Args: { path: string | null };
+        Returns: Json;
+      };
+      desk_add_report: {
+        Args: { report: Json | null; path: string | null };
+        Returns: Json;
+      };
+      desk_articles: {
+        Args: { query: Json | null };
+        Returns: Json;
+      };
+      desk_attach_tax_receipt: {
+        Args: {
+          of_payment: string | null;
+          pdf: string | null;
+          xml_file: string | null;
+          digest: string | null;
+        };
+        Returns: Json;
+      };
+      desk_audit_log: {
+        Args: { query: Json | null };
+        Returns: Json;
+      };
+      desk_cancel_gift: {
+        Args: { donation_id: string | null };
+        Returns: Json;
+      };
+      desk_clear_attention: {
+        Args: { payment_id: string | null };
+        Returns: undefined;
+      };
+      desk_correct_donor: {
+        Args: { donation_id: string | null; details: Json | null };
+        Returns: Json;
+      };
+      desk_correct_planting: {
+        Args: { planting_id: string | null; details: Json | null };
+        Returns: Json;
+      };
+      desk_count_personal_data: {
+        Args: { address: string | null };
+        Returns: Json;
+      };
+      desk_delete_article: {
+        Args: { article_id: string | null };
+        Returns: undefined;
+      };
+      desk_delete_report: {
+        Args: { report_id: string | null };
+        Returns: undefined;
+      };
+      desk_discard_mail: {
+        Args: { mail_id: string | null };
+        Returns: undefined;
+      };
+      desk_donations: {
+        Args: { query: Json | null };
+        Returns: Json;
+      };
+      desk_erase_personal_data: {
+        Args: { address: string | null };
+        Returns: Json;
+      };
+      desk_export_personal_data: {
+        Args: { address: string | null };
+        Returns: Json;
+      };
+      desk_failed_mail: {
+        Args: { query: Json | null };
+        Returns: Json;
+      };
+      desk_gift_code_batches: {
+        Args: { query: Json | null };
+        Returns: Json;
+      };
+      desk_gift_codes: {
+        Args: { query: Json | null };
+        Returns: Json;
+      };
+      desk_hide_public_name: {
+        Args: { donation_id: string | null; hidden: boolean | null };
+        Returns: Json;
+      };
+      desk_hide_tree_name: {
+        Args: { tree_id: string | null; hidden: boolean | null };
+        Returns: Json;
+      };
+      desk_import: {
+        Args: { sheet: Json | null; apply: boolean | null };
+        Returns: Json;
+      };
+      desk_issue_gift_codes: {
+        Args: { wanted: Json | null };
+        Returns: Json;
+      };
+      desk_member: {
+        Args: Record<string, never>;
+        Returns: Json;
+      };
+      desk_messages: {
+        Args: { query: Json | null };
+        Returns: Json;
+      };
+      desk_notify_planting: {
+        Args: { planting_id: string | null };
+        Returns: Json;
+      };
+      desk_plant_reserved: {
+        Args: { planting_id: string | null; details: Json | null };
+        Returns: Json;
+      };
+      desk_plant_tree: {
+        Args: { tree_id: string | null; details: Json | null };
+        Returns: Json;
+      };
+      desk_plantings: {
+        Args: { query: Json | null };
+        Returns: Json;
+      };
+      desk_record_gift: {
+        Args: { gift: Json | null };
+        Returns: Json;
+      };
+      desk_registrations: {
+        Args: { query: Json | null };
+        Returns: Json;
+      };
+      desk_release_planting: {
+        Args: { planting_id: string | null };
+        Returns: undefined;
+      };
+      desk_reports: {
+        Args: { query: Json | null };
+        Returns: Json;
+      };
+      desk_resend_receipt: {
+        Args: { payment_id: string | null };
+        Returns: undefined;
+      };
+      desk_retry_mail: {
+        Args: { mail_id: string | null };
+        Returns: undefined;
+      };
+      desk_save_article: {
+        Args: { draft: Json | null };
+        Returns: Json;
+      };
+      desk_set_message_status: {
+        Args: { message_id: string | null; new_status: string | null };
+        Returns: undefined;
+      };
+      desk_set_photo: {
+        Args: { tree_id: string | null; path?: string | null };
+        Returns: Json;
+      };
+      desk_start_planting: {
+        Args: {
+          key: string | null;
+          project: string | null;
+          tree_count: number | null;
+          details?: Json | null;
+        };
+        Returns: Json;
+      };
+      desk_tax_receipts: {
+        Args: { query: Json | null };
+        Returns: Json;
+      };
+      desk_today: {
+        Args: Record<string, never>;
+        Returns: Json;
+      };
+      desk_trees: {
+        Args: { query: Json | null };
+        Returns: Json;
+      };
+      desk_undo_planting: {
+        Args: { planting_id: string | null };
+        Returns: Json;
+      };
+      desk_waiting_trees: {
+        Args: Record<string, never>;
+        Returns: Json;
+      };
+      dismiss_staff: {
+        Args: { account: string | null };
+        Returns: undefined;
+      };
+      donation_certificate: {
+        Args: { token: string | null; payment_number?: number | null };
+        Returns: Json;
+      };
+      donation_receipt: {
+        Args: { token: string | null; page_size: number | null };
+        Returns: Json;
+      };
+      find_account: {
+        Args: { mailbox: string | null };
+        Returns: Json;
+      };
+      find_donation: {
+        Args: { token?: string | null; confirmation?: string | null; mailbox?: string | null };
+        Returns: Json;
+      };
+      find_tree: {
+        Args: { tree_id: string | null; typed?: string | null };
+        Returns: Json;
+      };
+      gift_page: {
+        Args: { token: string | null; skip: number | null; page_size: number | null };
+        Returns: Json;
+      };
+      is_gift_code: {
+        Args: { typed: string | null };
+        Returns: boolean;
+      };
+      leaderboard: {
+        Args: Record<string, never>;
+        Returns: Json;
+      };
+      lease_mail: {
+        Args: Record<string, never>;
+        Returns: Database['public']['Tables']['outbox']['Row'][];
+      };
+      mark_donation_replaced: {
+        Args: { donation_id: string | null };
+        Returns: undefined;
+      };
+      mark_mail_failed: {
+        Args: { mail_id: string | null; reason: string | null };
+        Returns: undefined;
+      };
+      mark_mail_sent: {
+        Args: { mail_id: string | null; provider_mail_id: string | null };
+        Returns: undefined;
+      };
+      my_gifts: {
+        Args: { token: string | null };
+        Returns: Json;
+      };
+      note_failed_checkout: {
+        Args: { donation_id: string | null; attempt: number | null };
+        Returns: undefined;
+      };
+      postpone_mail: {
+        Args: { mail_id: string | null; reason: string | null; pause_seconds?: number | null };
+        Returns: undefined;
+      };
+      register_team: {
+        Args: {
+          full_name: string | null;
+          email: string | null;
+          phone: string | null;
+          team_name: string | null;
+          language: string | null;
+          notice_version?: string | null;
+          idempotency_key?: string | null;
+        };
+        Returns: undefined;
+      };
+      request_tax_receipt: {
+        Args: { of_donation: string | null; details: Json | null };
+        Returns: Json;
+      };
+      send_gifts_link: {
+        Args: { mailbox: string | null; in_language: string | null; valid_hours: number | null };
+        Returns: undefined;
+      };
+      start_donation: {
+        Args: { form: Json | null; paying_code?: string | null };
+        Returns: Json;
+      };
+    };
+  };
+}
