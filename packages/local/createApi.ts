@@ -7,7 +7,7 @@ import { authAdmin } from './database/authAdmin.ts';
 import type { EmbeddedSupabase } from './database/openSupabase.ts';
 import { FUNCTIONS } from './functions.ts';
 import { PUBLISHABLE_KEY } from './publishableKey.mjs';
-import type { StandIn } from './standIns.ts';
+import type { StandIn } from './standInTypes.ts';
 
 type Gateway = { Bindings: HttpBindings };
 

@@ -10,6 +10,8 @@ import { runCheck, runJest, runPlaywright, runVisual } from './runners.mjs';
 import { storybookAt } from './storybookAt.mjs';
 import { startTestSite } from './testSite.mjs';
 
+const SOURCE = ['packages', 'site', 'scripts', 'supabase', 'tests', '.storybook', 'gatsby-*.ts'];
+
 /** What `npm run test:<name>` runs. */
 export const GROUPS = {
   unit: ['unit'],
@@ -38,7 +40,7 @@ export function listTasks({ args, against, isLive }) {
   /** @type {(name: string, program: string, ...options: string[]) => import('./schedule.mjs').Task} */
   const check = (name, program, ...options) => ({
     name,
-    needs: [name === 'types' ? 'content' : 'install'],
+    needs: [['types', 'circles'].includes(name) ? 'content' : 'install'],
     work: async () => runCheck(layer(name), bin(program, ...options)),
   });
 
@@ -86,6 +88,7 @@ export function listTasks({ args, against, isLive }) {
     check('lint', 'eslint', '.', '--max-warnings=0', ...cacheOf('eslint')),
     playwright('visual-checks', ['storybook-build', 'chromium']),
     check('unused', 'knip'),
+    check('circles', 'dependency-cruiser', ...SOURCE),
     check('format', 'prettier', '--check', '.', ...cacheOf('prettier')),
   ];
 }

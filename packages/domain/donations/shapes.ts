@@ -4,7 +4,7 @@
  */
 import * as z from 'zod/mini';
 import { LANGUAGES } from '../language.ts';
-import { DONATION_KINDS, DONOR_TYPES, PAYMENT_METHODS } from './kinds.ts';
+import { DONATION_KINDS, DONOR_TYPES, PAYMENT_METHODS } from './choices.ts';
 
 export const language = z.enum(LANGUAGES);
 export const donationKind = z.enum(DONATION_KINDS);

@@ -1,9 +1,8 @@
 import { TIME_ZONE } from '@arbolitos/domain/dates.ts';
 import { MAIL_STYLE } from '@arbolitos/server/documents/mailBlocks.ts';
-import { html, raw } from 'hono/html';
+import { html } from 'hono/html';
+import { htmlPage, type Html } from '../htmlPage.ts';
 import type { SentMail } from './mailbox.ts';
-
-type Markup = ReturnType<typeof html>;
 
 export const MAILBOX_POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src * data:";
 
@@ -27,7 +26,7 @@ const clock = new Intl.DateTimeFormat('en-GB', {
   timeZone: TIME_ZONE,
 });
 
-function entry(mail: SentMail, isOpen: boolean): Markup {
+function entry(mail: SentMail, isOpen: boolean): Html {
   return html`<li>
     <a href="?id=${mail.id}" aria-current="${String(isOpen)}">
       <strong>${mail.subject}</strong>
@@ -36,7 +35,7 @@ function entry(mail: SentMail, isOpen: boolean): Markup {
   </li>`;
 }
 
-function reader(mail: SentMail): Markup {
+function reader(mail: SentMail): Html {
   // As in a mail program: no script runs, and links open in a new tab.
   const page = `${mail.html ?? ''}<base target="_blank">`;
   return html`<article>
@@ -52,7 +51,7 @@ function reader(mail: SentMail): Markup {
 }
 
 /** Opens the mail with that ID, or else the newest. */
-export function mailboxPage(mails: readonly SentMail[], openId?: string): Markup {
+export function mailboxPage(mails: readonly SentMail[], openId?: string): Html {
   const open = mails.find(({ id }) => id === openId) ?? mails[0];
   const content = open
     ? html`<ol>
@@ -60,21 +59,14 @@ export function mailboxPage(mails: readonly SentMail[], openId?: string): Markup
         </ol>
         ${reader(open)}`
     : html`<p>No mail yet. Send a message from the contact page, then reload.</p>`;
-  return html`<!doctype html>
-    <html lang="en">
-      <head>
-        <meta charset="utf-8" />
-        <meta name="viewport" content="width=device-width, initial-scale=1" />
-        <title>Test mailbox</title>
-        <link rel="icon" href="data:," />
-        ${raw(`<style>${STYLE}</style>`)}
-      </head>
-      <body>
-        <header>
-          <h1>Test mailbox</h1>
-          <p>Every e-mail that the site has sent. None of them left this computer.</p>
-        </header>
-        <main>${content}</main>
-      </body>
-    </html>`;
+  return htmlPage(
+    'en',
+    'Test mailbox',
+    STYLE,
+    html`<header>
+        <h1>Test mailbox</h1>
+        <p>Every e-mail that the site has sent. None of them left this computer.</p>
+      </header>
+      <main>${content}</main>`,
+  );
 }

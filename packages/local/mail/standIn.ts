@@ -5,7 +5,7 @@ import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
-import type { CreateStandIn } from '../standIns.ts';
+import type { StandIn, StandInOptions } from '../standInTypes.ts';
 import { openMailbox } from './mailbox.ts';
 import { MAILBOX_POLICY, mailboxPage } from './mailboxPage.ts';
 
@@ -40,7 +40,7 @@ function refuse(context: Context, statusCode: ContentfulStatusCode, name: string
 }
 
 /** The part of Resend's HTTP API that the site uses, and a page that shows what it received. */
-export const createMailStandIn: CreateStandIn = ({ apiUrl, dataDir }) => {
+export function createMailStandIn({ apiUrl, dataDir }: StandInOptions): StandIn {
   const mailbox = openMailbox(join(dataDir, 'mail.jsonl'));
   let faults = faultsRequest.parse({});
   let lastSecond: number[] = [];
@@ -103,4 +103,4 @@ export const createMailStandIn: CreateStandIn = ({ apiUrl, dataDir }) => {
       MAIL_PER_SECOND: '200',
     },
   };
-};
+}

@@ -1,5 +1,6 @@
 import path from 'node:path';
-import type { CreateStandIn } from '../standIns.ts';
+import type { StandInOptions } from '../standInTypes.ts';
+import { createOutage, type Outage } from './apiMiddleware.ts';
 import {
   addPayment,
   randomKey,
@@ -10,8 +11,6 @@ import {
 } from './checkout.ts';
 import { Shelf } from './Shelf.ts';
 import { Webhooks, type WebhookEvent } from './Webhooks.ts';
-
-export type StandInOptions = Parameters<CreateStandIn>[0];
 
 type CheckoutChange = 'approved' | 'expired' | 'ended';
 export type PaymentChange =
@@ -29,6 +28,7 @@ export type Change = { kind: CheckoutChange; payment?: never } | { kind: Payment
 interface Provider<Details> {
   name: 'stripe' | 'paypal';
   checkoutLifetimeHours: number;
+  outageAnswer: object;
   sign: (body: string) => Record<string, string>;
   eventsOf: (checkout: Checkout<Details>, change: Change, baseUrl: string) => WebhookEvent[];
 }
@@ -50,6 +50,7 @@ export class Simulator<Details> {
   readonly folder: string;
   readonly checkouts: Shelf<Checkout<Details>>;
   readonly webhooks: Webhooks;
+  readonly outage: Outage;
 
   constructor(
     { apiUrl, dataDir }: StandInOptions,
@@ -60,6 +61,7 @@ export class Simulator<Details> {
     this.checkouts = new Shelf(path.join(this.folder, 'checkouts'));
     const webhookUrl = `${apiUrl}/functions/v1/${provider.name}-webhook`;
     this.webhooks = new Webhooks(path.join(this.folder, 'events'), webhookUrl, provider.sign);
+    this.outage = createOutage(provider.outageAnswer);
   }
 
   /** Takes a checkout's ID or the address of its page. */
@@ -115,6 +117,7 @@ export class Simulator<Details> {
   }
 
   readonly controls = {
+    failRequests: (...how: Parameters<Outage['failRequests']>): void => this.outage.failRequests(...how),
     list: (): Checkout<Details>[] => this.checkouts.all(),
     alter: (id: string, price: { centavos?: number; currency?: string }): void => {
       this.checkouts.put(Object.assign(this.find(id), price));

@@ -3,8 +3,9 @@ import { LOCALES, type Language } from '@arbolitos/domain/language.ts';
 import { formatMxn } from '@arbolitos/domain/money.ts';
 import { Hono, type Context } from 'hono';
 import { html } from 'hono/html';
+import type { Html } from '../htmlPage.ts';
 import { Refusal, refundedCentavos, type Checkout, type Payment } from './checkout.ts';
-import { alert, button, page, summary, type Html } from './page.ts';
+import { alert, button, page, summary } from './page.ts';
 import type { Simulator } from './Simulator.ts';
 import { WORDS, type Words } from './words.ts';
 

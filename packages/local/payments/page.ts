@@ -1,10 +1,9 @@
 import type { Language } from '@arbolitos/domain/language.ts';
 import { formatMxn } from '@arbolitos/domain/money.ts';
-import { html, raw } from 'hono/html';
+import { html } from 'hono/html';
+import { htmlPage, type Html } from '../htmlPage.ts';
 import type { Checkout } from './checkout.ts';
 import { WORDS } from './words.ts';
-
-export type Html = ReturnType<typeof html>;
 
 const BRANDS = { stripe: 'Stripe', paypal: 'PayPal' };
 
@@ -33,23 +32,16 @@ const STYLE = `
 export function page(provider: keyof typeof BRANDS, language: Language, title: string, body: Html): Html {
   const words = WORDS[language];
   const brand = `${words.simulator} ${BRANDS[provider]}`;
-  return html`<!doctype html>
-    <html lang="${language}">
-      <head>
-        <meta charset="utf-8" />
-        <meta name="viewport" content="width=device-width, initial-scale=1" />
-        <link rel="icon" href="data:," />
-        <title>${title} · ${brand}</title>
-        ${raw(`<style>${STYLE}</style>`)}
-      </head>
-      <body>
-        <header><strong>${brand}</strong> ${words.notice}</header>
-        <main>
-          <h1>${title}</h1>
-          ${body}
-        </main>
-      </body>
-    </html>`;
+  return htmlPage(
+    language,
+    `${title} · ${brand}`,
+    STYLE,
+    html`<header><strong>${brand}</strong> ${words.notice}</header>
+      <main>
+        <h1>${title}</h1>
+        ${body}
+      </main>`,
+  );
 }
 
 export function summary({ language, description, centavos, monthly }: Checkout): Html {

@@ -1,10 +1,10 @@
 import { Hono } from 'hono';
-import { createOutage, idempotency, type Outage } from '../payments/apiMiddleware.ts';
+import { idempotency } from '../payments/apiMiddleware.ts';
 import { controlRoutes } from '../payments/controlRoutes.ts';
 import { dashboardRoutes } from '../payments/dashboard.ts';
-import { Simulator, type StandInOptions } from '../payments/Simulator.ts';
+import { Simulator } from '../payments/Simulator.ts';
 import type { Webhooks } from '../payments/Webhooks.ts';
-import type { StandIn } from '../standIns.ts';
+import type { StandIn, StandInOptions } from '../standInTypes.ts';
 import { paypalApi } from './api.ts';
 import { approve } from './charge.ts';
 import { paypalEvents } from './events.ts';
@@ -13,8 +13,7 @@ import { paypalPages } from './pages.ts';
 import { ACCESS_TOKEN, CLIENT_ID, CLIENT_SECRET, refuse, sign, WEBHOOK_ID } from './protocol.ts';
 
 export type PayPalControls = Simulator<PayPalDetails>['controls'] &
-  Webhooks['controls'] &
-  Pick<Outage, 'failRequests'> & {
+  Webhooks['controls'] & {
     /** Gives the address to which the donor returns. */
     approve: (id: string, outcome?: Outcome) => string;
   };
@@ -25,12 +24,11 @@ export function createPayPalStandIn(options: StandInOptions): StandIn {
     checkoutLifetimeHours: 3,
     sign: (body) => sign(body, `${options.apiUrl}/local/paypal/v1/notifications/certs/test`),
     eventsOf: paypalEvents,
+    outageAnswer: { name: 'INTERNAL_SERVER_ERROR', message: 'A simulated outage.' },
   });
-  const outage = createOutage({ name: 'INTERNAL_SERVER_ERROR', message: 'A simulated outage.' });
   const controls: PayPalControls = {
     ...simulator.controls,
     ...simulator.webhooks.controls,
-    failRequests: outage.failRequests,
     approve: (id, outcome) => approve(simulator, id, outcome),
   };
 
@@ -52,7 +50,7 @@ export function createPayPalStandIn(options: StandInOptions): StandIn {
           ? next()
           : refuse(401, 'INVALID_TOKEN');
       },
-      outage.middleware,
+      simulator.outage.middleware,
       idempotency(simulator.folder, { header: 'paypal-request-id', lifetimeHours: 6 }),
     )
     .route('/', paypalApi(simulator))

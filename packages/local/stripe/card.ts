@@ -1,5 +1,5 @@
 import { html } from 'hono/html';
-import type { Html } from '../payments/page.ts';
+import type { Html } from '../htmlPage.ts';
 import type { Words } from '../payments/words.ts';
 
 const FIELDS = ['cardNumber', 'expiry', 'cvv'] as const;

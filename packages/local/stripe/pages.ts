@@ -1,7 +1,8 @@
 import type { StripeChannel } from '@arbolitos/domain/donations/kinds.ts';
 import { Hono } from 'hono';
 import { html } from 'hono/html';
-import { alert, button, page, summary, type Html } from '../payments/page.ts';
+import type { Html } from '../htmlPage.ts';
+import { alert, button, page, summary } from '../payments/page.ts';
 import type { Simulator } from '../payments/Simulator.ts';
 import { WORDS } from '../payments/words.ts';
 import { cardFields, faultsOf, isDeclined, readCard, type Card } from './card.ts';

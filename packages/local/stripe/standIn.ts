@@ -1,13 +1,13 @@
 import { createHmac } from 'node:crypto';
 import type { StripeChannel } from '@arbolitos/domain/donations/kinds.ts';
 import { Hono } from 'hono';
-import { createOutage, idempotency, type Outage } from '../payments/apiMiddleware.ts';
+import { idempotency } from '../payments/apiMiddleware.ts';
 import { complete, refuseUnless } from '../payments/checkout.ts';
 import { controlRoutes } from '../payments/controlRoutes.ts';
 import { dashboardRoutes } from '../payments/dashboard.ts';
-import { Simulator, type StandInOptions } from '../payments/Simulator.ts';
+import { Simulator } from '../payments/Simulator.ts';
 import type { Webhooks } from '../payments/Webhooks.ts';
-import type { StandIn } from '../standIns.ts';
+import type { StandIn, StandInOptions } from '../standInTypes.ts';
 import { stripeApi } from './api.ts';
 import { stripeEvents } from './events.ts';
 import { seconds, type SessionDetails } from './objects.ts';
@@ -18,8 +18,7 @@ const SECRET_KEY = 'sk_test_standin';
 const WEBHOOK_SECRET = 'whsec_standin';
 
 export type StripeControls = Simulator<SessionDetails>['controls'] &
-  Webhooks['controls'] &
-  Pick<Outage, 'failRequests'> & {
+  Webhooks['controls'] & {
     /** Pays by card or takes a voucher. Gives the address to which the donor returns. */
     pay: (id: string, channel?: StripeChannel) => string;
     /** A declined card leaves the checkout open, and sends none of the events that we subscribe to. */
@@ -38,13 +37,12 @@ export function createStripeStandIn(options: StandInOptions): StandIn {
     checkoutLifetimeHours: 24,
     sign,
     eventsOf: stripeEvents,
+    outageAnswer: { error: { type: 'api_error', message: 'A simulated outage.' } },
   });
-  const outage = createOutage({ error: { type: 'api_error', message: 'A simulated outage.' } });
 
   const controls: StripeControls = {
     ...simulator.controls,
     ...simulator.webhooks.controls,
-    failRequests: outage.failRequests,
     decline: (id) => void simulator.findOpen(id),
     pay: (id, channel = 'card') => {
       const session = simulator.findOpen(id);
@@ -63,7 +61,7 @@ export function createStripeStandIn(options: StandInOptions): StandIn {
         const isKnown = context.req.header('authorization') === `Bearer ${SECRET_KEY}`;
         return isKnown ? next() : errorResponse(401, 'Invalid API Key provided.');
       },
-      outage.middleware,
+      simulator.outage.middleware,
       idempotency(simulator.folder, {
         header: 'idempotency-key',
         lifetimeHours: 24,

@@ -11,11 +11,7 @@ import {
 import { styled } from 'styled-components';
 import { space } from '../../tokens/tokens.ts';
 import { Toast, type ToastMessage } from './Toast.tsx';
-
-export interface ToastStackProps {
-  waiting: ToastMessage[];
-  onTaken: (message: ToastMessage) => void;
-}
+import type { ToastStackProps } from './ToastStack.tsx';
 
 export type ShowToast = (message: ToastMessage) => void;
 

@@ -3,8 +3,12 @@ import { useTranslation } from 'react-i18next';
 import { cssTransition, toast, ToastContainer } from 'react-toastify';
 import { createGlobalStyle } from 'styled-components';
 import { duration, space } from '../../tokens/tokens.ts';
-import { Toast } from './Toast.tsx';
-import type { ToastStackProps } from './ToastProvider.tsx';
+import { Toast, type ToastMessage } from './Toast.tsx';
+
+export interface ToastStackProps {
+  waiting: ToastMessage[];
+  onTaken: (message: ToastMessage) => void;
+}
 
 const LIFETIME_MS = 5000;
 const SWIPE_PERCENT = 50;
