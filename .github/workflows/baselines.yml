@@ -16,6 +16,9 @@ jobs:
     timeout-minutes: 45
     steps:
       - uses: actions/checkout@v4
+        with:
+          # With a newer Chromium, the report compares with the commit that approved the old baselines.
+          fetch-depth: 0
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - name: Draw the stories
         # It fails on the very differences that are about to be approved.

@@ -7,7 +7,6 @@ import { bin } from '../lib/steps.mjs';
 import { ensureChromium } from './ensureChromium.mjs';
 import { findPostgres, NO_POSTGRES } from './postgres.mjs';
 import { runCheck, runJest, runPlaywright, runVisual } from './runners.mjs';
-import { storybookAt } from './storybookAt.mjs';
 import { startTestSite } from './testSite.mjs';
 
 const SOURCE = ['packages', 'site', 'scripts', 'supabase', 'tests', '.storybook', 'gatsby-*.ts'];
@@ -22,10 +21,10 @@ export const GROUPS = {
 
 /**
  * Every step of `npm test`, the longest chains first.
- * @param {{ args: string[], against?: string, isLive: boolean }} options `args` go to each runner.
+ * @param {{ args: string[], isLive: boolean }} options `args` go to each runner.
  * @returns {import('./schedule.mjs').Task[]}
  */
-export function listTasks({ args, against, isLive }) {
+export function listTasks({ args, isLive }) {
   /** @type {import('../lib/steps.mjs').Environment} */
   const env = {};
   /** @param {string} name */
@@ -51,10 +50,7 @@ export function listTasks({ args, against, isLive }) {
     env.TEST_STORYBOOK_DIR = await ensureStorybook({ use: 'test' });
   }
   async function compareStories() {
-    const reference = against
-      ? [`--against=${against}`, `--against-storybook=${await storybookAt(against)}`]
-      : [];
-    return runVisual(layer('visual'), [...args, ...reference, `--storybook=${env.TEST_STORYBOOK_DIR}`]);
+    return runVisual(layer('visual'), [...args, `--storybook=${env.TEST_STORYBOOK_DIR}`]);
   }
   async function testOnPostgres() {
     if (findPostgres()) return runPlaywright(layer('postgres'), args);

@@ -1,5 +1,5 @@
 /**
- * @typedef {{ passed: number, failed: number, notes?: string[] }} Tally
+ * @typedef {{ passed: number, failed: number, unchecked?: number, notes?: string[] }} Tally What is `unchecked` ran, and proved nothing.
  * @typedef {object} Task
  * @property {string} name
  * @property {string[]} [needs] Tasks that must have succeeded.

@@ -26,6 +26,13 @@ test('a run with no test in it fails', async () => {
   expect(summarize(await schedule([{ name: 'install', work: async () => {} }], 1)).exitCode).toBe(1);
 });
 
+test('what ran and proved nothing is marked, and is not counted as passed', async () => {
+  const work = async () => ({ passed: 0, failed: 0, unchecked: 10 });
+  const { text, exitCode } = summarize(await schedule([{ name: 'visual', work }], 1));
+  expect(text).toMatch(/! visual +0 of 10/);
+  expect([lastLine(text), exitCode]).toEqual(['0 passed, 0 failed', 0]);
+});
+
 test('tasks fill the slots and never exceed them', async () => {
   let running = 0;
   let most = 0;

@@ -1,10 +1,11 @@
 /** @typedef {import('./schedule.mjs').Outcome} Outcome */
 
 /** @param {Outcome} outcome */
-function describe({ passed, failed, seconds, blockedBy }) {
+function describe({ passed, failed, unchecked = 0, seconds, blockedBy }) {
   if (blockedBy) return `DID NOT RUN, for want of ${blockedBy}`;
   // Worded unlike the last line, which programs look for.
-  const counts = passed + failed > 0 ? `${passed} of ${passed + failed}` : 'done';
+  const total = passed + failed + unchecked;
+  const counts = total > 0 ? `${passed} of ${total}` : 'done';
   return `${counts.padEnd(14)}${String(seconds).padStart(4)} s`;
 }
 
@@ -16,10 +17,10 @@ function describe({ passed, failed, seconds, blockedBy }) {
 export function summarize(outcomes) {
   const passed = outcomes.reduce((sum, outcome) => sum + outcome.passed, 0);
   const failures = outcomes.reduce((sum, outcome) => sum + outcome.failed, 0);
-  const isEmpty = passed + failures === 0;
+  const isEmpty = passed + failures === 0 && !outcomes.some(({ unchecked }) => unchecked);
   const failed = isEmpty ? 1 : failures;
   const lines = outcomes.flatMap((outcome) => [
-    `${outcome.failed > 0 ? '✗' : '✓'} ${outcome.name.padEnd(16)}${describe(outcome)}`,
+    `${outcome.failed > 0 ? '✗' : outcome.unchecked ? '!' : '✓'} ${outcome.name.padEnd(16)}${describe(outcome)}`,
     ...(outcome.notes ?? []).map((note) => `    ${note}`),
   ]);
   if (isEmpty) lines.push('No test matches.');

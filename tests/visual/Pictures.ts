@@ -1,8 +1,9 @@
 import { existsSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
-import { writeFile } from 'node:fs/promises';
+import { rename, writeFile } from 'node:fs/promises';
 import { join, parse } from 'node:path';
 import sharp from 'sharp';
 
+export const PICTURE_FILE = /\.(png|webp)$/;
 const WEBP_MAX_HEIGHT = 16_383;
 
 /** A folder of pictures, by the name of their shot. */
@@ -10,7 +11,7 @@ export class Pictures {
   private readonly files: Map<string, string>;
 
   constructor(readonly folder: string) {
-    const found = existsSync(folder) ? readdirSync(folder).filter((file) => /\.(png|webp)$/.test(file)) : [];
+    const found = existsSync(folder) ? readdirSync(folder).filter((file) => PICTURE_FILE.test(file)) : [];
     this.files = new Map(found.map((file) => [parse(file).name, join(folder, file)]));
   }
 
@@ -32,7 +33,9 @@ export class Pictures {
     const file = join(this.folder, `${name}.${format}`);
     this.remove(name);
     mkdirSync(this.folder, { recursive: true });
-    await writeFile(file, picture);
+    // An interrupted run must not leave half a picture for the next one.
+    await writeFile(`${file}.part`, picture);
+    await rename(`${file}.part`, file);
     this.files.set(name, file);
   }
 

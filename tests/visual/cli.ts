@@ -1,17 +1,20 @@
 // Started by scripts/test.mjs and scripts/approve.mjs, which build what it needs.
 import type { Browser } from '@playwright/test';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
+import { Problem, runCommand } from '../../scripts/lib/command.mjs';
+import { BUILD_DIR } from '../../scripts/lib/paths.mjs';
+import { commitOf, storybookAt } from '../../scripts/testing/storybookAt.mjs';
 import { approve, bytesIn, MAX_BASELINE_BYTES } from './approve.ts';
-import { captureAll } from './captureAll.ts';
+import { drawReference } from './drawReference.ts';
+import { lastApproval } from './lastApproval.ts';
 import { Pictures } from './Pictures.ts';
 import { launchForScreenshots, platformOf } from './platform.ts';
 import { describe, writeReport } from './report.ts';
-import { hasFailed, review, saveRun, type Result } from './review.ts';
-import { listShots } from './shots.ts';
+import { hasFailed, review, saveRun, type Result, type Run } from './review.ts';
+import { tallyOf } from './tally.ts';
 
 const { values, positionals: filters } = parseArgs({
   allowPositionals: true,
@@ -19,7 +22,6 @@ const { values, positionals: filters } = parseArgs({
     approve: { type: 'boolean' },
     storybook: { type: 'string', default: '' },
     against: { type: 'string' },
-    'against-storybook': { type: 'string' },
     baselines: { type: 'string', default: join(__dirname, 'baselines') },
     output: { type: 'string', default: join(__dirname, '../../test-results/visual') },
     tally: { type: 'string' },
@@ -29,24 +31,33 @@ const { values, positionals: filters } = parseArgs({
 const PROGRESS_EVERY = 25;
 const megabytes = (bytes: number): string => `${(bytes / 1e6).toFixed(1)} MB`;
 
-async function drawReference(browser: Browser, storybookDir: string): Promise<Pictures> {
-  const pictures = new Pictures(mkdtempSync(join(tmpdir(), 'arbolitos-')));
-  process.once('exit', () => rmSync(pictures.folder, { recursive: true }));
-  const shots = listShots(storybookDir, filters).map((shot) => ({ ...shot, checksAccessibility: false }));
-  console.log(`Drawing ${shots.length} pictures of ${values.against}…`);
-  await captureAll(
-    browser,
-    storybookDir,
-    shots,
-    async ({ name }, { png }) => png && pictures.save(name, png),
-  );
-  return pictures;
+/** Each use has its own folder, so that `--against` does not throw away the approved commit's pictures. */
+async function drawCommit(browser: Browser, commit: string, use: 'against' | 'approved'): Promise<Pictures> {
+  const storybookDir = await storybookAt(commit, join(BUILD_DIR, use));
+  return drawReference(browser, { commit, storybookDir, folder: join(BUILD_DIR, use, 'pictures') }, filters);
 }
 
-async function baselinesFor(browser: Browser): Promise<Pictures | undefined> {
-  if (values['against-storybook']) return drawReference(browser, values['against-storybook']);
-  const committed = new Pictures(join(values.baselines, platformOf(browser)));
-  return committed.names.length > 0 ? committed : undefined;
+async function baselinesFor(
+  browser: Browser,
+): Promise<{ baselines?: Pictures; drawn?: Run['drawn']; note?: string }> {
+  if (values.against !== undefined)
+    return { baselines: await drawCommit(browser, commitOf(values.against), 'against') };
+  const platform = platformOf(browser);
+  const own = new Pictures(join(values.baselines, platform));
+  if (own.names.length > 0) return { baselines: own };
+
+  const lack = `${platform} has no baselines`;
+  try {
+    const commit = lastApproval(values.baselines);
+    const baselines = await drawCommit(browser, commit, 'approved');
+    const note = `${lack}, so they were drawn here from ${commit.slice(0, 7)}, the last commit that approved them.`;
+    return { baselines, drawn: { commit, folder: baselines.folder }, note };
+  } catch (error) {
+    const reason = (error as Error).message.trim();
+    console.error(`\n${reason}\n`);
+    const note = `The pictures were NOT COMPARED: ${lack}, and they could not be drawn here. ${reason.split('\n\n').pop()}`;
+    return { note: note.replace(/\s+/g, ' ') };
+  }
 }
 
 function printFailure(result: Result): void {
@@ -57,7 +68,7 @@ function printFailure(result: Result): void {
 async function runStories(browser: Browser): Promise<void> {
   const { storybook: storybookDir, output: outputDir, against } = values;
   const platform = platformOf(browser);
-  const baselines = await baselinesFor(browser);
+  const { baselines, drawn, note } = await baselinesFor(browser);
   const results = await review(browser, {
     storybookDir,
     baselines,
@@ -65,28 +76,21 @@ async function runStories(browser: Browser): Promise<void> {
     filters,
     onResult: (_, done, total) => done % PROGRESS_EVERY === 0 && console.log(`${done} of ${total} pictures`),
   });
-  const run = { platform, against, filters, results };
+  const run = { platform, against, drawn, filters, results };
   saveRun(outputDir, run);
 
-  const failures = results.filter(hasFailed);
-  failures.forEach(printFailure);
+  results.filter(hasFailed).forEach(printFailure);
   console.log(`Report: ${pathToFileURL(writeReport(outputDir, run))}`);
 
-  const notes: string[] = [];
-  if (!baselines && results.length > 0)
-    notes.push(
-      `${results.length} pictures were recorded and NOT COMPARED: ${platform} has no baselines. See docs/qa.md.`,
-    );
+  const tally = tallyOf(run, !!process.env.CI);
+  if (note) tally.notes.push(note);
   const bytes = bytesIn(values.baselines);
-  const isTooHeavy = bytes >= MAX_BASELINE_BYTES;
-  if (isTooHeavy)
-    notes.push(`The baselines weigh ${megabytes(bytes)}; the limit is ${megabytes(MAX_BASELINE_BYTES)}.`);
-
-  const tally = {
-    passed: results.length - failures.length,
-    failed: failures.length + Number(isTooHeavy),
-    notes,
-  };
+  if (bytes >= MAX_BASELINE_BYTES) {
+    tally.failed++;
+    tally.notes.push(
+      `The baselines weigh ${megabytes(bytes)}; the limit is ${megabytes(MAX_BASELINE_BYTES)}.`,
+    );
+  }
   if (values.tally) writeFileSync(values.tally, JSON.stringify(tally));
   else console.log(tally);
   if (tally.failed > 0) process.exitCode = 1;
@@ -103,7 +107,4 @@ async function main(): Promise<void> {
   await runStories(browser).finally(() => browser.close());
 }
 
-main().catch((error: Error) => {
-  console.error(error.message);
-  process.exitCode = 1;
-});
+runCommand(() => main().catch((error: Error) => Promise.reject(new Problem(error.message))));

@@ -27,7 +27,7 @@ const STYLE = `
   img { max-width: 100%; outline: 1px solid #c5ccc7; }`;
 
 /** Writes index.html beside the pictures, failures first, and gives its path. */
-export function writeReport(outputDir: string, { platform, against, results }: Run): string {
+export function writeReport(outputDir: string, { platform, against, drawn, results }: Run): string {
   const pictures = Object.entries(picturesIn(outputDir));
 
   function entry(result: Result): string {
@@ -40,14 +40,15 @@ export function writeReport(outputDir: string, { platform, against, results }: R
     });
     return `<details ${hasFailed(result) ? 'open' : ''}><summary><b>${name}</b>: ${describe(result)}</summary>
       <ul>${result.problems.map((problem) => `<li>${escapeHtml(problem)}</li>`).join('')}</ul>
-      ${differs(result) && !against ? `<p>If this is intended: <code>npm run visual:approve -- ${name}</code></p>` : ''}
+      ${differs(result) && !commit ? `<p>If this is intended: <code>npm run visual:approve -- ${name}</code></p>` : ''}
       <div class="pictures">${figures.join('')}</div></details>`;
   }
 
   const failed = results.filter(hasFailed);
   const recorded = results.filter((result) => result.verdict === 'recorded' && !hasFailed(result));
-  const title = `${failed.length} of ${results.length} pictures need a look`;
-  const reference = against ? `Compared with <b>${escapeHtml(against)}</b>, drawn` : 'Drawn';
+  const title = `${failed.length + recorded.length} of ${results.length} pictures need a look`;
+  const commit = against ?? drawn?.commit.slice(0, 7);
+  const reference = commit ? `Compared with <b>${escapeHtml(commit)}</b>, drawn` : 'Drawn';
   const file = join(outputDir, 'index.html');
   writeFileSync(
     file,
@@ -55,7 +56,8 @@ export function writeReport(outputDir: string, { platform, against, results }: R
     <title>${title}</title><style>${STYLE}</style><main><h1>${title}</h1>
     <p>${reference} on ${escapeHtml(platform)}. Click a picture to see it at full size.</p>
     ${recorded.length > 0 ? '<p>This platform has no baselines, so pictures were recorded and <b>not compared</b>.</p>' : ''}
-    ${failed.some(differs) && !against ? '<p>To accept every difference: <code>npm run visual:approve</code></p>' : ''}
+    ${failed.some(differs) && !commit ? '<p>To accept every difference: <code>npm run visual:approve</code></p>' : ''}
+    ${failed.some(differs) && drawn ? '<p>To accept the differences, push your change and run <b>Renew the Linux baselines</b> on its branch.</p>' : ''}
     ${[...failed, ...recorded].map(entry).join('\n')}</main></html>`,
   );
   return file;

@@ -15,12 +15,14 @@ import { join } from 'node:path';
 import { MODES } from '../../.storybook/modes.ts';
 import { approve } from './approve.ts';
 import { compare } from './compare.ts';
+import { drawReference } from './drawReference.ts';
 import { Pictures } from './Pictures.ts';
 import { launchForScreenshots } from './platform.ts';
 import { writeReport } from './report.ts';
 import { picturesIn, review, saveRun, type Result } from './review.ts';
 import { serveStorybook } from './serveStorybook.ts';
 import { listShots } from './shots.ts';
+import { tallyOf } from './tally.ts';
 
 const FORM = 'sections-contact-contactform--default.phone';
 const FORM_WITH_PLAY = 'sections-contact-contactform--sending.phone';
@@ -111,6 +113,63 @@ test('a story with no baseline and a baseline with no story both show, and are a
   await expect(approve(at('output'), at('baselines'), ['misspelt'])).rejects.toThrow('misspelt');
   await approve(at('output'), at('baselines'), ['gone']);
   expect(baselines().names).toEqual([FORM]);
+});
+
+test('pictures drawn from another commit catch a change, and are drawn once for each commit', async () => {
+  const padded = CHANGES['2 px of padding']();
+  async function verdictAgainst(commit: string, storybookDir: string) {
+    const baselines = await drawReference(browser, { commit, storybookDir, folder: at('drawn') }, [FORM]);
+    const [result] = await review(browser, {
+      storybookDir: built,
+      baselines,
+      outputDir: at('output'),
+      filters: [FORM],
+    });
+    return result!.verdict;
+  }
+  expect(await verdictAgainst('first', padded)).toBe('changed');
+  expect(await verdictAgainst('second', built)).toBe('same');
+  expect(await verdictAgainst('second', padded)).toBe('same');
+});
+
+test('after a run against drawn pictures, only a whole set on the same system can be approved', async () => {
+  const picture = readFileSync(baselines().fileOf(FORM)!);
+  const root = at('renewed');
+  await new Pictures(join(root, 'test-chromium1')).save('kept', picture);
+  await new Pictures(at('earlier')).save('kept', picture);
+  await picturesIn(at('run')).after.save('altered', picture);
+  function approveOn(platform: string, filters: string[] = [], more: Result[] = []) {
+    const results: Result[] = [
+      { name: 'kept', verdict: 'same', problems: [] },
+      { name: 'altered', verdict: 'changed', problems: [] },
+      { name: 'gone', verdict: 'removed', problems: [] },
+      ...more,
+    ];
+    saveRun(at('run'), { platform, drawn: { commit: 'first', folder: at('earlier') }, filters, results });
+    return approve(at('run'), root, []);
+  }
+
+  await expect(approveOn('darwin-chromium2')).rejects.toThrow('Renew the Linux baselines');
+  await expect(approveOn(PLATFORM, ['altered'])).rejects.toThrow('no filter');
+  await expect(
+    approveOn(PLATFORM, [], [{ name: 'broken', verdict: 'undrawn', problems: ['it threw'] }]),
+  ).rejects.toThrow('no picture of broken');
+  expect(readdirSync(root)).toEqual(['test-chromium1']);
+  await approveOn(PLATFORM);
+  expect(readdirSync(root)).toEqual([PLATFORM]);
+  expect(new Pictures(join(root, PLATFORM)).names.sort()).toEqual(['altered', 'kept']);
+});
+
+test('only a compared picture passes, and a filter that matches nothing fails', () => {
+  const verdicts = ['same', 'changed', 'new', 'removed', 'undrawn', 'recorded'] as const;
+  const results = verdicts.map((verdict) => ({ name: `button--${verdict}`, verdict, problems: [] }));
+  const run = { platform: PLATFORM, filters: [], results };
+  expect(tallyOf(run, true)).toMatchObject({ passed: 1, failed: 5, unchecked: 0 });
+  expect(tallyOf(run, false)).toMatchObject({ passed: 1, failed: 4, unchecked: 1 });
+  expect(tallyOf({ ...run, filters: ['Button', 'misspelt'] }, true)).toMatchObject({
+    failed: 6,
+    notes: ['No story matches "misspelt".'],
+  });
 });
 
 test('a failed play function, an axe violation, a logged error and an overflow each fail a story', async () => {

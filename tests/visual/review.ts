@@ -28,7 +28,8 @@ export interface ReviewOptions {
 }
 
 export const differs = ({ verdict }: Result): boolean => ['changed', 'new', 'removed'].includes(verdict);
-export const hasFailed = (result: Result): boolean => differs(result) || result.problems.length > 0;
+export const hasFailed = (result: Result): boolean =>
+  differs(result) || result.verdict === 'undrawn' || result.problems.length > 0;
 
 export const picturesIn = (outputDir: string) => ({
   before: new Pictures(join(outputDir, 'before')),
@@ -73,11 +74,13 @@ export async function review(browser: Browser, options: ReviewOptions): Promise<
   return results.sort((a, b) => a.name.localeCompare(b.name));
 }
 
-/** What a run leaves for `npm run visual:approve` and for the summary of `npm test`. */
+/** What a run leaves for `npm run visual:approve`. */
 export interface Run {
   platform: string;
-  /** The git ref that stood in for the baselines. */
+  /** The git ref that was asked to stand in for the baselines. */
   against?: string;
+  /** On a platform with no baselines: the commit that last approved them, and the folder of its pictures. */
+  drawn?: { commit: string; folder: string };
   filters: string[];
   results: Result[];
 }
