@@ -2,9 +2,8 @@ import { designTokens } from '@arbolitos/ui/tokens/designTokens.ts';
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, isAbsolute, join } from 'node:path';
 import { dependencies, peerDependencies } from '../../package.json';
-import { ROOT } from './components.ts';
 import { writeDeclarations } from './declarations.ts';
-import { ENTRY, writeEntry } from './entry.ts';
+import { ENTRIES, ROOT } from './program.ts';
 
 const DIST = join(ROOT, 'dist');
 
@@ -29,7 +28,7 @@ async function writeModules(): Promise<void> {
     build: {
       outDir: DIST,
       minify: false,
-      lib: { entry: ENTRY, formats: ['es'] },
+      lib: { entry: Object.values(ENTRIES), formats: ['es'] },
       rolldownOptions: {
         external: isExternal,
         // One file a module, so that a bundler drops every component that an app does not import.
@@ -61,7 +60,6 @@ function writeFonts(): void {
 }
 
 async function main(): Promise<void> {
-  writeEntry();
   await writeModules();
   writeDeclarations(DIST);
   writeFonts();

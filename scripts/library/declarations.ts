@@ -1,8 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 import ts from 'typescript';
-import { ROOT } from './components.ts';
-import { libraryProgram } from './program.ts';
+import { libraryProgram, ROOT } from './program.ts';
 
 const PACKAGES = join(ROOT, 'packages');
 // Inside the library this types our own `t()`. In an app it would retype the app's i18next.

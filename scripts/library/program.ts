@@ -1,11 +1,40 @@
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import ts from 'typescript';
-import { ROOT } from './components.ts';
-import { ENTRY } from './entry.ts';
 
-/** The compiler's view of all that the entry reaches. */
-export function libraryProgram(overrides: ts.CompilerOptions = {}): ts.Program {
+export const ROOT = resolve(__dirname, '../..');
+
+/** The file behind each name that an app can import. */
+export const ENTRIES = {
+  arbolitos: join(ROOT, 'packages/library/index.ts'),
+  'arbolitos/desk': join(ROOT, 'packages/library/desk.ts'),
+};
+
+/** The compiler's view of all that these files reach. */
+export function libraryProgram(
+  overrides: ts.CompilerOptions = {},
+  files: string[] = Object.values(ENTRIES),
+): ts.Program {
   const { config } = ts.readConfigFile(join(ROOT, 'tsconfig.json'), ts.sys.readFile);
   const { options } = ts.convertCompilerOptionsFromJson(config.compilerOptions, ROOT);
-  return ts.createProgram([ENTRY], { ...options, types: [], ...overrides });
+  return ts.createProgram(files, { ...options, types: [], ...overrides });
 }
+
+/** What a file exports, by name. A re-export gives the thing itself. */
+export function exportsOf(program: ts.Program, file: string): Map<string, ts.Symbol> {
+  const checker = program.getTypeChecker();
+  const source = program.getSourceFile(file);
+  const module = source && checker.getSymbolAtLocation(source);
+  if (!module) throw new Error(`${file} could not be compiled.`);
+  return new Map(
+    checker
+      .getExportsOfModule(module)
+      .map((symbol) => [
+        symbol.name,
+        symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol,
+      ]),
+  );
+}
+
+export const isFromDependency = ({ declarations = [] }: ts.Symbol): boolean =>
+  declarations.length > 0 &&
+  declarations.every((node) => node.getSourceFile().fileName.includes('node_modules'));

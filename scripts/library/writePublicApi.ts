@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { ROOT } from './components.ts';
-import { API_FILE, apiLines, readPublicApi } from './publicApi.ts';
+import { ROOT } from './program.ts';
+import { API_FILE, readPublicApi } from './publicApi.ts';
 
-writeFileSync(join(ROOT, API_FILE), `${apiLines(readPublicApi()).join('\n')}\n`);
+writeFileSync(join(ROOT, API_FILE), `${readPublicApi().join('\n')}\n`);
 console.log(`Wrote ${API_FILE}. A line that it lost is a break for someone's app.`);

@@ -4,7 +4,9 @@ import { execSync } from 'node:child_process';
 import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { ROOT } from '../../scripts/library/components.ts';
+import ts from 'typescript';
+import { fingerprint } from '../../scripts/lib/fingerprint.mjs';
+import { ROOT } from '../../scripts/library/program.ts';
 
 test.describe.configure({ mode: 'serial', timeout: 400_000 });
 
@@ -30,6 +32,7 @@ test.beforeAll(() => {
   test.setTimeout(400_000);
   app = mkdtempSync(join(tmpdir(), 'arbolitos-app-'));
   cpSync(join(__dirname, 'app'), app, { recursive: true });
+  cpSync(join(__dirname, 'deskApp'), join(app, 'desk'), { recursive: true });
   writeFileSync(join(app, 'package.json'), '{ "private": true, "type": "module" }');
   run(`npm pack --pack-destination "${app}"`, ROOT);
   const tarball = readdirSync(app).find((file) => file.endsWith('.tgz'));
@@ -38,7 +41,14 @@ test.beforeAll(() => {
 });
 test.afterAll(() => rmSync(app, { recursive: true, force: true }));
 
-test('a new Vite app shows the hero in our fonts, and a donation card that works', async ({ page }) => {
+test('the app is the one written against release 0.1.0, unchanged', () => {
+  expect(
+    fingerprint(join(__dirname, 'app'), ['.']),
+    'It stands for apps that we cannot edit. Mend the library instead.',
+  ).toBe('81877d4b0b47c92c3ecbf9b3de506a81d17d543c');
+});
+
+test('that app shows the hero in our fonts, and a donation card that works', async ({ page }) => {
   run('npx vite build');
   const site = await startSite({ port: 0, siteDir: join(app, 'dist') });
   const errors = [];
@@ -72,7 +82,43 @@ test('a new Vite app shows the hero in our fonts, and a donation card that works
   }
 });
 
-test('the button alone brings neither Swiper, Formik nor the interface words', () => {
+test('an app runs the desk on a backend of its own', async ({ page }) => {
+  run('npx vite build desk');
+  const site = await startSite({ port: 0, siteDir: join(app, 'desk/dist') });
+  try {
+    await page.goto(site.url);
+    await expect(page.getByText('May my class come and plant?')).toBeVisible();
+    await page.getByRole('button', { name: 'Water' }).click();
+    await expect(page.getByRole('alert')).toContainText('That tree is gone.');
+  } finally {
+    await site.stop();
+  }
+});
+
+test("an editor marks the desk's names at the root as deprecated, and names their successor", () => {
+  const file = join(app, 'names.ts');
+  const source = `import { Button, DeskScreen, type DeskListProps } from 'arbolitos';
+    import { DeskInbox } from 'arbolitos/desk';`;
+  const editor = ts.createLanguageService({
+    ...ts.sys,
+    useCaseSensitiveFileNames: () => true,
+    getCompilationSettings: () => ({ module: ts.ModuleKind.Preserve, types: [] }),
+    getDefaultLibFileName: ts.getDefaultLibFilePath,
+    getScriptFileNames: () => [file],
+    getScriptVersion: () => '1',
+    getScriptSnapshot: (name) =>
+      ts.ScriptSnapshot.fromString(name === file ? source : readFileSync(name, 'utf8')),
+  });
+  const marks = editor.getSuggestionDiagnostics(file).filter(({ reportsDeprecated }) => reportsDeprecated);
+  expect(marks.map(({ messageText }) => messageText)).toEqual([
+    "'DeskScreen' is deprecated.",
+    "'DeskListProps' is deprecated.",
+  ]);
+  for (const { file, start, length } of marks.flatMap((mark) => mark.relatedInformation!))
+    expect(file!.text.slice(start, start! + length!)).toContain('arbolitos/desk');
+});
+
+test('the button alone brings neither Swiper, Formik, the desk nor the interface words', () => {
   const bundled = (entry) => {
     const script = `import { build } from 'vite';
       const { output } = await build({ logLevel: 'silent', build: { write: false, rolldownOptions: { input: '${entry}' } } });
@@ -82,7 +128,7 @@ test('the button alone brings neither Swiper, Formik nor the interface words', (
   };
   const modules = bundled('onlyButton.ts');
   expect(modules).toContain('primitives/Button/Button.js');
-  expect(modules).not.toMatch(/swiper|formik|yup|toastify|words|sections/i);
+  expect(modules).not.toMatch(/swiper|formik|yup|toastify|words|sections|desk|zod|tanstack|supabase/i);
   expect(bundled('main.tsx')).toMatch(/formik/);
 });
 
@@ -93,7 +139,7 @@ test('it renders on a server, with its words and styles', () => {
   expect(html).toContain('--color-lemon:');
 });
 
-test('its types check the app and refuse wrong props', () => {
+test('its types check both apps and refuse wrong props', () => {
   expect(run(`node "${require.resolve('typescript/bin/tsc')}" --project .`)).toBe('');
 });
 

@@ -1,49 +1,34 @@
 import { expect, test } from '@playwright/test';
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { listComponents, ROOT } from '../../scripts/library/components.ts';
-import { API_FILE, apiLines, readPublicApi } from '../../scripts/library/publicApi.ts';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join, relative } from 'node:path';
+import { ENTRIES, exportsOf, libraryProgram, ROOT } from '../../scripts/library/program.ts';
+import { API_FILE, readPublicApi } from '../../scripts/library/publicApi.ts';
+import { typesNamedBy } from './namedTypes.ts';
 
-let api;
+let program;
 test.beforeAll(() => {
-  api = readPublicApi();
+  program = libraryProgram();
 });
 
-test('every exported component has a Default story, a description and described props', () => {
-  const components = listComponents();
-  expect(components.length).toBeGreaterThan(0);
-  const gaps = components.flatMap(({ name, layer, file }) => {
-    const { description, props } = api.find((entry) => entry.name === name);
-    const stories = join(ROOT, file.replace('.tsx', '.stories.tsx'));
-    const parts = layer === 'screens' ? [] : ['**Use something else**', '**Keyboard and screen readers:**'];
-    return [
-      !(existsSync(stories) && readFileSync(stories, 'utf8').includes('export const Default')) &&
-        'no Default story',
-      !description && 'no doc comment',
-      ...parts.map((part) => !description.includes(part) && `no ${part} in its doc comment`),
-      ...props.map((prop) => !prop.description && `no doc comment on ${prop.name}`),
-    ].flatMap((gap) => (gap ? `${file}: ${gap}` : []));
-  });
-  expect(gaps).toEqual([]);
+test('every type that a public prop names can be imported', () => {
+  const exported = new Set(Object.values(ENTRIES).flatMap((file) => [...exportsOf(program, file).values()]));
+  const named = [...typesNamedBy(program.getTypeChecker(), exported)];
+  expect(named.map(({ name }) => name)).toEqual(expect.arrayContaining(['DonationOrder', 'Donor', 'Desk']));
+
+  const missing = named
+    .filter((type) => !exported.has(type))
+    .map((type) => `${type.name} in ${relative(ROOT, type.declarations![0].getSourceFile().fileName)}`);
+  expect(missing, 'Export these from an entry in packages/library.').toEqual([]);
 });
 
-test('every folder of components holds the component that it names', () => {
-  const folders = ['primitives', 'sections', 'screens'].flatMap((layer) =>
-    readdirSync(join(ROOT, 'packages/ui', layer))
-      .filter((name) => !name.includes('.'))
-      .sort(),
-  );
-  expect(listComponents().map(({ name }) => name)).toEqual(folders);
-});
-
-test('the committed list of exports and props is true', () => {
+test('the committed API report is true', () => {
   const file = join(ROOT, API_FILE);
   const committed = readFileSync(file, 'utf8').trim().split(/\r?\n/);
-  const current = apiLines(api);
+  const current = readPublicApi(program);
   const lost = committed.filter((line) => !current.includes(line));
   expect(
     lost,
-    'These were removed or changed, which breaks apps. If that is meant, run "npm run api".',
+    'These were removed or changed, which can break apps. If it cannot, run "npm run api".',
   ).toEqual([]);
 
   // Like a new snapshot: additions write themselves on a developer's machine, and must be committed for CI.

@@ -4,8 +4,9 @@ import { startSite } from '@arbolitos/local/startSite.ts';
 import { expect, test } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { listComponents, ROOT } from '../../scripts/library/components.ts';
+import { ROOT } from '../../scripts/library/program.ts';
 import { launchOptions } from '../support/browser.ts';
+import { listComponents } from '../support/components.ts';
 
 const storybookDir = process.env.TEST_STORYBOOK_DIR!;
 let site;

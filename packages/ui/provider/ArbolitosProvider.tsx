@@ -5,11 +5,11 @@ import { I18nextProvider } from 'react-i18next';
 import { i18nOptions } from './i18nOptions.ts';
 import { UiProvider, type UiProviderProps } from './UiProvider.tsx';
 
-type Some<Value> = { [Key in keyof Value]?: Some<Value[Key]> };
+export type WordOverrides<Group = Words> = { [Key in keyof Group]?: WordOverrides<Group[Key]> };
 
 export interface ArbolitosProviderProps extends UiProviderProps {
   /** Interface words to use in place of the library's own. Those left out stay as they are. */
-  words?: Some<Words>;
+  words?: WordOverrides;
 }
 
 /** Gives every component its language, words, theme, links and images. Wrap the app in it once. */

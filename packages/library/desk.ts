@@ -1,0 +1,74 @@
+// The entry `arbolitos/desk`. What is listed here is public, and stays in every later release.
+
+// The application
+export { DeskLayout, type DeskLayoutProps } from '@arbolitos/desk/app/DeskLayout/DeskLayout.tsx';
+export type { DeskProject } from '@arbolitos/desk/app/DeskProvider/DeskContext.ts';
+export { DeskProvider, type AccessLoss, type DeskProviderProps, type DeskSetup } from '@arbolitos/desk/app/DeskProvider/DeskProvider.tsx';
+export { DeskScreen, type DeskScreenProps } from '@arbolitos/desk/app/DeskScreen/DeskScreen.tsx';
+export type { DeskDevice } from '@arbolitos/desk/offline/device.ts';
+
+// The backend for a Supabase project
+export type { KnownProject } from '@arbolitos/desk/sheets/readCells.ts';
+export { createDesk, type DeskOptions } from '@arbolitos/desk/supabase/createDesk.ts';
+export type { DeviceStorage } from '@arbolitos/desk/supabase/deviceStorage.ts';
+
+// What any other backend has to implement
+export type { Desk, SessionDesk, StaffMember } from '@arbolitos/desk/port/api.ts';
+export type {
+  AttentionReason,
+  DeskDonation,
+  DeskDonationStatus,
+  DeskPayment,
+  DonationFilter,
+  DonationsDesk,
+  DonorDetails,
+  GiftCode,
+  GiftCodeBatch,
+  GiftCodeOrder,
+  GiftCodesDesk,
+  OfflineGift,
+  OfflinePayment,
+  TaxReceipt,
+  TaxReceiptsDesk,
+} from '@arbolitos/desk/port/donations.ts';
+export { DeskError, type DeskErrorCode } from '@arbolitos/desk/port/errors.ts';
+export type { ImportKind, ImportReport, ImportsDesk, SheetColumn, SheetProblem, SheetProblemCode, SheetRow } from '@arbolitos/desk/port/imports.ts';
+export type { InboxDesk, Message, MessageStatus, Registration } from '@arbolitos/desk/port/inbox.ts';
+export type { List, ListQuery, Page } from '@arbolitos/desk/port/list.ts';
+export type {
+  DeskTree,
+  Planting,
+  PlantingDetails,
+  PlantingStatus,
+  PlantingsDesk,
+  TreeFilter,
+  TreeState,
+  TreesDesk,
+  TreesWanted,
+  WaitingTrees,
+} from '@arbolitos/desk/port/planting.ts';
+export type { AuditAction, AuditDesk, AuditEntry, PersonalDataCounts, PersonalDataDesk, PersonalRecordKind } from '@arbolitos/desk/port/privacy.ts';
+export type { ArticleDraft, DeskArticle, DeskReport, PublishingDesk, ReportUpload } from '@arbolitos/desk/port/publishing.ts';
+export type { FailedMail, MonthFigures, Today, TodayDesk, Waiting } from '@arbolitos/desk/port/today.ts';
+
+// Views
+export { DeskDonations } from '@arbolitos/desk/views/donations/DeskDonations.tsx';
+export { DeskGiftCodes } from '@arbolitos/desk/views/giftCodes/DeskGiftCodes.tsx';
+export { DeskImport, type DeskImportProps } from '@arbolitos/desk/views/imports/DeskImport.tsx';
+export { DeskInbox } from '@arbolitos/desk/views/inbox/DeskInbox.tsx';
+export { DeskPersonalData } from '@arbolitos/desk/views/personalData/DeskPersonalData.tsx';
+export { DeskPlanting } from '@arbolitos/desk/views/plantings/DeskPlanting.tsx';
+export { DeskPublishing } from '@arbolitos/desk/views/publishing/DeskPublishing.tsx';
+export { DeskTaxReceipts } from '@arbolitos/desk/views/taxReceipts/DeskTaxReceipts.tsx';
+export { DeskToday } from '@arbolitos/desk/views/today/DeskToday.tsx';
+export { DeskTrees } from '@arbolitos/desk/views/trees/DeskTrees.tsx';
+
+// The kit that views are built from
+export { DeskAction, type DeskActionProps } from '@arbolitos/desk/kit/DeskAction/DeskAction.tsx';
+export { DeskForm, type DeskFormProps, type Submission } from '@arbolitos/desk/kit/DeskForm/DeskForm.tsx';
+export type { FormField, Option, Values } from '@arbolitos/desk/kit/DeskForm/fields.ts';
+export { DeskList, type DeskListProps, type ListCard } from '@arbolitos/desk/kit/DeskList/DeskList.tsx';
+export type { ListFilter } from '@arbolitos/desk/kit/DeskList/ListControls.tsx';
+export { DeskPage, type DeskPageProps } from '@arbolitos/desk/kit/DeskPage/DeskPage.tsx';
+export type { Mood, Status } from '@arbolitos/desk/kit/DeskPage/StatusBadge.tsx';
+export type { FactValue, Facts, FieldName } from '@arbolitos/desk/kit/DeskPage/facts.ts';
