@@ -13,7 +13,7 @@ test.beforeAll(() => {
 test('every type that a public prop names can be imported', () => {
   const exported = new Set(Object.values(ENTRIES).flatMap((file) => [...exportsOf(program, file).values()]));
   const named = [...typesNamedBy(program.getTypeChecker(), exported)];
-  expect(named.map(({ name }) => name)).toEqual(expect.arrayContaining(['DonationOrder', 'Donor', 'Desk']));
+  expect(named.map(({ name }) => name)).toEqual(expect.arrayContaining(['DonationOrder', 'Answer', 'Desk']));
 
   const missing = named
     .filter((type) => !exported.has(type))
