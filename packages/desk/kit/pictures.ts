@@ -4,7 +4,7 @@ import { theme } from '@arbolitos/ui/tokens/theme.ts';
 import { useTranslation } from 'react-i18next';
 import { DeskError } from '../port/errors.ts';
 import { megabytes } from './files.ts';
-import type { Outcome } from './useTask.ts';
+import type { Outcome } from './useDeskMutation.ts';
 
 const PICTURE_KINDS = ['jpeg', 'png', 'webp', 'gif', 'heic'];
 const LONGEST_SIDE = 1600;

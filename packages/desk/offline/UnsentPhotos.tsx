@@ -5,9 +5,10 @@ import { Upload } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { styled } from 'styled-components';
-import { useDesk } from '../app/DeskProvider/DeskContext.ts';
+import { useRoute } from '../app/routes/useRoute.ts';
 import { DeskAction } from '../kit/DeskAction/DeskAction.tsx';
 import { Actions } from '../kit/DeskPage/parts.ts';
+import { usePhotoQueue } from './PhotoQueue.tsx';
 
 const Root = styled(Panel).attrs({ $dense: true })`
   margin-bottom: ${space[5]};
@@ -22,7 +23,8 @@ const PASSING_FAILURES = ['unreachable', 'session_expired'];
 /** On every view, for as long as a photo could not be sent. */
 export function UnsentPhotos(): ReactElement | null {
   const { t } = useTranslation('desk');
-  const { photos, href } = useDesk();
+  const { href } = useRoute();
+  const photos = usePhotoQueue();
   const { unsent } = photos;
   if (!unsent.some(({ failure }) => failure)) return null;
   return (

@@ -1,3 +1,5 @@
+import { Failure } from '@arbolitos/domain/failure.ts';
+
 export const DESK_ERROR_CODES = [
   /** No answer, or a fault of the server. The same call can safely be made again. */
   'unreachable',
@@ -44,14 +46,8 @@ export const DESK_ERROR_CODES = [
 ] as const;
 export type DeskErrorCode = (typeof DESK_ERROR_CODES)[number];
 
-export class DeskError extends Error {
-  readonly code: DeskErrorCode;
-
-  constructor(code: DeskErrorCode) {
-    super(code);
-    this.code = code;
-  }
-}
+/** What every method of a `Desk` rejects with. */
+export class DeskError extends Failure<DeskErrorCode> {}
 
 export function isDeskErrorCode(value: unknown): value is DeskErrorCode {
   return DESK_ERROR_CODES.some((code) => code === value);

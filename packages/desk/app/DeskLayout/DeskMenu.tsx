@@ -5,8 +5,8 @@ import { HandCoins, Inbox, Newspaper, Settings, Sprout, Sun, type LucideIcon } f
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { styled } from 'styled-components';
-import { useDesk } from '../DeskProvider/DeskContext.ts';
 import { AREAS, type Area } from '../routes/places.ts';
+import { useRoute } from '../routes/useRoute.ts';
 
 const ICONS: Record<Area, LucideIcon> = {
   today: Sun,
@@ -95,7 +95,7 @@ const Tabs = styled.nav`
 
 export function AreaMenu(): ReactElement {
   const { t } = useTranslation('desk');
-  const { place, href } = useDesk();
+  const { place, href } = useRoute();
   return (
     <Areas aria-label={t('title')}>
       {(Object.entries(ICONS) as [Area, LucideIcon][]).map(([area, Icon]) => (
@@ -111,7 +111,7 @@ export function AreaMenu(): ReactElement {
 /** A record has its way back instead. */
 export function TabMenu(): ReactElement | null {
   const { t } = useTranslation('desk');
-  const { place, href } = useDesk();
+  const { place, href } = useRoute();
   if (place.view !== place.tab) return null;
   return (
     <Tabs aria-label={t(`areas.${place.area}`)}>

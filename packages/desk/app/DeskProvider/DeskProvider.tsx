@@ -1,11 +1,11 @@
-import { useLanguage } from '@arbolitos/ui/provider/UiContext.ts';
-import { useCallback, useState, type ReactElement, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { browserDevice, type DeskDevice } from '../../offline/device.ts';
-import { usePhotoQueue } from '../../offline/usePhotoQueue.ts';
+import { PhotoQueueProvider } from '../../offline/PhotoQueue.tsx';
 import type { Desk } from '../../port/api.ts';
 import { deskErrorCodeOf, type DeskErrorCode } from '../../port/errors.ts';
-import { deskPath, placeOf } from '../routes/places.ts';
-import { DeskContext, type DeskProject, type DeskTools } from './DeskContext.ts';
+import { AddressContext } from '../routes/useRoute.ts';
+import { DeskContext, useDesk, type DeskProject, type DeskTools } from './DeskContext.ts';
+import { createQueries, refresh } from './queries.ts';
 
 export type AccessLoss = Extract<DeskErrorCode, 'session_expired' | 'not_staff'>;
 
@@ -31,6 +31,13 @@ export interface DeskProviderProps extends DeskSetup {
   children: ReactNode;
 }
 
+/** It stands before the views, so that one that opens with the sign-in is not read twice. */
+function RefreshOnSignIn(): null {
+  const { queries, login } = useDesk();
+  useEffect(() => refresh(queries), [queries, login]);
+  return null;
+}
+
 /**
  * Gives the desk's sections their backend, their place in the address and the queue of unsent photos.
  *
@@ -48,39 +55,32 @@ export function DeskProvider({
   onAccessLost,
   children,
 }: DeskProviderProps): ReactElement {
-  const language = useLanguage();
-  const [changes, setChanges] = useState(0);
+  const latestOnAccessLost = useRef(onAccessLost);
+  useEffect(() => void (latestOnAccessLost.current = onAccessLost));
   const [searches] = useState(() => new Map<string, string>());
-  const refresh = useCallback(() => setChanges((count) => count + 1), []);
-  const failureOf = useCallback(
-    (error: unknown) => {
+  const [queries] = useState(() =>
+    createQueries((error) => {
       const code = deskErrorCodeOf(error);
-      if (code === 'session_expired' || code === 'not_staff') onAccessLost(code);
-      return code;
-    },
-    [onAccessLost],
+      if (code === 'session_expired' || code === 'not_staff') latestOnAccessLost.current(code);
+    }),
   );
-  const photos = usePhotoQueue({
-    trees: desk.trees,
-    store: device.photos,
-    login,
-    failureOf,
-    onSent: refresh,
-  });
 
   const tools: DeskTools = {
     desk,
-    place: placeOf(query),
+    queries,
+    login,
     projects,
     siteUrl,
     drafts: device.drafts,
-    photos,
     searches,
-    version: changes + login,
-    refresh,
-    failureOf,
-    href: (view, params) => deskPath(language, view, params),
     projectName: (slug) => projects.find((project) => project.slug === slug)?.name ?? slug,
   };
-  return <DeskContext.Provider value={tools}>{children}</DeskContext.Provider>;
+  return (
+    <DeskContext.Provider value={tools}>
+      <RefreshOnSignIn />
+      <AddressContext.Provider value={query}>
+        <PhotoQueueProvider store={device.photos}>{children}</PhotoQueueProvider>
+      </AddressContext.Provider>
+    </DeskContext.Provider>
+  );
 }

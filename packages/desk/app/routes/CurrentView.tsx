@@ -17,7 +17,7 @@ import { DeskPlanting } from '../../views/plantings/DeskPlanting.tsx';
 import { NewPlanting } from '../../views/plantings/NewPlanting.tsx';
 import { PlantingRecord } from '../../views/plantings/PlantingRecord.tsx';
 import { TreeTags } from '../../views/plantings/TreeTags.tsx';
-import { ArticleEditor } from '../../views/publishing/ArticleEditor.tsx';
+import { ArticleEditor, loadPreview } from '../../views/publishing/ArticleEditor.tsx';
 import { DeskPublishing } from '../../views/publishing/DeskPublishing.tsx';
 import { Reports } from '../../views/publishing/Reports.tsx';
 import { DeskTaxReceipts } from '../../views/taxReceipts/DeskTaxReceipts.tsx';
@@ -26,9 +26,9 @@ import { FailedMail } from '../../views/today/FailedMail.tsx';
 import { DeskTrees } from '../../views/trees/DeskTrees.tsx';
 import { TreeRecord } from '../../views/trees/TreeRecord.tsx';
 import { TabMenu } from '../DeskLayout/DeskMenu.tsx';
-import { useDesk } from '../DeskProvider/DeskContext.ts';
 import type { Session } from '../session/useSession.ts';
 import type { View } from './places.ts';
+import { useRoute } from './useRoute.ts';
 
 const VIEWS: Record<View, (id: string, session: Session) => ReactElement> = {
   today: () => <DeskToday />,
@@ -64,11 +64,13 @@ const Focusable = styled.div`
 `;
 
 export function CurrentView({ session }: { session: Session }): ReactElement {
-  const { view, params } = useDesk().place;
+  const { view, params } = useRoute().place;
   const { id = '' } = params;
   const root = useRef<HTMLDivElement>(null);
   // Every view is one page to the router, which so tells a screen reader nothing.
   useEffect(() => root.current?.focus({ preventScroll: true }), [view, id, session.login]);
+  // Fetched while there is still a signal. A failure shows when a preview is asked for.
+  useEffect(() => void loadPreview().catch(() => undefined), []);
   return (
     <>
       <TabMenu />

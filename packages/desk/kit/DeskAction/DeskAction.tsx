@@ -6,7 +6,7 @@ import { useEffect, useRef, useState, type ReactElement, type ReactNode } from '
 import { useTranslation } from 'react-i18next';
 import { styled } from 'styled-components';
 import { Actions } from '../DeskPage/parts.ts';
-import { useTask, type Outcome } from '../useTask.ts';
+import { useDeskMutation, type Outcome } from '../useDeskMutation.ts';
 
 export interface DeskActionProps<Result> extends Outcome<Result>, Pick<ButtonLook, 'variant'> {
   /** What the button does, as a verb. */
@@ -47,7 +47,7 @@ export function DeskAction<Result>({
   ...outcome
 }: DeskActionProps<Result>): ReactElement {
   const { t } = useTranslation('desk');
-  const { isPending, problem, start } = useTask(outcome);
+  const { isPending, problem, start } = useDeskMutation(outcome);
   const [step, setStep] = useState<'unasked' | 'asking' | 'answered'>('unasked');
   const question = useRef<HTMLDivElement>(null);
   const button = useRef<HTMLButtonElement>(null);

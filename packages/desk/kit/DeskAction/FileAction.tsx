@@ -3,7 +3,7 @@ import { focusRing, visuallyHidden } from '@arbolitos/ui/tokens/mixins.ts';
 import type { ChangeEvent, ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { styled } from 'styled-components';
-import { useTask } from '../useTask.ts';
+import { useDeskMutation } from '../useDeskMutation.ts';
 import { Refusal, type DeskActionProps } from './DeskAction.tsx';
 
 interface FileActionProps<Result> extends Omit<DeskActionProps<Result>, 'run' | 'confirm' | 'pendingLabel'> {
@@ -37,7 +37,7 @@ export function FileAction<Result>({
   ...outcome
 }: FileActionProps<Result>): ReactElement {
   const { t } = useTranslation('desk');
-  const { isPending, problem, start } = useTask(outcome);
+  const { isPending, problem, start } = useDeskMutation(outcome);
   const take = async ({ target }: ChangeEvent<HTMLInputElement>): Promise<void> => {
     const file = target.files?.[0];
     if (file) await start(() => run(file));

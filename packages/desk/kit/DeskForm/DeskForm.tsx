@@ -10,7 +10,7 @@ import { styled } from 'styled-components';
 import { Refusal } from '../DeskAction/DeskAction.tsx';
 import { formatCount, type FieldName } from '../DeskPage/facts.ts';
 import { Actions } from '../DeskPage/parts.ts';
-import { useTask, type Outcome } from '../useTask.ts';
+import { useDeskMutation, type Outcome } from '../useDeskMutation.ts';
 import { Control } from './Control.tsx';
 import { problemOf, type FormField, type Values } from './fields.ts';
 
@@ -58,7 +58,7 @@ export function DeskForm<Name extends FieldName, Result>({
   ...outcome
 }: DeskFormProps<Name, Result>): ReactElement {
   const { t } = useTranslation('desk');
-  const { isPending, problem, start } = useTask(outcome);
+  const { isPending, problem, start } = useDeskMutation(outcome);
   const idPrefix = useId();
   const element = useRef<HTMLFormElement>(null);
   const summary = useRef<HTMLDivElement>(null);

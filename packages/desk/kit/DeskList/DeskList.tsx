@@ -10,6 +10,7 @@ import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { styled } from 'styled-components';
 import { useDesk } from '../../app/DeskProvider/DeskContext.ts';
+import { useRoute } from '../../app/routes/useRoute.ts';
 import { readWhole, type List } from '../../port/list.ts';
 import { FactList } from '../DeskPage/FactList.tsx';
 import type { Facts, FieldName } from '../DeskPage/facts.ts';
@@ -105,7 +106,8 @@ export function DeskList<Item, Filter>({
   card,
 }: DeskListProps<Item, Filter>): ReactElement {
   const { t } = useTranslation('desk');
-  const { searches, place } = useDesk();
+  const { searches } = useDesk();
+  const { place } = useRoute();
   const listKey = JSON.stringify([name, filter]);
   const [search, setSearch] = useState(searches.get(listKey) ?? '');
   useEffect(() => void searches.set(listKey, search), [searches, listKey, search]);

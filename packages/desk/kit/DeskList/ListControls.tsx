@@ -7,7 +7,7 @@ import { Search, SlidersHorizontal } from 'lucide-react';
 import { useState, type FormEvent, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { styled } from 'styled-components';
-import { useDesk } from '../../app/DeskProvider/DeskContext.ts';
+import { useRoute } from '../../app/routes/useRoute.ts';
 import type { Option } from '../DeskForm/fields.ts';
 import type { FieldName } from '../DeskPage/facts.ts';
 
@@ -44,7 +44,7 @@ interface ListControlsProps {
 
 export function ListControls({ searchLabel, search, filters, onSearch }: ListControlsProps): ReactElement {
   const { t } = useTranslation('desk');
-  const { place, href } = useDesk();
+  const { place, href } = useRoute();
   const navigate = useNavigate();
   const [typed, setTyped] = useState(search);
   const [isOpen, setOpen] = useState(filters.some(({ name }) => place.params[name]));

@@ -5,7 +5,7 @@ import { useRef, useState, type ReactElement, type RefObject } from 'react';
 import { useTranslation } from 'react-i18next';
 import { styled } from 'styled-components';
 import type { Page } from '../../port/list.ts';
-import { useDeskLoad, type Loaded } from '../useDeskLoad.ts';
+import { useDeskQuery, type Loaded } from '../useDeskQuery.ts';
 
 const Pager = styled.div`
   display: flex;
@@ -34,7 +34,7 @@ export function usePages<Item>(read: (after?: string) => Promise<Page<Item>>, ke
   const [trail, setTrail] = useState({ key, cursors: [] as string[] });
   if (trail.key !== key) setTrail({ key, cursors: [] });
   const { cursors } = trail;
-  const loaded = useDeskLoad(() => read(cursors.at(-1)), `${key} ${cursors.at(-1)}`);
+  const loaded = useDeskQuery(() => read(cursors.at(-1)), [key, cursors.at(-1)]);
   const next = loaded.data?.next;
 
   const turn = (to: string[]): void => {

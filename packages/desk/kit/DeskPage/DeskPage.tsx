@@ -5,7 +5,7 @@ import { fontSize, size, space } from '@arbolitos/ui/tokens/tokens.ts';
 import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { styled } from 'styled-components';
-import { useDesk } from '../../app/DeskProvider/DeskContext.ts';
+import { useRoute } from '../../app/routes/useRoute.ts';
 import { Actions, TitleRow } from './parts.ts';
 import { StatusBadge, type Status } from './StatusBadge.tsx';
 
@@ -70,7 +70,7 @@ export function DeskPage({
   children,
 }: DeskPageProps): ReactElement {
   const { t } = useTranslation('desk');
-  const { place, href } = useDesk();
+  const { place, href } = useRoute();
   return (
     <Root $narrow={narrow}>
       <Top>

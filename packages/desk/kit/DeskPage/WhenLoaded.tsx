@@ -5,7 +5,7 @@ import { space } from '@arbolitos/ui/tokens/tokens.ts';
 import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { styled } from 'styled-components';
-import type { Loaded } from '../useDeskLoad.ts';
+import type { Loaded } from '../useDeskQuery.ts';
 
 const Waiting = styled(Spinner)`
   margin: ${space[7]} auto;

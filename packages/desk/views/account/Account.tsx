@@ -8,10 +8,12 @@ import type { Session } from '../../app/session/useSession.ts';
 import { DeskAction } from '../../kit/DeskAction/DeskAction.tsx';
 import { DeskForm } from '../../kit/DeskForm/DeskForm.tsx';
 import { DeskPage } from '../../kit/DeskPage/DeskPage.tsx';
+import { usePhotoQueue } from '../../offline/PhotoQueue.tsx';
 
 export function Account({ session }: { session: Session }): ReactElement {
   const { t } = useTranslation('desk');
-  const { desk, photos, searches } = useDesk();
+  const { desk, searches } = useDesk();
+  const photos = usePhotoQueue();
   const signOut = async (): Promise<void> => {
     await session.signOut();
     searches.clear();

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useDesk } from '../../app/DeskProvider/DeskContext.ts';
 import { oneOf } from '../../app/routes/places.ts';
+import { useRoute } from '../../app/routes/useRoute.ts';
 import { optionsOf } from '../../kit/DeskForm/fields.ts';
 import { DeskList } from '../../kit/DeskList/DeskList.tsx';
 import { DeskPage } from '../../kit/DeskPage/DeskPage.tsx';
@@ -9,7 +10,8 @@ import { AUDIT_ACTIONS } from '../../port/privacy.ts';
 
 export function AuditLog(): ReactElement {
   const { t } = useTranslation('desk');
-  const { desk, place } = useDesk();
+  const { desk } = useDesk();
+  const { place } = useRoute();
   return (
     <DeskPage title={t('tabs.audit')} intro={t('audit.intro')}>
       <DeskList

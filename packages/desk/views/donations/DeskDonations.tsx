@@ -5,6 +5,7 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useDesk } from '../../app/DeskProvider/DeskContext.ts';
 import { oneOf, type Params } from '../../app/routes/places.ts';
+import { useRoute } from '../../app/routes/useRoute.ts';
 import { optionsOf } from '../../kit/DeskForm/fields.ts';
 import { DeskList } from '../../kit/DeskList/DeskList.tsx';
 import { DeskPage } from '../../kit/DeskPage/DeskPage.tsx';
@@ -36,7 +37,8 @@ function filterOf({ status, kind, method, from, to }: Params): DonationFilter {
  */
 export function DeskDonations(): ReactElement {
   const { t } = useTranslation('desk');
-  const { desk, href, place } = useDesk();
+  const { desk } = useDesk();
+  const { href, place } = useRoute();
   const words = useDonationWords();
   return (
     <DeskPage

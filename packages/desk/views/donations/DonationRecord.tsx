@@ -15,7 +15,7 @@ import { FactList } from '../../kit/DeskPage/FactList.tsx';
 import { day, mailLink, money } from '../../kit/DeskPage/facts.ts';
 import { Actions } from '../../kit/DeskPage/parts.ts';
 import { WhenLoaded } from '../../kit/DeskPage/WhenLoaded.tsx';
-import { useDeskLoad } from '../../kit/useDeskLoad.ts';
+import { useDeskQuery } from '../../kit/useDeskQuery.ts';
 import type { DeskDonation, DeskPayment } from '../../port/donations.ts';
 import { TreeList } from '../trees/TreeList.tsx';
 import { donorFields, donorOf } from './giverFields.ts';
@@ -114,7 +114,7 @@ export function DonationRecord({ id }: { id: string }): ReactElement {
   const { t } = useTranslation('desk');
   const { desk } = useDesk();
   const words = useDonationWords();
-  const loaded = useDeskLoad(() => desk.donations.get(id));
+  const loaded = useDeskQuery(() => desk.donations.get(id));
   const { data } = loaded;
   return (
     <DeskPage title={data ? words.title(data) : t('tabs.donations')} status={data && words.status(data)}>

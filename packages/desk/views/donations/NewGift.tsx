@@ -13,6 +13,7 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useDesk } from '../../app/DeskProvider/DeskContext.ts';
 import { oneOf } from '../../app/routes/places.ts';
+import { useRoute } from '../../app/routes/useRoute.ts';
 import { DeskForm } from '../../kit/DeskForm/DeskForm.tsx';
 import { centavosOf, countOf, lineOrNull, optionsOf, type Values } from '../../kit/DeskForm/fields.ts';
 import { DeskPage } from '../../kit/DeskPage/DeskPage.tsx';
@@ -37,7 +38,8 @@ function pledgeOf({
 
 export function NewGift(): ReactElement {
   const { t } = useTranslation('desk');
-  const { desk, href, projects } = useDesk();
+  const { desk, projects } = useDesk();
+  const { href } = useRoute();
   const priceOf = (kind: keyof typeof PRICES) => ({ price: formatMxn(PRICES[kind], { short: true }) });
   const checkNames = (typed: string): string | undefined => {
     const names = namesOf(typed);

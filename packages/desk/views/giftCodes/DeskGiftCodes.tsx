@@ -3,6 +3,7 @@ import { Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useDesk } from '../../app/DeskProvider/DeskContext.ts';
+import { useRoute } from '../../app/routes/useRoute.ts';
 import { DeskList } from '../../kit/DeskList/DeskList.tsx';
 import { DeskPage } from '../../kit/DeskPage/DeskPage.tsx';
 import { day, money } from '../../kit/DeskPage/facts.ts';
@@ -16,7 +17,8 @@ import { day, money } from '../../kit/DeskPage/facts.ts';
  */
 export function DeskGiftCodes(): ReactElement {
   const { t } = useTranslation('desk');
-  const { desk, href } = useDesk();
+  const { desk } = useDesk();
+  const { href } = useRoute();
   return (
     <DeskPage
       title={t('codes.title')}

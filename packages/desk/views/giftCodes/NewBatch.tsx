@@ -3,6 +3,7 @@ import { cleanLine } from '@arbolitos/domain/fields/text.ts';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useDesk } from '../../app/DeskProvider/DeskContext.ts';
+import { useRoute } from '../../app/routes/useRoute.ts';
 import { DeskForm } from '../../kit/DeskForm/DeskForm.tsx';
 import { centavosOf, countOf, type FormField } from '../../kit/DeskForm/fields.ts';
 import { DeskPage } from '../../kit/DeskPage/DeskPage.tsx';
@@ -13,7 +14,8 @@ const when: FormField['when'] = ({ isSold }) => !!isSold;
 
 export function NewBatch(): ReactElement {
   const { t } = useTranslation('desk');
-  const { desk, href } = useDesk();
+  const { desk } = useDesk();
+  const { href } = useRoute();
   return (
     <DeskPage narrow title={t('codes.issue')}>
       <DeskForm

@@ -6,6 +6,7 @@ import { Download, Upload } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useDesk } from '../../app/DeskProvider/DeskContext.ts';
+import { useRoute } from '../../app/routes/useRoute.ts';
 import { DeskAction } from '../../kit/DeskAction/DeskAction.tsx';
 import { FileAction } from '../../kit/DeskAction/FileAction.tsx';
 import { DeskPage } from '../../kit/DeskPage/DeskPage.tsx';
@@ -37,7 +38,8 @@ interface Chosen {
  */
 export function DeskImport({ kind }: DeskImportProps): ReactElement {
   const { t } = useTranslation('desk');
-  const { desk, href } = useDesk();
+  const { desk } = useDesk();
+  const { href } = useRoute();
   const language = useLanguage();
   const [chosen, setChosen] = useState<Chosen>();
   const [applied, setApplied] = useState<ImportReport>();

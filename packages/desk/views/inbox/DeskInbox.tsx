@@ -6,6 +6,7 @@ import { useTranslation } from 'react-i18next';
 import { styled } from 'styled-components';
 import { useDesk } from '../../app/DeskProvider/DeskContext.ts';
 import { oneOf } from '../../app/routes/places.ts';
+import { useRoute } from '../../app/routes/useRoute.ts';
 import { DeskAction } from '../../kit/DeskAction/DeskAction.tsx';
 import { optionsOf } from '../../kit/DeskForm/fields.ts';
 import { DeskList } from '../../kit/DeskList/DeskList.tsx';
@@ -86,7 +87,8 @@ function Body({ id, message, email, phoneInternational, status }: Message): Reac
  */
 export function DeskInbox(): ReactElement {
   const { t } = useTranslation('desk');
-  const { desk, place } = useDesk();
+  const { desk } = useDesk();
+  const { place } = useRoute();
   return (
     <DeskPage title={t('tabs.messages')}>
       <DeskList

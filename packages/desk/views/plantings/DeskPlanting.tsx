@@ -4,6 +4,7 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useDesk } from '../../app/DeskProvider/DeskContext.ts';
 import { oneOf } from '../../app/routes/places.ts';
+import { useRoute } from '../../app/routes/useRoute.ts';
 import { optionsOf } from '../../kit/DeskForm/fields.ts';
 import { DeskList } from '../../kit/DeskList/DeskList.tsx';
 import { DeskPage } from '../../kit/DeskPage/DeskPage.tsx';
@@ -20,7 +21,8 @@ import { WaitingTrees } from './WaitingTrees.tsx';
  */
 export function DeskPlanting(): ReactElement {
   const { t } = useTranslation('desk');
-  const { desk, href, place } = useDesk();
+  const { desk } = useDesk();
+  const { href, place } = useRoute();
   const words = usePlantingWords();
   return (
     <DeskPage

@@ -2,6 +2,7 @@ import { TREES_AT_ONCE } from '@arbolitos/domain/desk/limits.ts';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useDesk } from '../../app/DeskProvider/DeskContext.ts';
+import { useRoute } from '../../app/routes/useRoute.ts';
 import { DeskForm } from '../../kit/DeskForm/DeskForm.tsx';
 import { countOf } from '../../kit/DeskForm/fields.ts';
 import { DeskPage } from '../../kit/DeskPage/DeskPage.tsx';
@@ -12,7 +13,8 @@ import { WaitingTrees } from './WaitingTrees.tsx';
 /** `record` plants the oldest waiting trees; `reserve` sets them aside for a day without signal. */
 export function NewPlanting({ mode }: { mode: 'record' | 'reserve' }): ReactElement {
   const { t } = useTranslation('desk');
-  const { desk, href, projects } = useDesk();
+  const { desk, projects } = useDesk();
+  const { href } = useRoute();
   return (
     <DeskPage narrow title={t(`planting.${mode}`)} intro={t(`planting.${mode}Intro`)}>
       <WaitingTrees />

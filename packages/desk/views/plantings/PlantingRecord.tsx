@@ -7,6 +7,7 @@ import { Download, Printer, Send, Upload } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useDesk } from '../../app/DeskProvider/DeskContext.ts';
+import { useRoute } from '../../app/routes/useRoute.ts';
 import { DeskAction } from '../../kit/DeskAction/DeskAction.tsx';
 import { DeskForm } from '../../kit/DeskForm/DeskForm.tsx';
 import { DeskPage } from '../../kit/DeskPage/DeskPage.tsx';
@@ -15,7 +16,8 @@ import { Actions, Help } from '../../kit/DeskPage/parts.ts';
 import { WhenLoaded } from '../../kit/DeskPage/WhenLoaded.tsx';
 import { saveCsv } from '../../kit/files.ts';
 import { slugOf } from '../../kit/slug.ts';
-import { useDeskLoad } from '../../kit/useDeskLoad.ts';
+import { useDeskQuery } from '../../kit/useDeskQuery.ts';
+import { usePhotoQueue } from '../../offline/PhotoQueue.tsx';
 import { readWhole } from '../../port/list.ts';
 import type { Planting, PlantingDetails } from '../../port/planting.ts';
 import { plantingSheet } from '../../sheets/sheets.ts';
@@ -30,7 +32,8 @@ function usePhotoWarning(count: number): string {
 
 function Reserved({ id, number, treeCount, plantedCount, photoCount }: Planting): ReactElement {
   const { t } = useTranslation('desk');
-  const { desk, href, projects } = useDesk();
+  const { desk, projects } = useDesk();
+  const { href } = useRoute();
   const language = useLanguage();
   const photoWarning = usePhotoWarning(photoCount);
   const saveSheet = async (): Promise<void> => {
@@ -80,7 +83,9 @@ function Reserved({ id, number, treeCount, plantedCount, photoCount }: Planting)
 
 function Unannounced(planting: Planting): ReactElement {
   const { t } = useTranslation('desk');
-  const { desk, href, photos } = useDesk();
+  const { desk } = useDesk();
+  const { href } = useRoute();
+  const photos = usePhotoQueue();
   const { id, donorCount, photosOwed } = planting;
   const photoWarning = usePhotoWarning(planting.wasReserved ? 0 : planting.photoCount);
   // Trees of one planting may differ: what was left untouched must not be written over all of them.
@@ -130,9 +135,10 @@ function Unannounced(planting: Planting): ReactElement {
 
 export function PlantingRecord({ id }: { id: string }): ReactElement {
   const { t } = useTranslation('desk');
-  const { desk, href } = useDesk();
+  const { desk } = useDesk();
+  const { href } = useRoute();
   const words = usePlantingWords();
-  const loaded = useDeskLoad(() => desk.plantings.get(id));
+  const loaded = useDeskQuery(() => desk.plantings.get(id));
   const { data } = loaded;
   return (
     <DeskPage title={data ? words.title(data) : t('areas.planting')} status={data && words.status(data)}>

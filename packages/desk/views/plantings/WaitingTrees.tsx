@@ -8,7 +8,7 @@ import { styled } from 'styled-components';
 import { useDesk } from '../../app/DeskProvider/DeskContext.ts';
 import { formatCount } from '../../kit/DeskPage/facts.ts';
 import { WhenLoaded } from '../../kit/DeskPage/WhenLoaded.tsx';
-import { useDeskLoad } from '../../kit/useDeskLoad.ts';
+import { useDeskQuery } from '../../kit/useDeskQuery.ts';
 
 const Counts = styled.ul`
   ${bareList}
@@ -26,7 +26,7 @@ const Counts = styled.ul`
 export function WaitingTrees(): ReactElement {
   const { t } = useTranslation('desk');
   const { desk, projectName } = useDesk();
-  const loaded = useDeskLoad(() => desk.plantings.waiting());
+  const loaded = useDeskQuery(() => desk.plantings.waiting());
   return (
     <Panel $dense $surface="sage">
       <h2>{t('planting.waiting')}</h2>

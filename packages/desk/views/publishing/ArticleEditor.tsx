@@ -12,6 +12,7 @@ import { useRef, useState, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { styled } from 'styled-components';
 import { useDesk } from '../../app/DeskProvider/DeskContext.ts';
+import { useRoute } from '../../app/routes/useRoute.ts';
 import { DeskAction } from '../../kit/DeskAction/DeskAction.tsx';
 import { FileAction } from '../../kit/DeskAction/FileAction.tsx';
 import { DeskForm } from '../../kit/DeskForm/DeskForm.tsx';
@@ -22,15 +23,18 @@ import { Actions, Help } from '../../kit/DeskPage/parts.ts';
 import { WhenLoaded } from '../../kit/DeskPage/WhenLoaded.tsx';
 import { preparePicture, usePictureRefusals } from '../../kit/pictures.ts';
 import { slugOf } from '../../kit/slug.ts';
-import { useDeskLoad } from '../../kit/useDeskLoad.ts';
+import { useDeskQuery } from '../../kit/useDeskQuery.ts';
 import { DeskError } from '../../port/errors.ts';
 import type { DeskArticle } from '../../port/publishing.ts';
-import { ArticlePreview } from './ArticlePreview.tsx';
 import { articleOf, blankArticle, NEW_ARTICLE, restore, writingOf, type Writing } from './draft.ts';
 
 const Cover = styled(Image)`
   ${leafShape}
 `;
+
+/** Apart, so that the sign-in form does not wait for a Markdown parser. */
+export const loadPreview = (): Promise<typeof import('./ArticlePreview.tsx')> =>
+  import('./ArticlePreview.tsx');
 
 function useArticleFields({ values }: Writing): FormField<keyof Writing['values']>[] {
   const { t } = useTranslation('desk');
@@ -52,7 +56,8 @@ function useArticleFields({ values }: Writing): FormField<keyof Writing['values'
 
 function Editor({ saved, onRestart }: { saved?: DeskArticle; onRestart: () => void }): ReactElement {
   const { t } = useTranslation('desk');
-  const { desk, drafts, href } = useDesk();
+  const { desk, drafts } = useDesk();
+  const { href } = useRoute();
   const language = useLanguage();
   const draftKey = saved?.id ?? NEW_ARTICLE;
   const [original] = useState(() => writingOf(saved ?? blankArticle(language)));
@@ -66,6 +71,7 @@ function Editor({ saved, onRestart }: { saved?: DeskArticle; onRestart: () => vo
   const fields = useArticleFields(writing);
   const refusals = usePictureRefusals();
   const article = articleOf(writing);
+  const preview = useDeskQuery(loadPreview);
 
   const change = (changes: Partial<Writing>): void => {
     latest.current = { ...latest.current, ...changes };
@@ -104,13 +110,17 @@ function Editor({ saved, onRestart }: { saved?: DeskArticle; onRestart: () => vo
   return (
     <>
       {isPreviewing && (
-        <ArticlePreview
-          article={article}
-          publishedAt={saved?.publishedAt ?? today()}
-          onClose={() => setPreviewing(false)}
-        />
+        <WhenLoaded loaded={preview}>
+          {({ ArticlePreview }) => (
+            <ArticlePreview
+              article={article}
+              publishedAt={saved?.publishedAt ?? today()}
+              onClose={() => setPreviewing(false)}
+            />
+          )}
+        </WhenLoaded>
       )}
-      <div hidden={isPreviewing}>
+      <div hidden={isPreviewing && !!preview.data}>
         <DeskPage narrow title={t(saved ? 'article.edit' : 'article.write')}>
           {restored && unsaved && <Notice>{t('article.restored')}</Notice>}
           {saved?.isPublished && (
@@ -192,7 +202,7 @@ export function ArticleEditor({ id }: { id?: string }): ReactElement {
   const { t } = useTranslation('desk');
   const { desk } = useDesk();
   const [restarts, setRestarts] = useState(0);
-  const loaded = useDeskLoad(async () => (id ? desk.publishing.article(id) : null), String(restarts));
+  const loaded = useDeskQuery(async () => (id ? desk.publishing.article(id) : null), restarts);
   return loaded.data === undefined ? (
     <DeskPage title={t('article.edit')}>
       <WhenLoaded loaded={loaded} />

@@ -5,6 +5,7 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useDesk } from '../../app/DeskProvider/DeskContext.ts';
 import { oneOf } from '../../app/routes/places.ts';
+import { useRoute } from '../../app/routes/useRoute.ts';
 import { optionsOf } from '../../kit/DeskForm/fields.ts';
 import { DeskList } from '../../kit/DeskList/DeskList.tsx';
 import { DeskPage } from '../../kit/DeskPage/DeskPage.tsx';
@@ -23,7 +24,8 @@ const STATUSES = ['published', 'draft'] as const;
  */
 export function DeskPublishing(): ReactElement {
   const { t } = useTranslation('desk');
-  const { desk, href, place, drafts } = useDesk();
+  const { desk, drafts } = useDesk();
+  const { href, place } = useRoute();
   const status = oneOf(STATUSES, place.params.status);
   const statusOf = ({ isPublished }: DeskArticle): string =>
     t(isPublished ? 'article.published' : 'article.draft');

@@ -6,6 +6,7 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useDesk } from '../../app/DeskProvider/DeskContext.ts';
 import { oneOf } from '../../app/routes/places.ts';
+import { useRoute } from '../../app/routes/useRoute.ts';
 import { DeskAction } from '../../kit/DeskAction/DeskAction.tsx';
 import { DeskForm } from '../../kit/DeskForm/DeskForm.tsx';
 import { optionsOf } from '../../kit/DeskForm/fields.ts';
@@ -62,7 +63,8 @@ function Files({ paymentId, confirmationId, issuedAt }: TaxReceipt): ReactElemen
  */
 export function DeskTaxReceipts(): ReactElement {
   const { t } = useTranslation('desk');
-  const { desk, href, place } = useDesk();
+  const { desk } = useDesk();
+  const { href, place } = useRoute();
   const statusOf = ({ issuedAt }: TaxReceipt): string => t(issuedAt ? 'tax.issued' : 'tax.requested');
   return (
     <DeskPage title={t('tabs.taxReceipts')} intro={t('tax.intro')}>

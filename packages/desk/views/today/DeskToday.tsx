@@ -17,10 +17,11 @@ import { useTranslation } from 'react-i18next';
 import { styled } from 'styled-components';
 import { useDesk } from '../../app/DeskProvider/DeskContext.ts';
 import type { Params, View } from '../../app/routes/places.ts';
+import { useRoute } from '../../app/routes/useRoute.ts';
 import { DeskPage } from '../../kit/DeskPage/DeskPage.tsx';
 import { formatCount } from '../../kit/DeskPage/facts.ts';
 import { WhenLoaded } from '../../kit/DeskPage/WhenLoaded.tsx';
-import { useDeskLoad } from '../../kit/useDeskLoad.ts';
+import { useDeskQuery } from '../../kit/useDeskQuery.ts';
 import type { Today } from '../../port/today.ts';
 import { MonthCharts } from './MonthCharts.tsx';
 
@@ -92,8 +93,9 @@ const Chore = styled(Link)<{ $isWaiting: boolean }>`
  */
 export function DeskToday(): ReactElement {
   const { t } = useTranslation('desk');
-  const { desk, href } = useDesk();
-  const loaded = useDeskLoad(() => desk.today.load());
+  const { desk } = useDesk();
+  const { href } = useRoute();
+  const loaded = useDeskQuery(() => desk.today.load());
   const ageOf = (since: string): string => {
     const count = Math.floor((Date.now() - Date.parse(since)) / DAY_MS);
     return count < 1 ? t('today.sinceToday') : t('today.since', { count });

@@ -3,7 +3,7 @@ import { Panel } from '@arbolitos/ui/primitives/Panel/Panel.tsx';
 import { useNavigate } from '@arbolitos/ui/provider/UiContext.ts';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useDesk } from '../../app/DeskProvider/DeskContext.ts';
+import { useRoute } from '../../app/routes/useRoute.ts';
 import { DeskForm } from '../../kit/DeskForm/DeskForm.tsx';
 import { DeskPage } from '../../kit/DeskPage/DeskPage.tsx';
 import { Actions } from '../../kit/DeskPage/parts.ts';
@@ -19,7 +19,7 @@ import { TreeList } from './TreeList.tsx';
  */
 export function DeskTrees(): ReactElement {
   const { t } = useTranslation('desk');
-  const { href } = useDesk();
+  const { href } = useRoute();
   const navigate = useNavigate();
   return (
     <DeskPage title={t('tabs.trees')}>

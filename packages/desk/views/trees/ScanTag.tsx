@@ -3,7 +3,7 @@ import { useNavigate } from '@arbolitos/ui/provider/UiContext.ts';
 import { QrCode } from 'lucide-react';
 import { useEffect, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useDesk } from '../../app/DeskProvider/DeskContext.ts';
+import { useRoute } from '../../app/routes/useRoute.ts';
 import { FileAction } from '../../kit/DeskAction/FileAction.tsx';
 import { drawWithin, openPicture, usePictureRefusals } from '../../kit/pictures.ts';
 import { DeskError } from '../../port/errors.ts';
@@ -27,7 +27,7 @@ async function readTag(photo: Blob): Promise<string> {
 /** Reads a tag from a photo of it, which needs neither a signal nor leave to use the camera. */
 export function ScanTag({ variant, label }: { variant: 'primary' | 'outline'; label: string }): ReactElement {
   const { t } = useTranslation('desk');
-  const { href } = useDesk();
+  const { href } = useRoute();
   const navigate = useNavigate();
   const refusals = usePictureRefusals();
   // Fetched while there is still a signal. A failure shows when a tag is read.

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useDesk } from '../../app/DeskProvider/DeskContext.ts';
 import { oneOf } from '../../app/routes/places.ts';
+import { useRoute } from '../../app/routes/useRoute.ts';
 import { optionsOf } from '../../kit/DeskForm/fields.ts';
 import { DeskList } from '../../kit/DeskList/DeskList.tsx';
 import { TREE_STATES, type TreeFilter } from '../../port/planting.ts';
@@ -13,7 +14,8 @@ const CHOICES = ['photoOwed', ...TREE_STATES] as const;
 /** Every tree, or those `within` one planting or donation. */
 export function TreeList({ within }: { within?: TreeFilter }): ReactElement {
   const { t } = useTranslation('desk');
-  const { desk, href, place, projects } = useDesk();
+  const { desk, projects } = useDesk();
+  const { href, place } = useRoute();
   const words = useTreeWords();
   const { status, project } = place.params;
   const byStatus = {

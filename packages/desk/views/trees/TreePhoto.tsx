@@ -9,6 +9,7 @@ import { DeskAction } from '../../kit/DeskAction/DeskAction.tsx';
 import { FileAction } from '../../kit/DeskAction/FileAction.tsx';
 import { Actions } from '../../kit/DeskPage/parts.ts';
 import { preparePicture, usePictureRefusals } from '../../kit/pictures.ts';
+import { usePhotoQueue } from '../../offline/PhotoQueue.tsx';
 
 const Photo = styled.img`
   ${leafShape}
@@ -29,7 +30,8 @@ function useObjectUrl(blob?: Blob): string | undefined {
 /** It needs only the ID, so it works while the tree itself cannot be read. */
 export function TreePhoto({ id, photoUrl }: { id: string; photoUrl?: string | null }): ReactElement {
   const { t } = useTranslation('desk');
-  const { desk, photos } = useDesk();
+  const { desk } = useDesk();
+  const photos = usePhotoQueue();
   const unsent = photos.unsent.find(({ treeId }) => treeId === id);
   const justSent = photos.lastSent?.treeId === id ? photos.lastSent : undefined;
   const shown = useObjectUrl((unsent ?? justSent)?.jpeg) ?? photoUrl;

@@ -8,6 +8,7 @@ import { useLanguage } from '@arbolitos/ui/provider/UiContext.ts';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useDesk } from '../../app/DeskProvider/DeskContext.ts';
+import { useRoute } from '../../app/routes/useRoute.ts';
 import { DeskAction } from '../../kit/DeskAction/DeskAction.tsx';
 import { DeskForm } from '../../kit/DeskForm/DeskForm.tsx';
 import { DeskPage } from '../../kit/DeskPage/DeskPage.tsx';
@@ -15,7 +16,7 @@ import { FactList } from '../../kit/DeskPage/FactList.tsx';
 import type { Facts } from '../../kit/DeskPage/facts.ts';
 import { Actions, Columns } from '../../kit/DeskPage/parts.ts';
 import { WhenLoaded } from '../../kit/DeskPage/WhenLoaded.tsx';
-import { useDeskLoad } from '../../kit/useDeskLoad.ts';
+import { useDeskQuery } from '../../kit/useDeskQuery.ts';
 import type { DeskTree } from '../../port/planting.ts';
 import { detailFields, detailsOf, projectOptions } from '../plantings/plantingFields.ts';
 import { ScanTag } from './ScanTag.tsx';
@@ -24,7 +25,8 @@ import { useTreeWords } from './useTreeWords.ts';
 
 function Details(tree: DeskTree): ReactElement {
   const { t } = useTranslation('desk');
-  const { desk, href, projects } = useDesk();
+  const { desk, projects } = useDesk();
+  const { href } = useRoute();
   const language = useLanguage();
   const { id, state, name, isNameHidden, plantingId } = tree;
   const facts: Facts = {
@@ -77,7 +79,7 @@ export function TreeRecord({ id }: { id: string }): ReactElement {
   const { t } = useTranslation('desk');
   const { desk } = useDesk();
   const words = useTreeWords();
-  const loaded = useDeskLoad(() => desk.trees.find(id));
+  const loaded = useDeskQuery(() => desk.trees.find(id));
   const { data: tree, failure } = loaded;
   const checkedId = parseTreeId(id);
   // A weak signal can keep the answer away for long, and the photo need not wait for it.

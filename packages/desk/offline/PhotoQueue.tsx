@@ -1,11 +1,14 @@
-import { useCallback, useEffect, useRef, useState } from 'react';
-import type { DeskErrorCode } from '../port/errors.ts';
-import type { TreesDesk } from '../port/planting.ts';
+import { useMutation } from '@tanstack/react-query';
+import { createContext, useCallback, useContext, useEffect, useRef, useState } from 'react';
+import type { ReactElement, ReactNode } from 'react';
+import { useDesk } from '../app/DeskProvider/DeskContext.ts';
+import { refresh } from '../app/DeskProvider/queries.ts';
+import { deskErrorCodeOf, type DeskErrorCode } from '../port/errors.ts';
 import type { DeskDevice } from './device.ts';
 
 const RETRY_MS = 30_000;
 
-export interface UnsentPhoto {
+interface UnsentPhoto {
   treeId: string;
   jpeg: Blob;
   /** False where the browser stores nothing, so that it lasts only as long as the page. */
@@ -14,7 +17,7 @@ export interface UnsentPhoto {
   failure?: DeskErrorCode;
 }
 
-export interface PhotoQueue {
+interface PhotoQueue {
   unsent: UnsentPhoto[];
   /** To show at once, without fetching what was just uploaded. */
   lastSent?: Pick<UnsentPhoto, 'treeId' | 'jpeg'>;
@@ -24,15 +27,28 @@ export interface PhotoQueue {
   discard(treeId: string): Promise<void>;
 }
 
-interface Options {
-  trees: TreesDesk;
-  store: DeskDevice['photos'];
-  login: number;
-  failureOf(error: unknown): DeskErrorCode;
-  onSent(): void;
+const QueueContext = createContext<PhotoQueue | null>(null);
+
+export function usePhotoQueue(): PhotoQueue {
+  const queue = useContext(QueueContext);
+  if (!queue) throw new Error("The desk's sections need a DeskProvider above them.");
+  return queue;
 }
 
-export function usePhotoQueue({ trees, store, login, failureOf, onSent }: Options): PhotoQueue {
+interface PhotoQueueProviderProps {
+  store: DeskDevice['photos'];
+  children: ReactNode;
+}
+
+export function PhotoQueueProvider({ store, children }: PhotoQueueProviderProps): ReactElement {
+  const { desk, queries, login } = useDesk();
+  const { mutateAsync: upload } = useMutation(
+    {
+      mutationFn: ({ treeId, jpeg }: UnsentPhoto) => desk.trees.setPhoto(treeId, jpeg),
+      onSuccess: () => refresh(queries),
+    },
+    queries,
+  );
   const [queue] = useState(() => new Map<string, UnsentPhoto>());
   const [unsent, setUnsent] = useState<UnsentPhoto[]>([]);
   const [lastSent, setLastSent] = useState<UnsentPhoto>();
@@ -56,21 +72,20 @@ export function usePhotoQueue({ trees, store, login, failureOf, onSent }: Option
         const isCurrent = (): boolean => queue.get(photo.treeId) === photo;
         if (!isCurrent()) continue;
         try {
-          await trees.setPhoto(photo.treeId, photo.jpeg);
-          onSent();
+          await upload(photo);
           if (!isCurrent()) continue;
           const forgotten = discard(photo.treeId);
           setLastSent(photo);
           await forgotten;
         } catch (error) {
-          if (isCurrent()) queue.set(photo.treeId, { ...photo, failure: failureOf(error) });
+          if (isCurrent()) queue.set(photo.treeId, { ...photo, failure: deskErrorCodeOf(error) });
           publish();
         }
       }
     };
     // One round at a time: a weak signal carries one photo better than ten.
     return (lastRound.current = lastRound.current.then(round));
-  }, [queue, trees, discard, publish, failureOf, onSent]);
+  }, [queue, upload, discard, publish]);
 
   useEffect(() => {
     if (login === 0) return;
@@ -108,5 +123,7 @@ export function usePhotoQueue({ trees, store, login, failureOf, onSent }: Option
     void send();
   };
 
-  return { unsent, lastSent, add, send, discard };
+  return (
+    <QueueContext.Provider value={{ unsent, lastSent, add, send, discard }}>{children}</QueueContext.Provider>
+  );
 }

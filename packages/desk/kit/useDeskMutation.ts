@@ -1,0 +1,57 @@
+import { useToast } from '@arbolitos/ui/primitives/Toast/ToastProvider.tsx';
+import { useNavigate } from '@arbolitos/ui/provider/UiContext.ts';
+import { useMutation } from '@tanstack/react-query';
+import { useId } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useDesk } from '../app/DeskProvider/DeskContext.ts';
+import { refresh } from '../app/DeskProvider/queries.ts';
+import { deskErrorCodeOf, type DeskErrorCode } from '../port/errors.ts';
+
+export interface Outcome<Result> {
+  /** The toast after a change. With it, all that is on show is read again. */
+  done?: string | ((result: Result) => string);
+  /** Where to go afterwards, in place of the current page. */
+  next?: (result: Result) => string | undefined;
+  /** Words for refusals that mean something particular here. */
+  refusals?: Partial<Record<DeskErrorCode, string>>;
+}
+
+interface Task<Result> {
+  isPending: boolean;
+  /** Why the last attempt failed, in words. */
+  problem?: string;
+  /** True once it has worked. It does nothing while an attempt is under way. */
+  start(work: () => Promise<Result>): Promise<boolean>;
+}
+
+export function useDeskMutation<Result>({ done, next, refusals }: Outcome<Result> = {}): Task<Result> {
+  const { t } = useTranslation('desk');
+  const { queries, login } = useDesk();
+  const showToast = useToast();
+  const navigate = useNavigate();
+  const mutationKey = [useId()];
+  const { mutateAsync, isPending, isError, error, context } = useMutation(
+    { mutationKey, mutationFn: (work: () => Promise<Result>) => work(), onMutate: () => ({ login }) },
+    queries,
+  );
+
+  const finish = (result: Result): true => {
+    if (done) showToast({ title: typeof done === 'string' ? done : done(result) });
+    const destination = next?.(result);
+    if (destination) navigate(destination, { replace: true });
+    else if (done) refresh(queries);
+    return true;
+  };
+  const describe = (code: DeskErrorCode): string =>
+    code === 'session_expired' && context?.login !== login
+      ? t('session.repeat')
+      : (refusals?.[code] ?? t(`errors.${code}`));
+
+  return {
+    isPending,
+    problem: isError ? describe(deskErrorCodeOf(error)) : undefined,
+    // Not `isPending`, which the second half of a double click can outrun.
+    start: async (work) =>
+      !queries.isMutating({ mutationKey }) && mutateAsync(work).then(finish, () => false),
+  };
+}
