@@ -10,3 +10,11 @@ export class Failure<Code extends string = string> extends Error {
     this.details = details;
   }
 }
+
+/** For a `catch`: null after the one refusal that means that there is nothing to find. */
+export const nullIf =
+  (code: string) =>
+  (error: unknown): null => {
+    if (error instanceof Failure && error.code === code) return null;
+    throw error;
+  };

@@ -1,12 +1,12 @@
 import { BLOG_PAGE_SIZE, mergeArticles } from '@arbolitos/domain/articleList.ts';
 import type { ArticleSummary } from '@arbolitos/domain/content/article.ts';
 import type { Language } from '@arbolitos/domain/language.ts';
+import { useAsync } from '@arbolitos/ui/hooks/useAsync.ts';
 import { useToast } from '@arbolitos/ui/primitives/Toast/ToastProvider.tsx';
 import type { BlogListProps } from '@arbolitos/ui/sections/blog/BlogList/BlogList.tsx';
 import { useCallback, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { loadArticles } from '../backend/articles.ts';
-import { useLoad } from './useLoad.ts';
 
 /** Joins the database's articles to the built-in ones, a page at a time. */
 export function useBlogList(builtIn: ArticleSummary[], language: Language): BlogListProps {
@@ -27,7 +27,7 @@ export function useBlogList(builtIn: ArticleSummary[], language: Language): Blog
     loaded.current = { rows, isComplete, shown: wanted };
   }, [builtIn, language, wanted]);
 
-  const [{ status }, retry] = useLoad(load, () =>
+  const { state, retry } = useAsync(load, () =>
     showToast({ title: common('error.title'), description: t('failed'), variant: 'destructive' }),
   );
 
@@ -38,7 +38,7 @@ export function useBlogList(builtIn: ArticleSummary[], language: Language): Blog
   const hasMore = all.length > count;
   return {
     articles: all.slice(0, count),
-    status,
+    status: state.status,
     hasMore,
     onMore: () => (hasMore && count === wanted ? setWanted(wanted + BLOG_PAGE_SIZE) : retry()),
   };

@@ -1,6 +1,5 @@
-/** None of these rejects: a failure is an `Answer` too. */
+/** Each of these rejects with a `Failure`, whose code is a `DonationFailure`'s. */
 import type {
-  Answer,
   CertificateRequest,
   DonationActions,
   DonationFailure,
@@ -8,52 +7,50 @@ import type {
   Receipt,
   StartedDonation,
 } from '@arbolitos/domain/donations/api.ts';
+import { Failure, nullIf } from '@arbolitos/domain/failure.ts';
 import { deadline, fetchFunction } from './client.ts';
 import { attemptFor, keepAttempt, lastAttempt, type Attempt } from './donationAttempt.ts';
 
 const CERTIFICATE_TIMEOUT_MS = 60_000;
 
-async function post<Data>(name: string, body: object, signal = deadline()): Promise<Answer<Data>> {
+async function post<Data>(name: string, body: object, signal = deadline()): Promise<Data> {
   const answer = await fetchFunction(name, { body, signal }).catch(() => undefined);
-  if (answer?.status === 200 && answer.data) return { ok: true, data: answer.data as Data };
+  if (answer?.status === 200 && answer.data) return answer.data as Data;
   const failure = answer?.data as DonationFailure | null | undefined;
   const isExplained = failure?.error && answer?.status !== 500;
-  return isExplained ? { ...failure, ok: false } : { ok: false, error: 'unreachable' };
+  throw isExplained ? new Failure(failure.error, failure) : new Failure('unreachable');
 }
 
 /** For example `askDonations('gift', { giftToken })`. Starting and reading a receipt have their own, below. */
 export function askDonations<Name extends keyof DonationActions>(
   action: Name,
   request: DonationActions[Name]['request'],
-): Promise<Answer<DonationActions[Name]['response']>> {
+): Promise<DonationActions[Name]['response']> {
   return post(`donations/${action}`, request);
 }
 
-async function send(order: DonationOrder, attempt: Attempt): Promise<Answer<StartedDonation>> {
+async function send(order: DonationOrder, attempt: Attempt): Promise<StartedDonation> {
   const { idempotencyKey, replaces } = attempt;
-  const answer = await askDonations('start', { ...order, idempotencyKey, replaces });
-  if (answer.ok && lastAttempt()?.idempotencyKey === idempotencyKey) {
-    keepAttempt({ ...attempt, receiptToken: answer.data.receiptToken });
-  }
-  return answer;
+  const started = await askDonations('start', { ...order, idempotencyKey, replaces });
+  if (lastAttempt()?.idempotencyKey === idempotencyKey)
+    keepAttempt({ ...attempt, receiptToken: started.receiptToken });
+  return started;
 }
 
 /** However often it is called with the same order, it makes one donation. */
-export async function startDonation(order: DonationOrder): Promise<Answer<StartedDonation>> {
+export async function startDonation(order: DonationOrder): Promise<StartedDonation> {
   const attempt = attemptFor(order);
-  const answer = await send(order, attempt);
-  const isSpent = !answer.ok && answer.error === 'key_spent';
-  return isSpent ? send(order, attemptFor(order, attempt.idempotencyKey)) : answer;
+  const started = await send(order, attempt).catch(nullIf('key_spent'));
+  return started ?? send(order, attemptFor(order, attempt.idempotencyKey));
 }
 
 /** Once the donor has seen how an attempt ended, the same order again is a new gift. */
-export async function loadReceipt(receiptToken: string): Promise<Answer<Receipt>> {
-  const answer = await askDonations('receipt', { receiptToken });
-  const isOver = answer.ok && answer.data.status !== 'pending';
-  if (isOver && lastAttempt()?.receiptToken === receiptToken) keepAttempt(null);
-  return answer;
+export async function loadReceipt(receiptToken: string): Promise<Receipt> {
+  const receipt = await askDonations('receipt', { receiptToken });
+  if (receipt.status !== 'pending' && lastAttempt()?.receiptToken === receiptToken) keepAttempt(null);
+  return receipt;
 }
 
-export function loadCertificate(request: CertificateRequest): Promise<Answer<Blob>> {
+export function loadCertificate(request: CertificateRequest): Promise<Blob> {
   return post('certificate', request, deadline(null, CERTIFICATE_TIMEOUT_MS));
 }

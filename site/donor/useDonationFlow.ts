@@ -1,4 +1,5 @@
-import type { AvailableMethods } from '@arbolitos/domain/donations/api.ts';
+import { answerOf } from '@arbolitos/domain/donations/answer.ts';
+import type { AvailableMethods, DonationOrder, StartedDonation } from '@arbolitos/domain/donations/api.ts';
 import type { DonationDraft } from '@arbolitos/domain/donations/draft.ts';
 import { preselectionOfQuery, receiptPath } from '@arbolitos/domain/donations/links.ts';
 import {
@@ -7,22 +8,17 @@ import {
   prefillOfStored,
   type Prefill,
 } from '@arbolitos/domain/donations/prefill.ts';
+import { useAsync } from '@arbolitos/ui/hooks/useAsync.ts';
 import { useLanguage, useNavigate } from '@arbolitos/ui/provider/UiContext.ts';
 import type { DonationFlow } from '@arbolitos/ui/sections/giving/DonationWizard/types.ts';
 import { useCallback, useEffect, useRef, useState } from 'react';
-import { useLoad } from '../app/useLoad.ts';
 import { askDonations, loadReceipt, startDonation } from '../backend/donations.ts';
-import { notYet } from './answers.ts';
 import { leaveFor } from './leaveFor.ts';
 import { savedDraft } from './savedDraft.ts';
 import { useFragmentToken } from './useFragmentToken.ts';
 import { useStepHistory } from './useStepHistory.ts';
 
-async function loadMethods(): Promise<AvailableMethods> {
-  const answer = await askDonations('methods', {});
-  if (!answer.ok) throw new Error(answer.error);
-  return answer.data;
-}
+const loadMethods = (): Promise<AvailableMethods> => askDonations('methods', {});
 
 /** Connects the wizard to the backend, to the address, and to the tab's storage. */
 export function useDonationFlow({ search, hash }: { search: string; hash: string }): DonationFlow {
@@ -32,7 +28,7 @@ export function useDonationFlow({ search, hash }: { search: string; hash: string
   const [prefill, setPrefill] = useState<Prefill>();
   const [notice, setNotice] = useState<DonationFlow['notice']>();
   const [isTouched, setIsTouched] = useState(false);
-  const [methods, onRetryMethods] = useLoad(isTouched ? loadMethods : notYet);
+  const { state: methods, retry: onRetryMethods } = useAsync(isTouched ? loadMethods : undefined);
 
   // Undefined until the saved draft is read, which an earlier change must not overwrite.
   const step = useRef<DonationDraft['step']>();
@@ -54,21 +50,32 @@ export function useDonationFlow({ search, hash }: { search: string; hash: string
     if (!token) return;
     let isCurrent = true;
     const isSaved = savedDraft.read()?.retried === token || savedDraft.read()?.receiptToken === token;
-    void loadReceipt(token).then((answer) => {
-      if (!isCurrent) return;
-      if (!answer.ok) return setNotice(isSaved ? undefined : 'unrecovered');
-      const { status, form } = answer.data;
-      // Whoever has paid must not be invited to pay again.
-      if (!['pending', 'failed', 'expired'].includes(status))
-        return navigate(receiptPath(language, token), { replace: true });
-      setNotice('unpaid');
-      savedDraft.write({ draft: {}, query: '', ...savedDraft.read(), retried: token });
-      if (!isSaved) restore(prefillOfForm(form));
-    });
+    void loadReceipt(token)
+      .catch(() => null)
+      .then((receipt) => {
+        if (!isCurrent) return;
+        if (!receipt) return setNotice(isSaved ? undefined : 'unrecovered');
+        const { status, form } = receipt;
+        // Whoever has paid must not be invited to pay again.
+        if (!['pending', 'failed', 'expired'].includes(status))
+          return navigate(receiptPath(language, token), { replace: true });
+        setNotice('unpaid');
+        savedDraft.write({ draft: {}, query: '', ...savedDraft.read(), retried: token });
+        if (!isSaved) restore(prefillOfForm(form));
+      });
     return () => {
       isCurrent = false;
     };
   }, [token, language, navigate, restore]);
+
+  const donate = async (order: DonationOrder): Promise<StartedDonation> => {
+    const started = await startDonation(order);
+    const saved = savedDraft.read();
+    if (saved) savedDraft.write({ ...saved, receiptToken: started.receiptToken });
+    // Coming back later must not revive the attempt that this one replaces.
+    if (token) window.history.replaceState(window.history.state, '', window.location.pathname + search);
+    return started;
+  };
 
   return {
     methods,
@@ -83,15 +90,7 @@ export function useDonationFlow({ search, hash }: { search: string; hash: string
       if (draft.step !== step.current) noteStep(draft.step);
       step.current = draft.step;
     },
-    async onDonate(order) {
-      const answer = await startDonation(order);
-      const saved = savedDraft.read();
-      if (answer.ok && saved) savedDraft.write({ ...saved, receiptToken: answer.data.receiptToken });
-      // Coming back later must not revive the attempt that this one replaces.
-      if (answer.ok && token)
-        window.history.replaceState(window.history.state, '', window.location.pathname + search);
-      return answer;
-    },
+    onDonate: (order) => answerOf(donate(order)),
     onContinue: ({ receiptToken, checkout }) =>
       checkout ? leaveFor(checkout.url) : navigate(receiptPath(language, receiptToken)),
   };

@@ -1,3 +1,4 @@
+import { Failure } from '@arbolitos/domain/failure.ts';
 import { oxxoReceipt, paidReceipt } from '@arbolitos/ui/storybook/donationFixtures.ts';
 import { act, renderHook } from '@testing-library/react';
 import { loadReceipt } from '../backend/donations.ts';
@@ -7,7 +8,7 @@ jest.mock('../backend/donations.ts', () => ({ loadReceipt: jest.fn() }));
 
 const MINUTE = 60_000;
 const pass = (milliseconds) => act(() => jest.advanceTimersByTimeAsync(milliseconds));
-const answer = (data) => loadReceipt.mockReset().mockResolvedValue({ ok: true, data });
+const answer = (data) => loadReceipt.mockReset().mockResolvedValue(data);
 
 async function open(receipt) {
   answer(receipt);
@@ -25,7 +26,7 @@ afterEach(() => jest.useRealTimers());
 test('a waiting payment is read gently, outlasts an outage, and is left alone once paid', async () => {
   const result = await open(oxxoReceipt);
   await pass(5 * MINUTE);
-  loadReceipt.mockReset().mockResolvedValue({ ok: false, error: 'unreachable' });
+  loadReceipt.mockReset().mockRejectedValue(new Failure('unreachable'));
   await pass(MINUTE);
   expect(loadReceipt).toHaveBeenCalledTimes(2);
   expect(result.current.receipt.data).toBe(oxxoReceipt);

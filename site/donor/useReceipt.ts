@@ -1,4 +1,5 @@
 import type { DonationStatus, Receipt } from '@arbolitos/domain/donations/api.ts';
+import { nullIf } from '@arbolitos/domain/failure.ts';
 import type { LoadState } from '@arbolitos/domain/loadState.ts';
 import { useEffect, useState } from 'react';
 import { tabValue } from '../app/tabStorage.ts';
@@ -41,18 +42,18 @@ export function useReceipt(token: string | null | undefined): Reading & { onRetr
     const read = async (): Promise<void> => {
       window.clearTimeout(timer);
       timer = undefined;
-      const answer = await loadReceipt(token);
+      const data = await loadReceipt(token)
+        .catch(nullIf('donation_not_found'))
+        .catch(() => undefined);
       if (!isCurrent) return;
-      if (answer.ok) {
-        const { data } = answer;
+      if (data) {
         const isNews = isUntold(data, isWaiting);
         if (isNews) thanked.write(data.confirmationId);
         if (DONE_WITH_FORM.includes(data.status)) forgetDraftOf(token);
         setReading({ receipt: { status: 'ready', data }, isNews });
         isWaiting = UNSETTLED.includes(data.status);
       } else if (!isWaiting) {
-        const isUnknown = answer.error === 'donation_not_found';
-        setReading({ receipt: isUnknown ? { status: 'ready', data: null } : { status: 'failed' } });
+        setReading({ receipt: data === null ? { status: 'ready', data } : { status: 'failed' } });
       }
       if (isWaiting) timer = window.setTimeout(readIfSeen, pause);
       pause = Math.min(pause * PAUSE.growth, PAUSE.longestMs);

@@ -1,30 +1,29 @@
+import { answerOf } from '@arbolitos/domain/donations/answer.ts';
+import { nullIf } from '@arbolitos/domain/failure.ts';
+import { useAsync } from '@arbolitos/ui/hooks/useAsync.ts';
 import type { DonorScreenContent } from '@arbolitos/ui/screens/donorScreen.ts';
 import { GiftScreen } from '@arbolitos/ui/screens/GiftScreen/GiftScreen.tsx';
 import { graphql } from 'gatsby';
 import { useCallback, type ReactElement } from 'react';
-import { useLoad } from '../app/useLoad.ts';
 import { askDonations } from '../backend/donations.ts';
-import { dataOf, notYet } from '../donor/answers.ts';
 import { useFragmentToken } from '../donor/useFragmentToken.ts';
 import type { TemplateProps } from '../pageContext.ts';
 
 export default function Gift({ pageContext, location }: TemplateProps<DonorScreenContent>): ReactElement {
   const giftToken = useFragmentToken(location.hash);
-  const [gift, retry] = useLoad(
-    useCallback(async () => {
-      if (giftToken === undefined) return notYet();
-      if (giftToken === null) return null;
-      const page = dataOf(await askDonations('gift', { giftToken }), 'donation_not_found');
-      return page && { ...page, giftToken };
-    }, [giftToken]),
-  );
+  const load = useCallback(async () => {
+    if (!giftToken) return null;
+    const page = await askDonations('gift', { giftToken }).catch(nullIf('donation_not_found'));
+    return page && { ...page, giftToken };
+  }, [giftToken]);
+  const { state: gift, retry } = useAsync(giftToken === undefined ? undefined : load);
   return (
     <GiftScreen
       {...pageContext.props}
       gift={gift}
       origin={location.origin}
       onRetry={retry}
-      onLoadMore={(offset) => askDonations('gift', { giftToken: giftToken ?? '', offset })}
+      onLoadMore={(offset) => answerOf(askDonations('gift', { giftToken: giftToken ?? '', offset }))}
     />
   );
 }

@@ -1,7 +1,7 @@
+import { useAsync } from '@arbolitos/ui/hooks/useAsync.ts';
 import { graphql } from 'gatsby';
 import { HomeScreen, type HomeScreenContent } from '@arbolitos/ui/screens/HomeScreen/HomeScreen.tsx';
 import { useCallback, type ReactElement } from 'react';
-import { useLoad } from '../app/useLoad.ts';
 import { loadNewestArticles } from '../backend/articles.ts';
 import type { TemplateProps } from '../pageContext.ts';
 
@@ -9,7 +9,9 @@ export default function Home({
   pageContext: { props, language },
 }: TemplateProps<HomeScreenContent>): ReactElement {
   const load = useCallback(() => loadNewestArticles(language), [language]);
-  const [published] = useLoad(load, (error) => console.error('Error al cargar artículos recientes:', error));
+  const { state: published } = useAsync(load, (error) =>
+    console.error('Error al cargar artículos recientes:', error),
+  );
   return <HomeScreen {...props} published={published} />;
 }
 

@@ -1,12 +1,12 @@
+import { answerOf } from '@arbolitos/domain/donations/answer.ts';
+import { useAsync } from '@arbolitos/ui/hooks/useAsync.ts';
 import {
   InvoicingScreen,
   type InvoicingScreenContent,
 } from '@arbolitos/ui/screens/InvoicingScreen/InvoicingScreen.tsx';
 import { graphql } from 'gatsby';
-import { useCallback, type ReactElement } from 'react';
-import { useLoad } from '../app/useLoad.ts';
+import { useMemo, type ReactElement } from 'react';
 import { askDonations, loadReceipt } from '../backend/donations.ts';
-import { dataOf, notYet } from '../donor/answers.ts';
 import { useFragmentToken } from '../donor/useFragmentToken.ts';
 import type { TemplateProps } from '../pageContext.ts';
 
@@ -16,7 +16,7 @@ export default function Invoicing({
 }: TemplateProps<InvoicingScreenContent>): ReactElement {
   const token = useFragmentToken(location.hash);
   // A link only saves typing two fields: when it cannot be read, the form asks for them.
-  const [linked] = useLoad(useCallback(() => (token ? loadReceipt(token).then(dataOf) : notYet()), [token]));
+  const { state: linked } = useAsync(useMemo(() => (token ? () => loadReceipt(token) : undefined), [token]));
   const receipt = linked.status === 'ready' ? linked.data : null;
   return (
     <InvoicingScreen
@@ -24,7 +24,7 @@ export default function Invoicing({
       donation={
         receipt ? { confirmationId: receipt.confirmationId, email: receipt.form.donor.email } : undefined
       }
-      onRequest={(request) => askDonations('tax-receipt', request)}
+      onRequest={(request) => answerOf(askDonations('tax-receipt', request))}
     />
   );
 }

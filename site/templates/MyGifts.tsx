@@ -1,10 +1,11 @@
+import { answerOf } from '@arbolitos/domain/donations/answer.ts';
+import { nullIf } from '@arbolitos/domain/failure.ts';
+import { useAsync } from '@arbolitos/ui/hooks/useAsync.ts';
 import type { DonorScreenContent } from '@arbolitos/ui/screens/donorScreen.ts';
 import { MyGiftsScreen } from '@arbolitos/ui/screens/MyGiftsScreen/MyGiftsScreen.tsx';
 import { graphql } from 'gatsby';
 import { useCallback, type ReactElement } from 'react';
-import { useLoad } from '../app/useLoad.ts';
 import { askDonations } from '../backend/donations.ts';
-import { dataOf, notYet } from '../donor/answers.ts';
 import { useDonorActions } from '../donor/useDonorActions.ts';
 import { useFragmentToken } from '../donor/useFragmentToken.ts';
 import type { TemplateProps } from '../pageContext.ts';
@@ -15,20 +16,20 @@ export default function MyGifts({
 }: TemplateProps<DonorScreenContent>): ReactElement {
   const linkToken = useFragmentToken(location.hash);
   const actions = useDonorActions();
-  const [gifts, retry] = useLoad(
-    useCallback(async () => {
-      if (linkToken === undefined) return notYet();
-      if (linkToken === null) return 'noLink' as const;
-      return dataOf(await askDonations('my-gifts', { linkToken }), 'link_expired') ?? ('expired' as const);
-    }, [linkToken]),
-  );
+  const load = useCallback(async () => {
+    if (!linkToken) return 'noLink' as const;
+    return (
+      (await askDonations('my-gifts', { linkToken }).catch(nullIf('link_expired'))) ?? ('expired' as const)
+    );
+  }, [linkToken]);
+  const { state: gifts, retry } = useAsync(linkToken === undefined ? undefined : load);
   return (
     <MyGiftsScreen
       {...props}
       {...actions}
       gifts={gifts}
       onRetry={retry}
-      onSendLink={(email) => askDonations('gifts-link', { email, language })}
+      onSendLink={(email) => answerOf(askDonations('gifts-link', { email, language }))}
     />
   );
 }

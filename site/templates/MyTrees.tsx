@@ -1,13 +1,13 @@
+import { answerOf } from '@arbolitos/domain/donations/answer.ts';
 import { parseTreeId } from '@arbolitos/domain/donations/codes.ts';
+import { useAsync } from '@arbolitos/ui/hooks/useAsync.ts';
 import type { DonorScreenContent } from '@arbolitos/ui/screens/donorScreen.ts';
 import { MyTreesScreen } from '@arbolitos/ui/screens/MyTreesScreen/MyTreesScreen.tsx';
 import { graphql } from 'gatsby';
-import { useCallback, type ReactElement } from 'react';
-import { useLoad } from '../app/useLoad.ts';
+import { useMemo, type ReactElement } from 'react';
 import { useQueryParam } from '../app/useQueryParam.ts';
 import { askDonations } from '../backend/donations.ts';
 import { findTree, loadLeaderboard } from '../backend/trees.ts';
-import { notYet } from '../donor/answers.ts';
 import type { TemplateProps } from '../pageContext.ts';
 
 export default function MyTrees({
@@ -15,8 +15,10 @@ export default function MyTrees({
   location,
 }: TemplateProps<DonorScreenContent>): ReactElement {
   const [id, setId] = useQueryParam('id');
-  const [result, searchAgain] = useLoad(useCallback(() => (id ? findTree(id) : notYet()), [id]));
-  const [donors, retryDonors] = useLoad(loadLeaderboard);
+  const { state: result, retry: searchAgain } = useAsync(
+    useMemo(() => (id ? () => findTree(id) : undefined), [id]),
+  );
+  const { state: donors, retry: retryDonors } = useAsync(loadLeaderboard);
 
   const search = (typed: string): void => {
     const next = parseTreeId(typed) ?? typed;
@@ -32,7 +34,7 @@ export default function MyTrees({
       donors={donors}
       onSearch={search}
       onRetry={retryDonors}
-      onSendLink={(email) => askDonations('gifts-link', { email, language })}
+      onSendLink={(email) => answerOf(askDonations('gifts-link', { email, language }))}
     />
   );
 }

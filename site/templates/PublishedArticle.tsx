@@ -2,6 +2,7 @@ import type { Article } from '@arbolitos/domain/content/article.ts';
 import { matchPath } from '@arbolitos/domain/matchPath.ts';
 import { parseMarkdown } from '@arbolitos/domain/parseMarkdown.ts';
 import { pathOf } from '@arbolitos/domain/routes.ts';
+import { useAsync } from '@arbolitos/ui/hooks/useAsync.ts';
 import { useHydrated } from '@arbolitos/ui/hooks/useHydrated.ts';
 import { useToast } from '@arbolitos/ui/primitives/Toast/ToastProvider.tsx';
 import { useNavigate } from '@arbolitos/ui/provider/UiContext.ts';
@@ -10,7 +11,6 @@ import type { ScreenProps } from '@arbolitos/ui/sections/layout/PageLayout/PageL
 import { graphql } from 'gatsby';
 import { useCallback, useEffect, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useLoad } from '../app/useLoad.ts';
 import { loadArticle } from '../backend/articles.ts';
 import type { TemplateProps } from '../pageContext.ts';
 
@@ -25,7 +25,7 @@ export default function PublishedArticle({
   const isHydrated = useHydrated();
   const slug = matchPath(location.pathname)?.slug ?? '';
 
-  const [state, retry] = useLoad(
+  const { state, retry } = useAsync(
     useCallback(async (): Promise<Article | null> => {
       const found = await loadArticle(language, slug);
       return found && { ...found, body: parseMarkdown(found.markdown) };

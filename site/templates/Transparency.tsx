@@ -1,3 +1,4 @@
+import { useAsync } from '@arbolitos/ui/hooks/useAsync.ts';
 import { useToast } from '@arbolitos/ui/primitives/Toast/ToastProvider.tsx';
 import {
   TransparencyScreen,
@@ -6,7 +7,6 @@ import {
 import { graphql } from 'gatsby';
 import { useCallback, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useLoad } from '../app/useLoad.ts';
 import { loadReports } from '../backend/reports.ts';
 import type { TemplateProps } from '../pageContext.ts';
 
@@ -16,7 +16,7 @@ export default function Transparency({
   const { t } = useTranslation('transparency');
   const { t: common } = useTranslation('common');
   const toast = useToast();
-  const [reports, retry] = useLoad(
+  const { state: reports, retry } = useAsync(
     useCallback(() => loadReports(language), [language]),
     () => toast({ variant: 'destructive', title: common('error.title'), description: t('failed') }),
   );

@@ -1,11 +1,15 @@
 import type { DonationFailure } from '@arbolitos/domain/donations/api.ts';
+import type { Failure } from '@arbolitos/domain/failure.ts';
 import { formatMxn } from '@arbolitos/domain/money.ts';
 import { useTranslation } from 'react-i18next';
 
 /** Gives the sentence for a refused or failed call about a donation. */
-export function useFailureText(): (failure: DonationFailure) => string {
+export function useFailureText(): (failure: Failure) => string {
   const { t } = useTranslation('giving');
-  return ({ error, limit, balance = 0 }) =>
+  return ({ code, details }) => {
+    const { limit, balance = 0 }: Partial<DonationFailure> = details ?? {};
+    const key = `failures.${code as DonationFailure['error']}` as const;
     // A gateway in front of the function can answer with a code of its own.
-    t([`failures.${error}`, 'failures.unreachable'], { limit, balance: formatMxn(balance) });
+    return t([key, 'failures.unreachable'], { limit, balance: formatMxn(balance) });
+  };
 }

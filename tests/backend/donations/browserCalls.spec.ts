@@ -1,5 +1,6 @@
 // The site's own callers, against the real functions. Node has no sessionStorage, like a browser that blocks it.
-import type { Answer, DonationOrder } from '@arbolitos/domain/donations/api.ts';
+import { answerOf } from '@arbolitos/domain/donations/answer.ts';
+import type { DonationOrder } from '@arbolitos/domain/donations/api.ts';
 import { EXAMPLE_TREE_ID } from '@arbolitos/domain/donations/codes.ts';
 import { PUBLISHABLE_KEY } from '@arbolitos/local/publishableKey.mjs';
 import { createRequire } from 'node:module';
@@ -25,22 +26,16 @@ function orderOf(changes: Partial<DonationOrder> = {}): DonationOrder {
   return order;
 }
 
-async function dataOf<Data>(asked: Promise<Answer<Data>>): Promise<Data> {
-  const answer = await asked;
-  if (!answer.ok) throw new Error(answer.error);
-  return answer.data;
-}
-
 test('the same order is one donation until its receipt is seen, and a new one after', async ({
   site,
   world,
 }) => {
   const order = orderOf({ method: 'gift', giftCode: await world.newGiftCode(99_900) });
-  const [first, second] = await times(2, () => dataOf(site.startDonation(order)));
+  const [first, second] = await times(2, () => site.startDonation(order));
   expect(second).toEqual(first);
-  expect(await dataOf(site.startDonation({ ...order, language: 'en' }))).toEqual(first);
+  expect(await site.startDonation({ ...order, language: 'en' })).toEqual(first);
 
-  expect((await dataOf(site.loadReceipt(first!.receiptToken))).status).toBe('paid');
+  expect((await site.loadReceipt(first!.receiptToken)).status).toBe('paid');
   await site.startDonation(order);
   expect(await world.books({ form: formOf(order) })).toMatchObject({ donations: 2, trees: 6 });
 });
@@ -50,9 +45,9 @@ test('a changed order closes the checkout before it, and an expired one is renew
   world,
 }) => {
   const order = orderOf();
-  const first = await dataOf(site.startDonation(order));
+  const first = await site.startDonation(order);
   const changed = { ...order, dedication: 'Mamá' };
-  const second = await dataOf(site.startDonation(changed));
+  const second = await site.startDonation(changed);
   await world.stripe.expire(second.checkout!.id);
   await site.startDonation(changed);
 
@@ -64,10 +59,10 @@ test('a changed order closes the checkout before it, and an expired one is renew
 test('a refusal keeps its details, and a certificate arrives as a file', async ({ site, world }) => {
   const giftCode = await world.newGiftCode(100);
   const refusal = { ok: false, error: 'gift_code_insufficient', balance: 100 };
-  expect(await site.startDonation(orderOf({ method: 'gift', giftCode }))).toEqual(refusal);
+  expect(await answerOf(site.startDonation(orderOf({ method: 'gift', giftCode })))).toEqual(refusal);
 
   const { receiptToken } = await world.donate({ projectSlug: 'patamban' });
-  const file = await dataOf(site.loadCertificate({ receiptToken, language: 'es' }));
+  const file = await site.loadCertificate({ receiptToken, language: 'es' });
   expect([file.type, await file.slice(0, 5).text()]).toEqual(['application/pdf', '%PDF-']);
 });
 

@@ -1,6 +1,7 @@
 import { normalizeEmail } from '@arbolitos/domain/fields/email.ts';
 import { Notice } from '@arbolitos/ui/primitives/Notice/Notice.tsx';
 import { Panel } from '@arbolitos/ui/primitives/Panel/Panel.tsx';
+import { saveFile } from '@arbolitos/ui/saveFile.ts';
 import { tone } from '@arbolitos/ui/tokens/surfaces.ts';
 import { space } from '@arbolitos/ui/tokens/tokens.ts';
 import { Download } from 'lucide-react';
@@ -13,7 +14,6 @@ import { DeskForm } from '../../kit/DeskForm/DeskForm.tsx';
 import { DeskPage } from '../../kit/DeskPage/DeskPage.tsx';
 import { formatCount } from '../../kit/DeskPage/facts.ts';
 import { Actions } from '../../kit/DeskPage/parts.ts';
-import { saveFile } from '../../kit/files.ts';
 import { slugOf } from '../../kit/slug.ts';
 import { PERSONAL_RECORD_KINDS, type PersonalDataCounts } from '../../port/privacy.ts';
 

@@ -1,6 +1,7 @@
 import { XML_MAX_BYTES } from '@arbolitos/domain/desk/limits.ts';
 import { PDF_MAX_BYTES } from '@arbolitos/domain/limits.ts';
 import { Fold } from '@arbolitos/ui/primitives/Fold/Fold.tsx';
+import { saveFile } from '@arbolitos/ui/saveFile.ts';
 import { Download } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -14,7 +15,6 @@ import { DeskList } from '../../kit/DeskList/DeskList.tsx';
 import { DeskPage } from '../../kit/DeskPage/DeskPage.tsx';
 import { day, money } from '../../kit/DeskPage/facts.ts';
 import { Actions } from '../../kit/DeskPage/parts.ts';
-import { saveFile } from '../../kit/files.ts';
 import type { TaxReceipt } from '../../port/donations.ts';
 
 const STATUSES = ['requested', 'issued'] as const;

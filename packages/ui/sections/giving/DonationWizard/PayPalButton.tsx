@@ -1,3 +1,4 @@
+import { dataOf } from '@arbolitos/domain/donations/answer.ts';
 import type { StartedDonation } from '@arbolitos/domain/donations/api.ts';
 import { LOCALES } from '@arbolitos/domain/language.ts';
 import { useEffect, useRef, useState, type ReactElement } from 'react';
@@ -53,7 +54,7 @@ export function PayPalButton(props: PayPalButtonProps): ReactElement {
     async function createOrder(): Promise<string> {
       const { order, payment, flow } = latest.current.wizard;
       latest.current.onTrouble(undefined);
-      started = order ? await payment.run(() => flow.onDonate(order)) : undefined;
+      started = order ? await payment.run(() => dataOf(flow.onDonate(order))) : undefined;
       if (started?.checkout) return started.checkout.id;
       // A donation with no checkout is one that is already paid. Throwing closes PayPal's window.
       openReceipt();

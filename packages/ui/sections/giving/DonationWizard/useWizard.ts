@@ -1,4 +1,5 @@
-import type { DonationOrder } from '@arbolitos/domain/donations/api.ts';
+import { dataOf } from '@arbolitos/domain/donations/answer.ts';
+import type { DonationOrder, StartedDonation } from '@arbolitos/domain/donations/api.ts';
 import { parseGiftCode } from '@arbolitos/domain/donations/codes.ts';
 import {
   EMPTY_DRAFT,
@@ -15,7 +16,7 @@ import { totalOf } from '@arbolitos/domain/donations/pledge.ts';
 import { useFormik } from 'formik';
 import { useCallback, useEffect, useRef } from 'react';
 import { lazy } from 'yup';
-import { useAction, type Action } from '../../../hooks/useAction.ts';
+import { useAsync, type Async } from '../../../hooks/useAsync.ts';
 import { useLanguage } from '../../../provider/UiContext.ts';
 import { hasProblems, schemaOf } from './rules.ts';
 import type { DonationFlow } from './types.ts';
@@ -29,7 +30,7 @@ export interface Wizard {
   fill: (values: Partial<DonationDraft>) => void;
   /** Null until a method is chosen. */
   order: DonationOrder | null;
-  payment: Action;
+  payment: Async<StartedDonation>;
 }
 
 /** A saved draft or a link may name a card, project, method or step that is not on offer. */
@@ -55,7 +56,7 @@ function settle(
 export function useWizard(cards: DonationCardId[], flow: DonationFlow): Wizard {
   const { prefill, onDraftChange, onDonate, onContinue } = flow;
   const language = useLanguage();
-  const payment = useAction();
+  const payment = useAsync<StartedDonation>();
 
   const form = useFormik<DonationDraft>({
     initialValues: { ...EMPTY_DRAFT, card: cards[0] ?? EMPTY_DRAFT.card, ...prefill },
@@ -63,7 +64,7 @@ export function useWizard(cards: DonationCardId[], flow: DonationFlow): Wizard {
     validateOnChange: false,
     validateOnBlur: false,
     async onSubmit(): Promise<void> {
-      const started = order && (await payment.run(() => onDonate(order)));
+      const started = order && (await payment.run(() => dataOf(onDonate(order))));
       if (started) await onContinue(started);
     },
   });

@@ -1,3 +1,4 @@
+import { dataOf } from '@arbolitos/domain/donations/answer.ts';
 import type { Answer, TaxReceiptRequest } from '@arbolitos/domain/donations/api.ts';
 import { parseRfc, TAX_REGIMES, usesOfRegime } from '@arbolitos/domain/donations/tax.ts';
 import { NAME_MAX_LENGTH } from '@arbolitos/domain/limits.ts';
@@ -5,7 +6,7 @@ import { useFormik } from 'formik';
 import { useEffect, useId, useRef, useState, type FormEvent, type ReactElement } from 'react';
 import { flushSync } from 'react-dom';
 import { useTranslation } from 'react-i18next';
-import { useAction } from '../../../hooks/useAction.ts';
+import { useAsync } from '../../../hooks/useAsync.ts';
 import { useEarlyInput } from '../../../hooks/useEarlyInput.ts';
 import { useFailureText } from '../../../hooks/useFailureText.ts';
 import { useHydrated } from '../../../hooks/useHydrated.ts';
@@ -44,7 +45,7 @@ export function TaxReceiptForm({ donation, onRequest }: TaxReceiptFormProps): Re
   const failureText = useFailureText();
   const isHydrated = useHydrated();
   const idPrefix = useId();
-  const { run, isBusy, failure } = useAction();
+  const { run, isBusy, failure } = useAsync<{ paymentCount: number }>();
   const [paymentCount, setPaymentCount] = useState<number>();
   const [refusals, setRefusals] = useState(0);
 
@@ -54,7 +55,9 @@ export function TaxReceiptForm({ donation, onRequest }: TaxReceiptFormProps): Re
     validateOnBlur: false,
     validateOnChange: refusals > 0,
     async onSubmit({ confirmationId, email, ...details }) {
-      const sent = await run(() => onRequest({ ...details, donation: { confirmationId, email }, language }));
+      const sent = await run(() =>
+        dataOf(onRequest({ ...details, donation: { confirmationId, email }, language })),
+      );
       setPaymentCount(sent?.paymentCount);
     },
   });

@@ -1,10 +1,11 @@
 import type { SiteLinks } from '@arbolitos/domain/content/donate.ts';
+import { dataOf } from '@arbolitos/domain/donations/answer.ts';
 import type { Answer, GiftPage, PublicTree } from '@arbolitos/domain/donations/api.ts';
 import { giftPath } from '@arbolitos/domain/donations/links.ts';
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { styled } from 'styled-components';
-import { useAction } from '../../../hooks/useAction.ts';
+import { useAsync } from '../../../hooks/useAsync.ts';
 import { useFailureText } from '../../../hooks/useFailureText.ts';
 import { useProjectLink } from '../../../hooks/useProjectLink.tsx';
 import { Button } from '../../../primitives/Button/Button.tsx';
@@ -81,7 +82,7 @@ export function GiftTrees({ gift, onLoadMore, projects, origin }: GiftTreesProps
   const language = useLanguage();
   const failureText = useFailureText();
   const project = useProjectLink(projects, gift.projectSlug);
-  const { run, isBusy, failure } = useAction();
+  const { run, isBusy, failure } = useAsync<GiftPage>();
   const [more, setMore] = useState<{ trees: PublicTree[]; total: number; firstNew: number }>();
   const trees = more?.trees ?? gift.trees;
   const total = more?.total ?? gift.treeCount;
@@ -92,7 +93,7 @@ export function GiftTrees({ gift, onLoadMore, projects, origin }: GiftTreesProps
   }, [more]);
 
   const loadMore = async (): Promise<void> => {
-    const page = await run(() => onLoadMore(trees.length));
+    const page = await run(() => dataOf(onLoadMore(trees.length)));
     if (!page) return;
     // A tree that is planted between two pages can change places.
     const added = page.trees.filter(({ id }) => !trees.some((tree) => tree.id === id));
