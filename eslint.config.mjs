@@ -9,6 +9,11 @@ const ours = (...names) => `(^@arbolitos/|/packages/|^(\\.\\./)+)(${names.join('
 const FRAMEWORKS = '^(gatsby|@supabase/)';
 const CONTENT_SOURCE = '^@arbolitos/content-loader/(?!generated/)';
 const BEYOND_WORDS = '^@arbolitos/content-loader/(?!generated/words)';
+// A section is reached only through its main file, which is named after its folder. Stories borrow fixtures.
+const NOT_MAIN_FILE = '(\\w+)/(?!\\1\\.tsx$|fixtures)';
+const INSIDE_SECTION = `/sections/\\w+/${NOT_MAIN_FILE}`;
+const INSIDE_NEIGHBOUR = `^\\.\\./(?:\\.\\./\\w+/)?${NOT_MAIN_FILE}`;
+const BEYOND_UI = [ours('desk', 'server', 'local', 'site'), FRAMEWORKS];
 
 /** Imports run one way: site → desk → ui → domain, and local → server → domain. */
 const forbid = (files, patterns, ignores = []) => ({
@@ -17,7 +22,12 @@ const forbid = (files, patterns, ignores = []) => ({
   rules: {
     'no-restricted-imports': [
       'error',
-      { patterns: patterns.map((regex) => ({ regex, message: 'See "Imports" in docs/architecture.md.' })) },
+      {
+        patterns: [...patterns, INSIDE_SECTION].map((regex) => ({
+          regex,
+          message: 'See "Imports" in docs/architecture.md.',
+        })),
+      },
     ],
   },
 });
@@ -50,8 +60,9 @@ export default defineConfig(
     [ours('ui', 'desk', 'server', 'local', 'site', 'content-loader'), FRAMEWORKS, '^react'],
   ),
   forbid(['packages/content-loader/**'], [ours('ui', 'desk', 'server', 'local', 'site'), FRAMEWORKS]),
-  forbid(['packages/ui/**'], [ours('desk', 'server', 'local', 'site'), FRAMEWORKS]),
-  forbid(['packages/ui/**'], [ours('desk', 'server', 'local', 'site'), FRAMEWORKS, BEYOND_WORDS], EXAMPLES),
+  forbid(['packages/ui/**'], BEYOND_UI),
+  forbid(['packages/ui/**'], [...BEYOND_UI, BEYOND_WORDS], EXAMPLES),
+  forbid(['packages/ui/sections/**'], [...BEYOND_UI, BEYOND_WORDS, INSIDE_NEIGHBOUR], EXAMPLES),
   forbid(['packages/desk/**'], [ours('server', 'local', 'site'), '^gatsby']),
   forbid(['packages/desk/**'], [ours('server', 'local', 'site'), '^gatsby', BEYOND_WORDS], EXAMPLES),
   // The views know only the port, so that they run on any backend, and in Storybook on none.

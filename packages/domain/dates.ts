@@ -3,7 +3,7 @@ import { LOCALES, type Language } from './language.ts';
 export const TIME_ZONE = 'America/Mexico_City';
 
 // Not from Intl: its first call blocks a cheap phone for a tenth of a second.
-const MONTHS: Record<Language, string> = {
+export const MONTHS: Record<Language, string> = {
   es: 'enero febrero marzo abril mayo junio julio agosto septiembre octubre noviembre diciembre',
   en: 'January February March April May June July August September October November December',
 };

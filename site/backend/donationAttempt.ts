@@ -1,6 +1,6 @@
 import type { DonationOrder } from '@arbolitos/domain/donations/api.ts';
+import { randomUuid } from '@arbolitos/domain/randomUuid.ts';
 import { tabValue } from '../app/tabStorage.ts';
-import { randomUuid } from './submission.ts';
 
 /** This tab's last try at donating. It outlives a reload, and the trip to Stripe or PayPal. */
 export interface Attempt {

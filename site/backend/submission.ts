@@ -1,16 +1,11 @@
 import type { SendResult } from '@arbolitos/domain/forms/form.ts';
 import type { Language } from '@arbolitos/domain/language.ts';
+import { randomUuid } from '@arbolitos/domain/randomUuid.ts';
 
 /** What is stored with every form entry. */
 export interface FormContext {
   language: Language;
   noticeVersion: string;
-}
-
-/** `crypto.randomUUID` is missing from older phones. */
-export function randomUuid(): string {
-  const hex = Array.from(crypto.getRandomValues(new Uint8Array(32)), (byte) => (byte % 16).toString(16));
-  return hex.join('').replace(/(.{8})(.{4}).(.{3}).(.{3})/, '$1-$2-4$3-8$4-');
 }
 
 /**

@@ -10,7 +10,7 @@ import {
 } from '@arbolitos/domain/donations/prefill.ts';
 import { useAsync } from '@arbolitos/ui/hooks/useAsync.ts';
 import { useLanguage, useNavigate } from '@arbolitos/ui/provider/UiContext.ts';
-import type { DonationFlow } from '@arbolitos/ui/sections/giving/DonationWizard/types.ts';
+import type { DonationFlow } from '@arbolitos/ui/sections/giving/DonationWizard/DonationWizard.tsx';
 import { useCallback, useEffect, useRef, useState } from 'react';
 import { askDonations, loadReceipt, startDonation } from '../backend/donations.ts';
 import { leaveFor } from './leaveFor.ts';

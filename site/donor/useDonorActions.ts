@@ -1,7 +1,7 @@
 import { answerOf } from '@arbolitos/domain/donations/answer.ts';
 import { useLanguage } from '@arbolitos/ui/provider/UiContext.ts';
 import { saveFile } from '@arbolitos/ui/saveFile.ts';
-import type { DonorActions } from '@arbolitos/ui/sections/giving/DonationRecord/types.ts';
+import type { DonorActions } from '@arbolitos/ui/sections/giving/DonationRecord/DonationRecord.tsx';
 import { useTranslation } from 'react-i18next';
 import { askDonations, loadCertificate } from '../backend/donations.ts';
 import { leaveFor } from './leaveFor.ts';

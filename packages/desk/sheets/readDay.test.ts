@@ -19,6 +19,14 @@ test.each([
   expect(readDay(cell)).toEqual({ value: '2026-08-03' });
 });
 
+test.each([
+  ['3 setiembre 2026', '09'],
+  ['3-sep-26', '09'],
+  ['3 Jan 2026', '01'],
+  ['3 dic 2026', '12'],
+  ['December 3, 2026', '12'],
+])('knows the month of %s', (cell, month) => expect(readDay(cell)).toEqual({ value: `2026-${month}-03` }));
+
 test.each(['31/02/2026', '13/13/2026', '3/8', '2026', 'agosto 2026', '3/8/202', '1/1/1900', 'ayer', '#####'])(
   'refuses %s',
   (cell) => expect(readDay(cell)).toEqual({ problem: 'invalid_date' }),

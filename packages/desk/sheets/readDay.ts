@@ -1,27 +1,20 @@
-export type ReadDay = { value: string } | { problem: 'invalid_date' | 'month_first_date' };
+import { MONTHS } from '@arbolitos/domain/dates.ts';
 
-const MONTHS = [
-  'enero january',
-  'febrero february',
-  'marzo march',
-  'abril april',
-  'mayo',
-  'junio june',
-  'julio july',
-  'agosto august',
-  'septiembre setiembre september',
-  'octubre october',
-  'noviembre november',
-  'diciembre december',
-].map((names) => names.split(' '));
+export type ReadDay = { value: string } | { problem: 'invalid_date' | 'month_first_date' };
 
 const EARLIEST_YEAR = 1950;
 const WEEKDAY = /^(?:lunes|martes|mi[eé]rcoles|jueves|viernes|s[aá]bado|domingo|[a-z]+day),? /;
 const TIME_OF_DAY =
   /(?:t|,? )\d{1,2}:\d{2}(?::\d{2}(?:\.\d+)?)? ?(?:[ap]\.? ?m\.?|z|utc|[+-]\d{2}(?::?\d{2})?)?$/;
 
-const monthNamed = (word: string): number =>
-  MONTHS.findIndex((names) => word.length >= 3 && names.some((name) => name.startsWith(word))) + 1;
+/** 1 to 12 for a month's name in either language, or its first letters. Otherwise 0. */
+function monthNamed(word: string): number {
+  const names = `${MONTHS.es} ${MONTHS.en}`.toLowerCase().split(' ');
+  // "Setiembre" is as correct as "septiembre".
+  const isMeant = (name: string): boolean =>
+    [name, name.replace('septi', 'seti')].some((form) => form.startsWith(word));
+  return word.length < 3 ? 0 : (names.findIndex(isMeant) % 12) + 1;
+}
 
 function dayOf(year: string, month: number, day: string): string | undefined {
   if (!/^(?:\d{2}|\d{4})$/.test(year) || !/^\d{1,2}$/.test(day)) return undefined;

@@ -11,8 +11,8 @@ import type {
 } from '@arbolitos/domain/donations/api.ts';
 import { CODE_ALPHABET, EXAMPLE_TREE_ID } from '@arbolitos/domain/donations/codes.ts';
 import type { Prefill } from '@arbolitos/domain/donations/prefill.ts';
-import type { DonorActions } from '../sections/giving/DonationRecord/types.ts';
-import type { DonationFlow } from '../sections/giving/DonationWizard/types.ts';
+import type { DonorActions } from '../sections/giving/DonationRecord/DonationRecord.tsx';
+import type { DonationFlow } from '../sections/giving/DonationWizard/DonationWizard.tsx';
 import { picture, projects } from './fixtures.ts';
 
 export const ready = <Data>(data: Data) => ({ status: 'ready', data }) as const;

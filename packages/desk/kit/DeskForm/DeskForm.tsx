@@ -1,3 +1,4 @@
+import { randomUuid } from '@arbolitos/domain/randomUuid.ts';
 import { Button } from '@arbolitos/ui/primitives/Button/Button.tsx';
 import type { ButtonLook } from '@arbolitos/ui/primitives/Button/buttonStyles.ts';
 import { ErrorSummary } from '@arbolitos/ui/primitives/ErrorSummary/ErrorSummary.tsx';
@@ -89,7 +90,7 @@ export function DeskForm<Name extends FieldName, Result>({
     async onSubmit(values, { resetForm }) {
       if (problemsOf(values).size > 0) return setRefusals((count) => count + 1);
       const submission = {
-        key: (key.current ??= crypto.randomUUID()),
+        key: (key.current ??= randomUuid()),
         file: (name: Name) => files.get(name) ?? new File([], ''),
       };
       if (!(await start(() => run(values, submission)))) return;

@@ -1,5 +1,6 @@
 import { cleanLine, cleanParagraphs } from '@arbolitos/domain/fields/text.ts';
 import { LANGUAGES, type Language } from '@arbolitos/domain/language.ts';
+import { randomUuid } from '@arbolitos/domain/randomUuid.ts';
 import { oneOf } from '../../app/routes/places.ts';
 import type { Values } from '../../kit/DeskForm/fields.ts';
 import { slugOf } from '../../kit/slug.ts';
@@ -17,7 +18,7 @@ export function blankArticle(language: Language): ArticleDraft {
   const texts = { slug: '', title: '', subtitle: '', excerpt: '', content: '', author: '', authorTitle: '' };
   return {
     ...texts,
-    id: crypto.randomUUID(),
+    id: randomUuid(),
     revision: 0,
     language,
     imageUrl: null,

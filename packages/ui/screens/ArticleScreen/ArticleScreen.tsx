@@ -8,8 +8,7 @@ import { Notice } from '../../primitives/Notice/Notice.tsx';
 import { Section } from '../../primitives/Section/Section.tsx';
 import { Spinner } from '../../primitives/Spinner/Spinner.tsx';
 import { VisuallyHidden } from '../../primitives/VisuallyHidden/VisuallyHidden.tsx';
-import { BackToBlog } from '../../sections/blog/ArticleView/ArticleHeader.tsx';
-import { ArticleView } from '../../sections/blog/ArticleView/ArticleView.tsx';
+import { ArticleView, BackToBlog } from '../../sections/blog/ArticleView/ArticleView.tsx';
 import { PageLayout, type ScreenProps } from '../../sections/layout/PageLayout/PageLayout.tsx';
 
 export interface ArticleScreenProps extends ScreenProps {

@@ -9,6 +9,7 @@ import { Card } from '../../../primitives/Card/Card.tsx';
 import { Image } from '../../../primitives/Image/Image.tsx';
 import { VisuallyHidden } from '../../../primitives/VisuallyHidden/VisuallyHidden.tsx';
 import { useLanguage, usePath } from '../../../provider/UiContext.ts';
+import { cardGrid } from '../../../tokens/cardGrid.ts';
 import { clampLines, stretchedLink } from '../../../tokens/mixins.ts';
 import { surface, tone } from '../../../tokens/surfaces.ts';
 import { color, fontSize, space } from '../../../tokens/tokens.ts';
@@ -105,5 +106,22 @@ export function ArticleCard({
         </ArrowLink>
       </Body>
     </Root>
+  );
+}
+
+const Grid = styled.ul`
+  ${cardGrid}
+`;
+
+/** Keyed by position: when newer articles arrive, cards change in place and none jumps. */
+export function ArticleCards({ articles }: { articles: ArticleSummary[] }): ReactElement {
+  return (
+    <Grid>
+      {articles.map((article, position) => (
+        <li key={position}>
+          <ArticleCard article={article} />
+        </li>
+      ))}
+    </Grid>
   );
 }

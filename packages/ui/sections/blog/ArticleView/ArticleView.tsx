@@ -12,6 +12,8 @@ import { fontSize, space } from '../../../tokens/tokens.ts';
 import { ShareButtons } from '../ShareButtons/ShareButtons.tsx';
 import { ArticleHeader } from './ArticleHeader.tsx';
 
+export { BackToBlog } from './ArticleHeader.tsx';
+
 export interface ArticleViewProps {
   /** The whole article. */
   article: Article;

@@ -10,7 +10,7 @@ import { Spinner } from '../../../primitives/Spinner/Spinner.tsx';
 import { VisuallyHidden } from '../../../primitives/VisuallyHidden/VisuallyHidden.tsx';
 import { useLanguage, usePath } from '../../../provider/UiContext.ts';
 import { size, space } from '../../../tokens/tokens.ts';
-import { ArticleCards } from '../ArticleCard/ArticleCards.tsx';
+import { ArticleCards } from '../ArticleCard/ArticleCard.tsx';
 
 export interface BlogListProps {
   /** The articles known so far, newest first. They stay while more load, and after a failure. */

@@ -11,7 +11,7 @@ import { Section } from '../../../primitives/Section/Section.tsx';
 import { Spinner } from '../../../primitives/Spinner/Spinner.tsx';
 import { usePath } from '../../../provider/UiContext.ts';
 import { media, space } from '../../../tokens/tokens.ts';
-import { ArticleCards } from '../ArticleCard/ArticleCards.tsx';
+import { ArticleCards } from '../ArticleCard/ArticleCard.tsx';
 
 export interface BlogTeaserProps {
   /** The section's title and introduction. */

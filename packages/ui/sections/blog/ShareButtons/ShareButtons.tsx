@@ -4,9 +4,9 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { FaFacebook, FaLinkedin } from 'react-icons/fa6';
 import { styled } from 'styled-components';
+import { useCopy } from '../../../hooks/useCopy.ts';
 import { Button } from '../../../primitives/Button/Button.tsx';
 import { ButtonLink } from '../../../primitives/ButtonLink/ButtonLink.tsx';
-import { useToast } from '../../../primitives/Toast/ToastProvider.tsx';
 import { tone } from '../../../tokens/surfaces.ts';
 import { fontSize, space } from '../../../tokens/tokens.ts';
 
@@ -46,7 +46,7 @@ const Root = styled.div`
  */
 export function ShareButtons({ title, url }: ShareButtonsProps): ReactElement {
   const { t } = useTranslation('article');
-  const showToast = useToast();
+  const copy = useCopy(url, { copied: t('share.copied'), failed: t('share.notCopied') });
   const [address, name] = [url, title].map(encodeURIComponent);
   const targets = [
     { label: 'Facebook', Icon: FaFacebook, href: `https://www.facebook.com/sharer/sharer.php?u=${address}` },
@@ -61,15 +61,6 @@ export function ShareButtons({ title, url }: ShareButtonsProps): ReactElement {
       href: mailUrl('', { subject: title, body: `${t('share.mailBody', { title })}\r\n\r\n${url}` }),
     },
   ];
-
-  const copy = async (): Promise<void> => {
-    try {
-      await navigator.clipboard.writeText(url);
-      showToast({ title: t('share.copied') });
-    } catch {
-      showToast({ title: t('share.notCopied'), variant: 'destructive' });
-    }
-  };
 
   return (
     <Root role="group" aria-label={t('share.title')}>

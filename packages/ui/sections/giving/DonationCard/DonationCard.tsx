@@ -1,7 +1,6 @@
 import type { DonationCardContent } from '@arbolitos/domain/content/donate.ts';
 import type { ReactElement } from 'react';
-import { DonationWizard } from '../DonationWizard/DonationWizard.tsx';
-import type { DonationFlow } from '../DonationWizard/types.ts';
+import { DonationWizard, type DonationFlow } from '../DonationWizard/DonationWizard.tsx';
 
 export interface DonationCardProps extends DonationFlow {
   /** Which way to give, with its title, promises and picture. */

@@ -15,8 +15,7 @@ import { useLanguage, usePath } from '../../../provider/UiContext.ts';
 import { fontSize, media, space } from '../../../tokens/tokens.ts';
 import { ShareLink } from '../../trees/ShareLink/ShareLink.tsx';
 import { TreeGrid } from '../../trees/TreeGrid/TreeGrid.tsx';
-import { DonationRecord } from '../DonationRecord/DonationRecord.tsx';
-import type { DonorActions } from '../DonationRecord/types.ts';
+import { DonationRecord, type DonorActions } from '../DonationRecord/DonationRecord.tsx';
 import { NextAction } from './NextAction.tsx';
 
 export interface DonationReceiptProps extends SiteLinks, DonorActions {

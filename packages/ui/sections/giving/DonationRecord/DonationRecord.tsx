@@ -18,6 +18,8 @@ import { RequestButton } from './RequestButton.tsx';
 import { StatusBadge } from './StatusBadge.tsx';
 import type { DonorActions } from './types.ts';
 
+export type { DonorActions };
+
 export interface DonationRecordProps extends DonorActions {
   /** The donation, with its payments. */
   donation: DonationSummary;

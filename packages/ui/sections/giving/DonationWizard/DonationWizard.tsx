@@ -13,6 +13,8 @@ import { PriceTag } from './PriceTag.tsx';
 import type { DonationFlow } from './types.ts';
 import { useWizard } from './useWizard.ts';
 
+export type { DonationFlow };
+
 export interface DonationWizardProps extends DonationFlow {
   /** The ways to give, in order. */
   cards: DonationCardContent[];

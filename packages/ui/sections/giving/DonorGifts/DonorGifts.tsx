@@ -10,8 +10,7 @@ import { Notice } from '../../../primitives/Notice/Notice.tsx';
 import { Panel } from '../../../primitives/Panel/Panel.tsx';
 import { Stack } from '../../../primitives/Stack/Stack.tsx';
 import { useLanguage } from '../../../provider/UiContext.ts';
-import { DonationRecord } from '../DonationRecord/DonationRecord.tsx';
-import type { DonorActions } from '../DonationRecord/types.ts';
+import { DonationRecord, type DonorActions } from '../DonationRecord/DonationRecord.tsx';
 import { GiftsLinkForm, type GiftsLinkFormProps } from '../GiftsLinkForm/GiftsLinkForm.tsx';
 
 export interface DonorGiftsProps extends DonorActions, GiftsLinkFormProps {

@@ -2,6 +2,7 @@ import type { ProjectSummary } from '@arbolitos/domain/content/project.ts';
 import { MapPin } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
+import { usePlaceName } from '../../../hooks/usePlaceName.ts';
 import { Card } from '../../../primitives/Card/Card.tsx';
 import { Image } from '../../../primitives/Image/Image.tsx';
 import { Link } from '../../../primitives/Link/Link.tsx';
@@ -9,7 +10,6 @@ import { usePath } from '../../../provider/UiContext.ts';
 import { stretchedLink } from '../../../tokens/mixins.ts';
 import { tone } from '../../../tokens/surfaces.ts';
 import { color, fontSize, space } from '../../../tokens/tokens.ts';
-import { usePlaceName } from './usePlaceName.ts';
 
 export interface ProjectCardProps {
   /** The project's name, place and picture. */

@@ -11,7 +11,7 @@ import { styled } from 'styled-components';
 import { Notice } from '../../../primitives/Notice/Notice.tsx';
 import { Section } from '../../../primitives/Section/Section.tsx';
 import { pillRowStyles } from '../../../primitives/Tabs/pillStyles.ts';
-import { bareList } from '../../../tokens/mixins.ts';
+import { cardGrid } from '../../../tokens/cardGrid.ts';
 import { tone } from '../../../tokens/surfaces.ts';
 import { font, fontSize, media, space } from '../../../tokens/tokens.ts';
 import { ProjectCard } from '../ProjectCard/ProjectCard.tsx';
@@ -52,17 +52,7 @@ const Filter = styled.div`
 `;
 
 const Grid = styled.ul`
-  ${bareList}
-  display: grid;
-  grid-template-columns: repeat(var(--columns, 1), minmax(0, 1fr));
-  gap: ${space[5]};
-
-  ${media.sm} {
-    --columns: 2;
-  }
-  ${media.lg} {
-    --columns: 3;
-  }
+  ${cardGrid}
   ${media.xl} {
     --columns: 4;
   }

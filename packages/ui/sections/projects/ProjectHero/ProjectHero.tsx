@@ -2,6 +2,7 @@ import type { Project } from '@arbolitos/domain/content/project.ts';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { styled } from 'styled-components';
+import { usePlaceName } from '../../../hooks/usePlaceName.ts';
 import { ArrowLink } from '../../../primitives/ArrowLink/ArrowLink.tsx';
 import { Container } from '../../../primitives/Container/Container.tsx';
 import { Image } from '../../../primitives/Image/Image.tsx';
@@ -9,7 +10,6 @@ import { Ridge } from '../../../primitives/Ridge/Ridge.tsx';
 import { usePath } from '../../../provider/UiContext.ts';
 import { surface, tone } from '../../../tokens/surfaces.ts';
 import { fontSize, space } from '../../../tokens/tokens.ts';
-import { usePlaceName } from '../ProjectCard/usePlaceName.ts';
 
 export interface ProjectHeroProps {
   /** The project's name, place and picture. */

@@ -2,11 +2,11 @@ import type { Project } from '@arbolitos/domain/content/project.ts';
 import { MapIcon } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
+import { usePlaceName } from '../../../hooks/usePlaceName.ts';
 import { Embed } from '../../../primitives/Embed/Embed.tsx';
 import { Section } from '../../../primitives/Section/Section.tsx';
 import { SectionHeading } from '../../../primitives/SectionHeading/SectionHeading.tsx';
 import { Split } from '../../../primitives/Split/Split.tsx';
-import { usePlaceName } from '../ProjectCard/usePlaceName.ts';
 import { DrawnMap } from './DrawnMap.tsx';
 
 export interface ProjectLocationProps {

@@ -3,10 +3,10 @@ import { Link2, MessageCircle } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { styled } from 'styled-components';
+import { useCopy } from '../../../hooks/useCopy.ts';
 import { Button } from '../../../primitives/Button/Button.tsx';
 import { ButtonLink } from '../../../primitives/ButtonLink/ButtonLink.tsx';
 import { Stack } from '../../../primitives/Stack/Stack.tsx';
-import { useToast } from '../../../primitives/Toast/ToastProvider.tsx';
 import { space } from '../../../tokens/tokens.ts';
 
 export interface ShareLinkProps {
@@ -32,16 +32,7 @@ const Buttons = styled(Stack)`
  */
 export function ShareLink({ url, subject }: ShareLinkProps): ReactElement {
   const { t } = useTranslation('trees');
-  const showToast = useToast();
-
-  const copy = async (): Promise<void> => {
-    try {
-      await navigator.clipboard.writeText(url);
-      showToast({ title: t('share.copied') });
-    } catch {
-      showToast({ title: t('share.copyFailed'), variant: 'destructive' });
-    }
-  };
+  const copy = useCopy(url, { copied: t('share.copied'), failed: t('share.copyFailed') });
 
   return (
     <Buttons $row $gap={2}>

@@ -7,8 +7,7 @@ import { useLanguage } from '../../../provider/UiContext.ts';
 import { bareList, stretchedLink } from '../../../tokens/mixins.ts';
 import { surface, tone } from '../../../tokens/surfaces.ts';
 import { duration, font, fontSize, radius, shadow, space } from '../../../tokens/tokens.ts';
-import { TreePortrait } from '../TreeProfile/TreePortrait.tsx';
-import { TreeState } from '../TreeProfile/TreeState.tsx';
+import { TreePortrait, TreeState } from '../TreeProfile/TreeProfile.tsx';
 
 export interface TreeGridProps {
   /** The trees, in order. */

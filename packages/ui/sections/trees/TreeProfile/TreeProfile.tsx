@@ -16,6 +16,9 @@ import { ShareLink } from '../ShareLink/ShareLink.tsx';
 import { TreePortrait } from './TreePortrait.tsx';
 import { TreeState } from './TreeState.tsx';
 
+export { TreePortrait } from './TreePortrait.tsx';
+export { TreeState } from './TreeState.tsx';
+
 export interface TreeProfileProps extends SiteLinks {
   /** The tree, as anyone with its ID may see it. */
   tree: PublicTree;
