@@ -33,7 +33,7 @@ const forbid = (files, patterns, ignores = []) => ({
 });
 
 export default defineConfig(
-  globalIgnores(['.cache', '.build', '.data', 'public', 'dist', '**/generated', 'test-results']),
+  globalIgnores(['.cache', '.build', '.data', 'content', 'public', 'dist', '**/generated', 'test-results']),
   js.configs.recommended,
   typescript.configs.strict,
   {

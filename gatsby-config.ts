@@ -1,5 +1,6 @@
 import type { GatsbyConfig } from 'gatsby';
 import { resolve } from 'node:path';
+import { contentFolders } from './packages/content-loader/contentFolders';
 import { DEFAULT_LANGUAGE, LANGUAGES } from './packages/domain/language';
 import { i18nOptions } from './packages/ui/provider/i18nOptions';
 
@@ -22,12 +23,15 @@ const config: GatsbyConfig = {
     },
     {
       resolve: 'gatsby-source-filesystem',
-      options: { name: 'locale', path: resolve('packages/content-loader/generated/locales') },
+      options: {
+        name: 'locale',
+        path: resolve(process.env.GENERATED_DIR || 'packages/content-loader/generated', 'locales'),
+      },
     },
-    {
+    ...contentFolders().map((path) => ({
       resolve: 'gatsby-source-filesystem',
-      options: { name: 'content', path: resolve(process.env.CONTENT_DIR || 'content') },
-    },
+      options: { name: 'content', path },
+    })),
     'gatsby-plugin-image',
     'gatsby-plugin-sharp',
     'gatsby-transformer-sharp',

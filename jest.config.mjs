@@ -1,3 +1,5 @@
+import { FROZEN } from './scripts/lib/content.mjs';
+
 const shared = {
   transform: {
     '\\.(m?js|tsx?)$': ['@swc/jest', { jsc: { transform: { react: { runtime: 'automatic' } } } }],
@@ -7,10 +9,12 @@ const shared = {
     '/node_modules/(?!(swiper|d3-|internmap|mdast-|micromark|unist-|decode-named-|character-entities|devlop))',
   ],
   modulePathIgnorePatterns: ['<rootDir>/(\\.cache|\\.build|public|dist)/'],
+  moduleNameMapper: { '^@arbolitos/content-loader/generated/(.*)': `${FROZEN.env.GENERATED_DIR}/$1` },
   restoreMocks: true,
 };
 
 export default {
+  globalSetup: './scripts/testing/prepareFrozen.mjs',
   projects: [
     {
       ...shared,

@@ -1,5 +1,12 @@
 import { defineConfig } from '@playwright/test';
+import { join } from 'node:path';
 import { launchOptions } from './tests/support/browser.ts';
+
+// A site that is already up, such as that of `npm start`, shows the live content.
+const isLive = process.env.TEST_SITE_URL && process.env.TEST_CONTENT !== 'frozen';
+const tsconfig = join(__dirname, isLive ? '.' : 'tests/fixtures/content', 'tsconfig.json');
+// For the programs that tests start.
+process.env.TSX_TSCONFIG_PATH = tsconfig;
 
 const inBrowser = {
   baseURL: process.env.TEST_SITE_URL,
@@ -11,6 +18,8 @@ const inBrowser = {
 } as const;
 
 export default defineConfig({
+  tsconfig,
+  globalSetup: './scripts/testing/prepareFrozen.mjs',
   // `npm test` runs several layers side by side instead.
   workers: 1,
   forbidOnly: !!process.env.CI,
@@ -34,6 +43,12 @@ export default defineConfig({
     { name: 'library', testDir: 'tests/library', use: { launchOptions: launchOptions() } },
     { name: 'journeys', testDir: 'tests/journeys', use: inBrowser },
     { name: 'site', testDir: 'tests/site', use: inBrowser },
+    {
+      name: 'live',
+      testDir: 'tests',
+      testMatch: ['tests/live/*.spec.ts', 'tests/site/sitemap.spec.ts'],
+      use: inBrowser,
+    },
     { name: 'visual-checks', testDir: 'tests/visual' },
   ],
 });

@@ -1,5 +1,7 @@
 import type { StorybookConfig } from '@storybook/react-vite';
 import { readdirSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { contentFolders } from '../packages/content-loader/contentFolders.ts';
 
 const files = '**/*.stories.tsx';
 
@@ -29,7 +31,9 @@ const config: StorybookConfig = {
     { directory: '../packages/server/documents', files },
   ],
   addons: ['@storybook/addon-docs', '@storybook/addon-a11y'],
-  staticDirs: [{ from: '../content', to: '/content' }],
+  staticDirs: contentFolders()
+    .reverse()
+    .map((from) => ({ from, to: '/content' })),
   typescript: {
     // The default reader misses props that come through Pick, Omit or a styled component.
     reactDocgen: 'react-docgen-typescript',
@@ -47,6 +51,15 @@ const config: StorybookConfig = {
     ...vite,
     // public/ is the built site, not Storybook's assets.
     publicDir: false,
+    resolve: {
+      ...vite.resolve,
+      alias: {
+        ...vite.resolve?.alias,
+        '@arbolitos/content-loader/generated': resolve(
+          process.env.GENERATED_DIR || 'packages/content-loader/generated',
+        ),
+      },
+    },
     server: { ...vite.server, watch: { ignored: ['**/{.cache,.build,.data,public,test-results}/**'] } },
   }),
 };

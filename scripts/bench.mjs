@@ -1,7 +1,7 @@
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { end, Problem, runCommand } from './lib/command.mjs';
-import { ensureContent } from './lib/content.mjs';
+import { ensureContent, LIVE } from './lib/content.mjs';
 import { fingerprint } from './lib/fingerprint.mjs';
 import { ensureInstalled } from './lib/install.mjs';
 import { BUILD_DIR, ROOT } from './lib/paths.mjs';
@@ -33,7 +33,7 @@ const measure = (name, env) => run(bin('tsx', `tests/benchmarks/${name}.ts`), { 
 const PARTS = {
   async pages() {
     await ensureChromium();
-    return measure('pages', { ...(await startTestSite()), FLOOR_DIR: await ensureFloor() });
+    return measure('pages', { ...(await startTestSite(LIVE)), FLOOR_DIR: await ensureFloor() });
   },
   build: () => takeTurn('Gatsby', () => measure('build')).finally(ensureContent),
   database: () => measure('database'),

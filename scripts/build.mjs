@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { runGatsby, takeTurn } from './lib/builds.mjs';
 import { Problem, runCommand } from './lib/command.mjs';
-import { generateContent } from './lib/content.mjs';
+import { generateContent, LIVE } from './lib/content.mjs';
 import { deploymentProblems } from './lib/deployment.mjs';
 import { ensureInstalled } from './lib/install.mjs';
 import { ROOT } from './lib/paths.mjs';
@@ -18,9 +18,9 @@ runCommand(async () => {
   }
 
   await ensureInstalled();
-  await generateContent({});
+  await generateContent(LIVE);
   // Clean, so that nothing built for a local backend is deployed.
-  await takeTurn('Gatsby', () => runGatsby({}, { clean: true }));
+  await takeTurn('Gatsby', () => runGatsby(LIVE.env, { clean: true }));
   console.log('\nThe site is in public/.');
   if (!process.env.SITE_URL)
     console.warn('SITE_URL is not set, so this build is only a preview: set it before you publish.');

@@ -1,6 +1,6 @@
 import { ensureStorybook } from './lib/builds.mjs';
 import { end, Problem, runCommand } from './lib/command.mjs';
-import { ensureContent } from './lib/content.mjs';
+import { ensureContent, FROZEN } from './lib/content.mjs';
 import { ensureInstalled } from './lib/install.mjs';
 import { bin, run } from './lib/steps.mjs';
 
@@ -13,7 +13,7 @@ const HOW_TO_GET_A_TOKEN = `Chromatic did not run, because CHROMATIC_PROJECT_TOK
 runCommand(async () => {
   if (!process.env.CHROMATIC_PROJECT_TOKEN) throw new Problem(HOW_TO_GET_A_TOKEN);
   await ensureInstalled();
-  await ensureContent();
-  const storybookDir = await ensureStorybook({ use: 'test' });
+  await ensureContent(FROZEN);
+  const storybookDir = await ensureStorybook({ use: 'test', content: FROZEN });
   await end(await run(bin('chromatic', `--storybook-build-dir=${storybookDir}`, ...process.argv.slice(2))));
 });

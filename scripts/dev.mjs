@@ -1,6 +1,6 @@
 import { localSiteEnvironment, takeTurn } from './lib/builds.mjs';
 import { end, runCommand } from './lib/command.mjs';
-import { ensureContent, watchContent } from './lib/content.mjs';
+import { ensureContent, LIVE, watchContent } from './lib/content.mjs';
 import { ensureInstalled } from './lib/install.mjs';
 import { printAddresses, serveBackend } from './lib/serve.mjs';
 import { HOST, readSettings, requireFree } from './lib/settings.mjs';
@@ -16,5 +16,6 @@ runCommand(async () => {
 
   watchContent();
   const develop = bin('gatsby', 'develop', '--host', HOST, '--port', String(settings.port));
-  await end(await takeTurn('Gatsby', () => run(develop, { env: localSiteEnvironment(settings) })));
+  const env = { ...localSiteEnvironment(settings), ...LIVE.env };
+  await end(await takeTurn('Gatsby', () => run(develop, { env })));
 });

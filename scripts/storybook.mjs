@@ -1,5 +1,5 @@
 import { end, runCommand } from './lib/command.mjs';
-import { ensureContent, watchContent } from './lib/content.mjs';
+import { ensureContent, LIVE, watchContent } from './lib/content.mjs';
 import { ensureInstalled } from './lib/install.mjs';
 import { HOST, readPort, requireFreePort } from './lib/settings.mjs';
 import { bin, run } from './lib/steps.mjs';
@@ -12,5 +12,5 @@ runCommand(async () => {
 
   watchContent();
   const args = ['--host', HOST, '--port', String(port), '--no-version-updates', ...process.argv.slice(2)];
-  await end(await run(bin('storybook', 'dev', ...args)));
+  await end(await run(bin('storybook', 'dev', ...args), { env: LIVE.env }));
 });

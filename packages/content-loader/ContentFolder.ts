@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { imageSize } from 'image-size';
-import { parseYaml, type YamlFile } from './parseYaml.ts';
+import { isGroup, parseYaml, type YamlFile } from './parseYaml.ts';
 import { fileError } from './problems.ts';
 
 export interface Size {
@@ -41,16 +41,30 @@ function measure(bytes: Buffer): Size | undefined {
   }
 }
 
-/** The files under content/, each read once. Names are relative to it and match in letter case on any system. */
+/** Groups are joined field by field. A text or a list is taken whole. */
+function fillIn(own: unknown, fallback: unknown): unknown {
+  if (!isGroup(own) || !isGroup(fallback)) return own ?? fallback;
+  const keys = Object.keys({ ...own, ...fallback });
+  return Object.fromEntries(keys.map((key) => [key, fillIn(own[key], fallback[key])]));
+}
+
+/**
+ * The files under content/, each read once. Names are relative to it and match in letter case on any system.
+ * A file or a YAML field that it lacks comes from `defaults`, so content that is older than the code still opens.
+ */
 export class ContentFolder {
   readonly files: string[];
   private readonly root: string;
+  private readonly own: string[];
+  private readonly defaults?: ContentFolder;
   private readonly parsed = new Map<string, YamlFile>();
   private readonly sizes = new Map<string, Size | undefined>();
 
-  constructor(root: string) {
+  constructor(root: string, defaults?: ContentFolder) {
     this.root = root;
-    this.files = listFiles(root);
+    this.defaults = defaults;
+    this.own = listFiles(root);
+    this.files = [...new Set([...this.own, ...(defaults?.files ?? [])])].sort();
   }
 
   has(file: string): boolean {
@@ -66,7 +80,7 @@ export class ContentFolder {
   }
 
   yaml(file: string): YamlFile {
-    const yaml = this.parsed.get(file) ?? parseYaml(file, this.text(file));
+    const yaml = this.parsed.get(file) ?? this.parse(file);
     this.parsed.set(file, yaml);
     return yaml;
   }
@@ -77,7 +91,15 @@ export class ContentFolder {
     return this.sizes.get(file);
   }
 
+  private parse(file: string): YamlFile {
+    const yaml = parseYaml(file, this.text(file));
+    return this.defaults?.has(file)
+      ? { ...yaml, data: fillIn(yaml.data, this.defaults.yaml(file).data) }
+      : yaml;
+  }
+
   private bytes(file: string): Buffer {
+    if (this.defaults && !this.own.includes(file)) return this.defaults.bytes(file);
     return fs.readFileSync(path.join(this.root, file));
   }
 }

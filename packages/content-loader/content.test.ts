@@ -1,22 +1,23 @@
+import { createHash } from 'node:crypto';
+import fs from 'node:fs';
 import path from 'node:path';
 import type { Language } from '@arbolitos/domain/language.ts';
-import { ContentFolder } from './ContentFolder.ts';
+import { ContentFolder, listFiles } from './ContentFolder.ts';
 import type { ContentDocument } from './defineDocument.ts';
 import articles from './documents/articles.ts';
 import partners from './documents/partners.ts';
 import projects from './documents/projects.ts';
-import { generate } from './generate.ts';
+import { DEFAULTS_DIR, generate } from './generate.ts';
 import { makeFolder, removeFolders } from './testFolder.fixtures.ts';
 
 afterAll(removeFolders);
 
-const contentDir = path.join(__dirname, '../../content');
-const folder = new ContentFolder(contentDir);
+const contentDir = path.join(__dirname, '../../tests/fixtures/content/0.1.0');
+const folder = new ContentFolder(contentDir, new ContentFolder(DEFAULTS_DIR));
 const load = <Value>(document: ContentDocument<Value>, language: Language = 'es'): Value =>
   document.load({ folder, language, samples: [] });
 
-// Staff may add projects and articles without touching this test.
-const FIRST_PROJECTS = [
+const PROJECTS = [
   'patamban: Tangancicuaro, Michoacán, MÉXICO: RE CS FC PA',
   'tepelmeme: Oaxaca, MÉXICO: RE CS MCC FC',
   'sierra-de-quila: Jalisco, MÉXICO: RE CS CB RA FC TE',
@@ -31,16 +32,23 @@ const FIRST_PROJECTS = [
   'cleveland: Ohio, ESTADOS UNIDOS: RE CS MCC FC',
 ];
 
-test("the site's own content has no problems", () => {
+test('nobody has edited the frozen content: new words and pages go in packages/content-loader/defaults', () => {
+  const hash = createHash('sha256');
+  for (const file of listFiles(contentDir))
+    hash.update(file).update(fs.readFileSync(path.join(contentDir, file)));
+  expect(hash.digest('hex')).toBe('b92ac4d40e34e0456f50bdf928c20a43fff87fb5b970aa5216e77a53c36e8ac7');
+});
+
+test('the content of release 0.1.0 opens with no problems', () => {
   expect(generate({ contentDir, outputDir: makeFolder() }).errors).toEqual([]);
 });
 
-test('the twelve first projects have their places and objectives', () => {
+test('its twelve projects have their places and objectives', () => {
   const lines = load(projects).map(
     ({ slug, town, state, country, objectives }) =>
       `${slug}: ${[town, state, country].filter(Boolean).join(', ')}: ${objectives.join(' ')}`,
   );
-  expect(lines).toEqual(expect.arrayContaining(FIRST_PROJECTS));
+  expect(lines).toEqual(PROJECTS);
 });
 
 test('maps are light, and mark the same state exactly when the projects share one', () => {
@@ -54,7 +62,7 @@ test('maps are light, and mark the same state exactly when the projects share on
   }
 });
 
-test('the three first articles have the same outline in both languages', () => {
+test('its three articles have the same outline in both languages', () => {
   for (const slug of ['repensar-nuestra-manera-de-vivir', 'locos-por-los-arboles', 'objetos-nodriza']) {
     const outline = (language: Language) =>
       load(articles, language)

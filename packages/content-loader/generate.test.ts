@@ -3,7 +3,14 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { generate } from './generate.ts';
 import { isPublicSite } from './samples.ts';
-import { makeFolder, ORGANIZATION, removeFolders, writeFiles, type Files } from './testFolder.fixtures.ts';
+import {
+  makeFolder,
+  ORGANIZATION,
+  PICTURE,
+  removeFolders,
+  writeFiles,
+  type Files,
+} from './testFolder.fixtures.ts';
 
 afterAll(removeFolders);
 
@@ -12,8 +19,12 @@ const ENGLISH = 'locales/en/form.yml';
 const WORDS = { [SPANISH]: 'hello:\n  title: Hola, {{name}}', [ENGLISH]: 'hello:\n  title: Hi, {{name}}' };
 const SAMPLE_BANK = ORGANIZATION.replace('bank:\n', 'bank:\n  sample: true\n');
 
-function setUp(files: Files) {
-  const folders = { contentDir: makeFolder(files), outputDir: makeFolder() };
+function setUp(files: Files, defaults: Files = {}) {
+  const folders = {
+    contentDir: makeFolder(files),
+    outputDir: makeFolder(),
+    defaultsDir: makeFolder(defaults),
+  };
   return {
     ...folders,
     run: (isPublic = false) => generate({ ...folders, isPublic }),
@@ -52,6 +63,28 @@ test('a module is left alone while its source is unchanged or faulty, and goes w
   fs.rmSync(path.join(contentDir, 'locales'), { recursive: true });
   run();
   expect(fs.readdirSync(output('words'))).toEqual(['index.ts']);
+});
+
+test('older content takes new words, files and pictures from the defaults, and keeps all that it has', async () => {
+  const { run, output } = setUp(
+    { ...WORDS, 'locales/es/news.yml': 'title: Avisos' },
+    {
+      [SPANISH]: 'hello:\n  title: Buenas, {{name}}\n  bye: Adiós',
+      [ENGLISH]: 'hello:\n  bye: Bye',
+      'locales/es/news.yml': 'title: Noticias',
+      'locales/en/news.yml': 'title: News',
+      'pages/partners.yml': 'partners:\n  - name: Vivero\n    logo:\n      file: vivero.svg',
+      'pages/vivero.svg': PICTURE,
+    },
+  );
+  run();
+  expect((await import(output('words/index.ts'))).words).toEqual({
+    es: { form: { hello: { title: 'Hola, {{name}}', bye: 'Adiós' } }, news: { title: 'Avisos' } },
+    en: { form: { hello: { title: 'Hi, {{name}}', bye: 'Bye' } }, news: { title: 'News' } },
+  });
+  expect((await import(output('partners.ts'))).partners.es).toMatchObject([
+    { logo: { src: '/content/pages/vivero.svg', width: 240 } },
+  ]);
 });
 
 test.each<[string, Files, string]>([

@@ -11,10 +11,13 @@ import { refuseInPublic, splitSamples } from './samples.ts';
 import { listNamespaces, loadWords } from './words.ts';
 
 const DOCUMENTS_DIR = path.join(__dirname, 'documents');
+export const DEFAULTS_DIR = path.join(__dirname, 'defaults');
 
 export interface GenerateOptions {
   contentDir: string;
   outputDir: string;
+  /** Holds what the content may lack: the words and pages that were added after the first release. */
+  defaultsDir?: string;
   /** Refuse the samples that would mislead the public. */
   isPublic?: boolean;
 }
@@ -46,9 +49,10 @@ function writeWords(namespace: string, folder: ContentFolder, output: OutputFold
 }
 
 /** Writes the module of every valid document and namespace, and reports the faults of all the others. */
-export function generate({ contentDir, outputDir, isPublic = false }: GenerateOptions): Report {
+export function generate(options: GenerateOptions): Report {
+  const { contentDir, outputDir, defaultsDir = DEFAULTS_DIR, isPublic = false } = options;
   const output = new OutputFolder(outputDir);
-  const folder = new ContentFolder(contentDir);
+  const folder = new ContentFolder(contentDir, new ContentFolder(defaultsDir));
   // A set, because a fault is met once for each language.
   const errors = new Set<string>();
   const samples: Place[] = [];

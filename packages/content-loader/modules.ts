@@ -1,7 +1,7 @@
 import type { Localized } from '@arbolitos/domain/language.ts';
 import type { ContentDocument } from './defineDocument.ts';
 
-// Imports are relative and carry their extension, so that Deno loads these modules too.
+// Imports carry their extension, so that Deno loads these modules too.
 const NOTICE = '// Written by `npm run content` from content/. Changes made here are lost.';
 
 export const toJson = (value: unknown): string => JSON.stringify(value, null, 2);
@@ -12,8 +12,8 @@ export function documentModule(
   value: Localized<unknown>,
 ): string {
   return `${NOTICE}
-import type { ${type.name} } from '../../domain/content/${type.from}';
-import type { Localized } from '../../domain/language.ts';
+import type { ${type.name} } from '@arbolitos/domain/content/${type.from}';
+import type { Localized } from '@arbolitos/domain/language.ts';
 
 export const ${name}: Localized<${type.as ?? type.name}> = ${toJson(value)};
 `;
@@ -21,7 +21,7 @@ export const ${name}: Localized<${type.as ?? type.name}> = ${toJson(value)};
 
 export function wordsModule(namespace: string, { es, en }: Localized<unknown>): string {
   return `${NOTICE}
-import type { Localized } from '../../../domain/language.ts';
+import type { Localized } from '@arbolitos/domain/language.ts';
 
 const es = ${toJson(es)};
 
@@ -33,7 +33,7 @@ export function wordsIndexModule(namespaces: string[]): string {
   const inLanguage = (language: string): string =>
     `{\n${namespaces.map((name) => `  ${name}: ${name}Words.${language},\n`).join('')}}`;
   return `${NOTICE}
-import type { Localized } from '../../../domain/language.ts';
+import type { Localized } from '@arbolitos/domain/language.ts';
 ${namespaces.map((name) => `import { ${name}Words } from './${name}.ts';\n`).join('')}
 const es = ${inLanguage('es')};
 

@@ -2,17 +2,19 @@ import { cpSync, existsSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { lockFolder } from '../../packages/local/folderLock.mjs';
 import { PUBLISHABLE_KEY } from '../../packages/local/publishableKey.mjs';
-import { CONTENT_INPUTS } from './content.mjs';
+import { GENERATED, LIVE, LOADER_INPUTS } from './content.mjs';
 import { fingerprint } from './fingerprint.mjs';
 import { BUILD_DIR, ROOT } from './paths.mjs';
 import { makeIfStale } from './stamps.mjs';
 import { bin, runStep } from './steps.mjs';
 
 /** @typedef {import('./steps.mjs').Environment} Environment */
+/** @typedef {import('./content.mjs').Content} Content */
 
-const LIBRARY_INPUTS = [...CONTENT_INPUTS, 'packages/ui', 'packages/desk', 'static', 'tsconfig.json'];
+const LIBRARY_INPUTS = [...LOADER_INPUTS, 'packages/ui', 'packages/desk', 'static', 'tsconfig.json'];
 const SITE_INPUTS = [...LIBRARY_INPUTS, 'site', 'gatsby-config.ts', 'gatsby-node.ts'];
 const STORYBOOK_INPUTS = [...LIBRARY_INPUTS, '.storybook', 'packages/server/documents'];
+const NOT_IN_SITE = new RegExp(`${GENERATED.source}|\\.(stories|fixtures)\\.|\\.mdx$`);
 
 /** @param {string} folder */
 const remove = (folder) => rmSync(folder, { recursive: true, force: true });
@@ -52,6 +54,8 @@ export async function runGatsby(env, { clean = false } = {}) {
   // A build that was interrupted can leave a cache that lies.
   const unfinished = join(BUILD_DIR, 'gatsby.unfinished');
   if (clean || existsSync(unfinished)) for (const folder of ['.cache', 'public']) remove(join(ROOT, folder));
+  // Gatsby does not know of these copies, so those of another content folder would stay.
+  remove(join(ROOT, 'public/content'));
   writeFileSync(unfinished, '');
   await runStep('Building the site', bin('gatsby', 'build'), {
     env: { ...env, NODE_ENV: 'production' },
@@ -75,13 +79,13 @@ export function localSiteEnvironment({ siteUrl, apiUrl }) {
 
 /**
  * Each use has its own copy of a build, so that the tests never disturb a site that is being served.
- * @param {{ use: string, siteUrl: string, apiUrl: string, env?: Environment }} options
+ * @param {{ use: string, siteUrl: string, apiUrl: string, content?: Content, env?: Environment }} options
  * @returns {Promise<string>} The folder of the built site.
  */
-export async function ensureSite({ use, env: extra, ...addresses }) {
+export async function ensureSite({ use, content = LIVE, env: extra, ...addresses }) {
   const folder = join(BUILD_DIR, use, 'site');
-  const env = { ...localSiteEnvironment(addresses), ...extra };
-  const inputs = fingerprint(ROOT, SITE_INPUTS, { except: /\.(stories|fixtures)\.|\.mdx$/, settings: env });
+  const env = { ...localSiteEnvironment(addresses), ...content.env, ...extra };
+  const inputs = fingerprint(ROOT, [content.folder, ...SITE_INPUTS], { except: NOT_IN_SITE, settings: env });
   await makeIfStale(folder, inputs, () =>
     takeTurn('Gatsby', async () => {
       await runGatsby(env);
@@ -92,18 +96,18 @@ export async function ensureSite({ use, env: extra, ...addresses }) {
 }
 
 /**
- * Storybook does not depend on any address, so every use copies the same build.
- * @param {{ use: string }} options
+ * Storybook does not depend on any address, so every use of one content folder copies the same build.
+ * @param {{ use: string, content?: Content }} options
  * @returns {Promise<string>} The folder of the built Storybook.
  */
-export async function ensureStorybook({ use }) {
-  const shared = join(BUILD_DIR, 'storybook');
+export async function ensureStorybook({ use, content = LIVE }) {
+  const shared = join(BUILD_DIR, `${content.name}-storybook`);
   const folder = join(BUILD_DIR, use, 'storybook');
-  const inputs = fingerprint(ROOT, STORYBOOK_INPUTS);
+  const inputs = fingerprint(ROOT, [content.folder, ...STORYBOOK_INPUTS], { except: GENERATED });
   await makeIfStale(folder, inputs, () =>
     takeTurn('Storybook', async () => {
       await makeIfStale(shared, inputs, () =>
-        runStep('Building Storybook', bin('storybook', 'build', '-o', shared)),
+        runStep('Building Storybook', bin('storybook', 'build', '-o', shared), { env: content.env }),
       );
       replaceFolder(shared, folder);
     }),

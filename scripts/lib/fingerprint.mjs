@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
-import { join, relative } from 'node:path';
+import { join, relative, resolve } from 'node:path';
 
 const NEVER_BUILT = /^(node_modules|dist|\.DS_Store)$|\.test\./;
 
@@ -25,7 +25,7 @@ export function filesIn(path) {
  */
 export function fingerprint(root, paths, { except, settings = null } = {}) {
   const hash = createHash('sha1').update(JSON.stringify(settings));
-  for (const file of paths.flatMap((path) => filesIn(join(root, path)))) {
+  for (const file of paths.flatMap((path) => filesIn(resolve(root, path)))) {
     const name = relative(root, file);
     if (except?.test(name)) continue;
     const bytes = readFileSync(file);

@@ -1,13 +1,13 @@
 import { join } from 'node:path';
 import { ensureStorybook } from '../lib/builds.mjs';
-import { ensureContent } from '../lib/content.mjs';
+import { ensureContent, FROZEN, LIVE } from '../lib/content.mjs';
 import { ensureInstalled } from '../lib/install.mjs';
 import { BUILD_DIR } from '../lib/paths.mjs';
 import { bin } from '../lib/steps.mjs';
 import { ensureChromium } from './ensureChromium.mjs';
 import { findPostgres, NO_POSTGRES } from './postgres.mjs';
 import { runCheck, runJest, runPlaywright, runVisual } from './runners.mjs';
-import { startTestSite } from './testSite.mjs';
+import { startLiveSite, startTestSite } from './testSite.mjs';
 
 const SOURCE = ['packages', 'site', 'scripts', 'supabase', 'tests', '.storybook', 'gatsby-*.ts'];
 
@@ -17,6 +17,7 @@ export const GROUPS = {
   backend: ['backend', 'postgres'],
   e2e: ['site', 'journeys'],
   visual: ['visual'],
+  content: ['live'],
 };
 
 /**
@@ -27,8 +28,12 @@ export const GROUPS = {
 export function listTasks({ args, isLive }) {
   /** @type {import('../lib/steps.mjs').Environment} */
   const env = {};
+  /** @type {import('../lib/steps.mjs').Environment} */
+  const liveSite = {};
+  /** A site that is already up shows the live content. */
+  const isSiteUp = !!process.env.TEST_SITE_URL;
   /** @param {string} name */
-  const layer = (name) => ({ name, isLive, env });
+  const layer = (name) => ({ name, isLive, env: { ...env, ...(name === 'live' && liveSite) } });
   /** @type {(name: string, needs: string[], after?: string[]) => import('./schedule.mjs').Task} */
   const playwright = (name, needs, after) => ({
     name,
@@ -39,15 +44,18 @@ export function listTasks({ args, isLive }) {
   /** @type {(name: string, program: string, ...options: string[]) => import('./schedule.mjs').Task} */
   const check = (name, program, ...options) => ({
     name,
-    needs: [['types', 'circles'].includes(name) ? 'content' : 'install'],
+    needs: [{ types: 'frozen-content', circles: 'live-content' }[name] ?? 'install'],
     work: async () => runCheck(layer(name), bin(program, ...options)),
   });
 
   async function buildSite() {
-    if (!process.env.TEST_SITE_URL) Object.assign(env, await startTestSite());
+    if (!isSiteUp) Object.assign(env, await startTestSite(FROZEN));
+  }
+  async function buildLiveSite() {
+    if (!isSiteUp) Object.assign(liveSite, await startLiveSite(String(env.TEST_API_URL)));
   }
   async function buildStorybook() {
-    env.TEST_STORYBOOK_DIR = await ensureStorybook({ use: 'test' });
+    env.TEST_STORYBOOK_DIR = await ensureStorybook({ use: 'test', content: FROZEN });
   }
   async function compareStories() {
     return runVisual(layer('visual'), [...args, `--storybook=${env.TEST_STORYBOOK_DIR}`]);
@@ -64,23 +72,26 @@ export function listTasks({ args, isLive }) {
 
   return [
     { name: 'install', work: ensureInstalled },
-    { name: 'content', needs: ['install'], work: ensureContent },
+    { name: 'frozen-content', needs: ['install'], work: () => ensureContent(FROZEN) },
+    { name: 'live-content', needs: ['install'], work: () => ensureContent(LIVE) },
     { name: 'chromium', needs: ['install'], work: ensureChromium },
-    { name: 'site-build', needs: ['content'], work: buildSite },
-    { name: 'storybook-build', needs: ['content'], work: buildStorybook },
+    { name: 'site-build', needs: [isSiteUp ? 'live-content' : 'frozen-content'], work: buildSite },
+    { name: 'storybook-build', needs: ['frozen-content'], work: buildStorybook },
+    { name: 'live-build', needs: ['live-content', 'site-build'], work: buildLiveSite },
     { name: 'visual', needs: ['storybook-build', 'chromium'], work: compareStories },
     playwright('site', ['site-build', 'chromium']),
-    // Journeys publish and remove rows, which the crawl must not meet halfway.
-    playwright('journeys', ['site-build', 'chromium'], ['site']),
-    playwright('backend', ['content']),
-    { name: 'postgres', needs: ['content'], work: testOnPostgres },
-    playwright('library', ['content', 'chromium']),
+    playwright('live', ['live-build', 'chromium']),
+    // Journeys publish and remove rows, which a crawl must not meet halfway.
+    playwright('journeys', ['site-build', 'chromium'], ['site', 'live']),
+    playwright('backend', ['frozen-content']),
+    { name: 'postgres', needs: ['frozen-content'], work: testOnPostgres },
+    playwright('library', ['frozen-content', 'live-content', 'chromium']),
     {
       name: 'unit',
-      needs: ['content'],
+      needs: ['frozen-content'],
       work: async () => runJest(layer('unit'), isLive ? args : ['--runInBand']),
     },
-    check('types', 'typescript', '--pretty', 'false'),
+    check('types', 'typescript', '--project', FROZEN.env.TSX_TSCONFIG_PATH, '--pretty', 'false'),
     check('lint', 'eslint', '.', '--max-warnings=0', ...cacheOf('eslint')),
     playwright('visual-checks', ['storybook-build', 'chromium']),
     check('unused', 'knip'),

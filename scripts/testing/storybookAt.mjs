@@ -1,7 +1,8 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, relative } from 'node:path';
 import { Problem } from '../lib/command.mjs';
+import { FROZEN } from '../lib/content.mjs';
 import { ROOT } from '../lib/paths.mjs';
 import { makeIfStale } from '../lib/stamps.mjs';
 import { runStep } from '../lib/steps.mjs';
@@ -43,6 +44,15 @@ function borrowDependencies(checkout) {
 }
 
 /**
+ * A commit that has no frozen content was drawn with its content/.
+ * @param {string} checkout
+ */
+function frozenContentOf(checkout) {
+  const folder = join(checkout, relative(ROOT, FROZEN.folder));
+  return existsSync(folder) ? folder : '';
+}
+
+/**
  * Builds the Storybook of another commit, with that commit's own dependencies and content.
  * @param {string} commit
  * @param {string} folder Keeps the last one built.
@@ -59,7 +69,7 @@ export async function storybookAt(commit, folder) {
       own ? [process.execPath, own, ...args] : ['npm', ...args],
       {
         cwd: checkout,
-        env: { SITE_URL: '' },
+        env: { SITE_URL: '', CONTENT_DIR: frozenContentOf(checkout), GENERATED_DIR: '' },
       },
     );
   };

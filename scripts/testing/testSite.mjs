@@ -5,8 +5,12 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { ensureSite } from '../lib/builds.mjs';
 import { beforeEnd } from '../lib/command.mjs';
+import { LIVE } from '../lib/content.mjs';
 import { serveBackend, serveSite } from '../lib/serve.mjs';
 import { HOST } from '../lib/settings.mjs';
+
+/** @typedef {import('../lib/content.mjs').Content} Content */
+/** @typedef {{ port: number, url: string, release: () => Promise<unknown> }} Reserved */
 
 // Ports are compiled into the site, so using the same ones again saves a build.
 const FIRST_PORT = 18_400;
@@ -16,7 +20,7 @@ const LIMIT_FACTOR = 100;
 /**
  * Holds the first free port from this one on, since a build passes before it is used.
  * @param {number} port
- * @returns {Promise<{ port: number, url: string, release: () => Promise<unknown> }>}
+ * @returns {Promise<Reserved>}
  */
 async function reservePort(port) {
   const server = createServer((socket) => socket.destroy()).listen(port, HOST);
@@ -30,25 +34,49 @@ async function reservePort(port) {
 }
 
 /**
+ * @param {Content} content
+ * @param {Reserved} site
+ * @param {string} apiUrl
+ */
+async function buildAndServe(content, { port, url, release }, apiUrl) {
+  const env = { GATSBY_SENTRY_DSN: '' };
+  const siteDir = await ensureSite({ use: `test-${port}`, siteUrl: url, apiUrl, content, env });
+  await release();
+  await serveSite({ port, siteDir });
+}
+
+/**
  * Builds and serves the site, with a new database, until this process ends.
+ * @param {Content} content
  * @returns {Promise<import('../lib/steps.mjs').Environment>} What the browser tests need to find them.
  */
-export async function startTestSite() {
+export async function startTestSite(content) {
+  // The functions run in this process, and tsx reads this when it is first loaded.
+  process.env.TSX_TSCONFIG_PATH = content.env.TSX_TSCONFIG_PATH;
   const site = await reservePort(FIRST_PORT);
   const api = await reservePort(site.port + 1);
-  const siteDir = await ensureSite({
-    use: `test-${site.port}`,
-    siteUrl: site.url,
-    apiUrl: api.url,
-    env: { GATSBY_SENTRY_DSN: '' },
-  });
+  await buildAndServe(content, site, api.url);
 
   const dataDir = mkdtempSync(join(tmpdir(), 'arbolitos-'));
   beforeEnd(() => rmSync(dataDir, { recursive: true, force: true }));
   await api.release();
   const backend = await serveBackend({ apiPort: api.port, dataDir, siteUrl: site.url });
   await backend.sql('update private.settings set limit_factor = $1', [LIMIT_FACTOR]);
-  await site.release();
-  await serveSite({ port: site.port, siteDir });
-  return { TEST_SITE_URL: site.url, TEST_API_URL: api.url, TEST_DATA_DIR: dataDir };
+  return {
+    TEST_SITE_URL: site.url,
+    TEST_API_URL: api.url,
+    TEST_DATA_DIR: dataDir,
+    TEST_CONTENT: content.name,
+  };
+}
+
+/**
+ * Builds and serves the live content too. A crawl only reads, so it needs no backend of its own.
+ * @param {string} apiUrl
+ * @returns {Promise<import('../lib/steps.mjs').Environment>}
+ */
+export async function startLiveSite(apiUrl) {
+  const site = await reservePort(FIRST_PORT);
+  await buildAndServe(LIVE, site, apiUrl);
+  return { TEST_SITE_URL: site.url, TEST_CONTENT: LIVE.name };
 }

@@ -1,10 +1,10 @@
+import { contentPath } from '@arbolitos/content-loader/contentFolders.ts';
 import { CONTENT_PREFIX } from '@arbolitos/domain/content/picture.ts';
 import type { CreatePagesArgs } from 'gatsby';
 import type { IGatsbyImageData } from 'gatsby-plugin-image';
 import { cpSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, sep } from 'node:path';
 
-export const CONTENT_DIR = process.env.CONTENT_DIR || 'content';
 export const SHARE_PICTURE = { width: 1200, height: 630 };
 
 const RASTER = /\.(jpe?g|png|webp|avif|tiff?)$/i;
@@ -34,7 +34,7 @@ export class Assets {
     const pictures: Record<string, IGatsbyImageData> = {};
     for (const { src, isPicture } of contentFilesIn(props)) {
       if (isPicture) pictures[src] = await this.sharp<IGatsbyImageData>(src, RESPONSIVE);
-      else cpSync(join(CONTENT_DIR, fileOf(src)), join('public', CONTENT_PREFIX, fileOf(src)));
+      else cpSync(contentPath(fileOf(src)), join('public', CONTENT_PREFIX, fileOf(src)));
     }
     return pictures;
   }
@@ -53,9 +53,10 @@ export class Assets {
   private async ask(src: string, field: string): Promise<unknown> {
     const { data, errors } = await this.graphql<{ file?: { childImageSharp?: { result: unknown } } }>(
       `query ($file: String!) {
-        file(sourceInstanceName: { eq: "content" }, relativePath: { eq: $file }) { childImageSharp { result: ${field} } }
+        file(absolutePath: { eq: $file }) { childImageSharp { result: ${field} } }
       }`,
-      { file: fileOf(src) },
+      // Gatsby writes paths with forward slashes on every system.
+      { file: contentPath(fileOf(src)).replaceAll(sep, '/') },
     );
     const result = data?.file?.childImageSharp?.result;
     if (!result) throw new Error(`content/${fileOf(src)} cannot be read as a picture. ${errors ?? ''}`);

@@ -1,12 +1,10 @@
+import { contentPath } from '@arbolitos/content-loader/contentFolders.ts';
 import { organization } from '@arbolitos/content-loader/generated/organization.ts';
 import { DEFAULT_LANGUAGE } from '@arbolitos/domain/language.ts';
 import { theme } from '@arbolitos/ui/tokens/theme.ts';
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import sharp from 'sharp';
-import { CONTENT_DIR } from './assets.ts';
 
-const LOGO = join(CONTENT_DIR, 'brand/logo.svg');
 const VECTOR_PATH = '/icon.svg';
 const MANIFEST_PATH = '/manifest.webmanifest';
 
@@ -26,7 +24,7 @@ export const ICON_LINKS = [
 
 /** The icons and the web manifest, by address. */
 export async function iconFiles(): Promise<Record<string, Buffer | string>> {
-  const logo = readFileSync(LOGO);
+  const logo = readFileSync(contentPath('brand/logo.svg'));
   const manifest = {
     name: organization[DEFAULT_LANGUAGE].name,
     start_url: '/',

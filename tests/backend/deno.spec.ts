@@ -3,7 +3,9 @@ import { FUNCTIONS } from '@arbolitos/local/functions.ts';
 import { SCHEDULES } from '@arbolitos/local/schedules.ts';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { readMailbox, uniqueEmail, type TestBackend } from '../support/backend.ts';
+import { FROZEN_MODULES } from '../support/frozenContent.ts';
 import { freePort, ROOT, startProgram, type Program } from '../support/processes.ts';
 import { expect, NOTHING_PAID, PAID_ONCE, test, World } from './donations/support.ts';
 
@@ -14,10 +16,26 @@ interface ModuleGraph {
 const SUPABASE = join(ROOT, 'supabase');
 const NAMES = Object.keys(FUNCTIONS).sort();
 
+/** The function's own imports, with the frozen content in place of the live one. */
+function importMapOf(name: string): string {
+  const config = pathToFileURL(join(SUPABASE, 'functions', name, 'deno.json'));
+  const own: Record<string, string> = JSON.parse(readFileSync(config, 'utf8')).imports;
+  const imports = Object.fromEntries(Object.entries(own).map(([key, to]) => [key, new URL(to, config)]));
+  imports['@arbolitos/content-loader/generated/'] = pathToFileURL(`${FROZEN_MODULES}/`);
+  return `data:application/json,${encodeURIComponent(JSON.stringify({ imports }))}`;
+}
+
 /** With the function's own deno.json, and the packages that are installed already. */
 function deno(command: string[], name: string, env: object = {}): Program {
   const program = join(ROOT, 'node_modules/deno', process.platform === 'win32' ? 'deno.exe' : 'deno');
-  const args = [...command, '--config=deno.json', '--no-lock', '--node-modules-dir=manual', 'index.ts'];
+  const args = [
+    ...command,
+    '--config=deno.json',
+    `--import-map=${importMapOf(name)}`,
+    '--no-lock',
+    '--node-modules-dir=manual',
+    'index.ts',
+  ];
   return startProgram(
     program,
     args,

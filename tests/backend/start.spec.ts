@@ -20,29 +20,36 @@ const tool = (name: string, work: string): string => `
   ${work}`;
 
 const TOOLS = {
-  tsx: `put('packages/content-loader/generated', fs.readFileSync('content/home.yml'));`,
-  storybook: `put(process.argv.at(-1), 'stories');`,
+  tsx: `put(process.env.GENERATED_DIR, fs.readFileSync((process.env.CONTENT_DIR || 'content') + '/home.yml'));`,
+  storybook: `put(process.argv.at(-1), fs.readFileSync(process.env.GENERATED_DIR + '/index.html'));`,
   gatsby: `
     if (process.env.GATSBY_FAULT === 'fail') { console.error('Hero.tsx is broken'); process.exit(1); }
     if (process.env.GATSBY_FAULT === 'hang') { fs.writeFileSync('pid', String(process.pid)); setInterval(() => {}, 1000); }
+    fs.cpSync(process.env.GENERATED_DIR, 'public/words', { recursive: true });
     put('public', process.env.GATSBY_SUPABASE_URL);`,
 };
 
 const PREPARE = `
   import { ensureSite, ensureStorybook } from './scripts/lib/builds.mjs';
   import { runCommand } from './scripts/lib/command.mjs';
-  import { ensureContent } from './scripts/lib/content.mjs';
+  import { ensureContent, FROZEN, LIVE } from './scripts/lib/content.mjs';
   import { ensureInstalled } from './scripts/lib/install.mjs';
   runCommand(async () => {
     const use = process.env.USE ?? 'start';
+    const content = use === 'test' ? FROZEN : LIVE;
     await ensureInstalled();
-    await ensureContent();
-    await ensureSite({ use, siteUrl: 'site', apiUrl: 'api for ' + use });
-    await ensureStorybook({ use });
+    await ensureContent(content);
+    await ensureSite({ use, content, siteUrl: 'site', apiUrl: 'api for ' + use });
+    await ensureStorybook({ use, content });
   });`;
 
 const node = (script: string, env: object = {}) =>
-  startProgram(process.execPath, [script], { npm_execpath: join(project, 'npm-cli.js'), ...env }, project);
+  startProgram(
+    process.execPath,
+    [script],
+    { npm_execpath: join(project, 'npm-cli.js'), CONTENT_DIR: '', ...env },
+    project,
+  );
 
 /** The tools that it ran. */
 async function callsOf(script: string, env: object = {}): Promise<string> {
@@ -70,6 +77,7 @@ test.beforeEach(() => {
   write('package.json', { engines: { node: '>=20.19' } });
   write('package-lock.json', { packages: { 'node_modules/gatsby': { version: '1' } } });
   write('content/home.yml', 'title: Hola');
+  write('tests/fixtures/content/0.1.0/home.yml', 'title: Frozen');
   write('prepare.mjs', PREPARE);
 });
 
@@ -107,12 +115,40 @@ test('a changed setting builds the site again', async () => {
 
 test('a build for the tests leaves the served one alone', async () => {
   await callsOf('prepare.mjs');
-  expect(await callsOf('prepare.mjs', { USE: 'test' })).toBe('gatsby');
+  expect(await callsOf('prepare.mjs', { USE: 'test' })).toBe('tsx gatsby storybook');
   expect([read('.build/start/site/index.html'), read('.build/test/site/index.html')]).toEqual([
     'api for start',
     'api for test',
   ]);
   expect(await callsOf('prepare.mjs')).toBe('');
+});
+
+test('only the tests get the frozen content, and an edit of the live one builds nothing for them', async () => {
+  await callsOf('prepare.mjs', { USE: 'test' });
+  write('content/home.yml', 'title: Edited');
+  await callsOf('prepare.mjs');
+  expect(await callsOf('prepare.mjs', { USE: 'test' })).toBe('');
+  await callsOf('scripts/build.mjs', {
+    GATSBY_SUPABASE_URL: 'https://project.example.org',
+    GATSBY_SUPABASE_PUBLISHABLE_KEY: 'sb_publishable_1',
+  });
+
+  for (const folder of ['.build/test/site/words', '.build/test/storybook'])
+    expect(read(`${folder}/index.html`), folder).toBe('title: Frozen');
+  for (const folder of [
+    '.build/start/site/words',
+    '.build/start/storybook',
+    'public/words',
+    'packages/content-loader/generated',
+  ])
+    expect(read(`${folder}/index.html`), folder).toBe('title: Edited');
+});
+
+test('CONTENT_DIR names the live content', async () => {
+  await callsOf('prepare.mjs');
+  write('other/home.yml', 'title: Other');
+  await callsOf('prepare.mjs', { CONTENT_DIR: 'other' });
+  expect(read('.build/start/site/words/index.html')).toBe('title: Other');
 });
 
 test('a failed build shows its log and is tried again', async () => {

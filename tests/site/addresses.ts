@@ -24,7 +24,7 @@ function answerOf({ origin, pathname, search }: URL): Promise<Answer> {
   return answer;
 }
 
-const isOurs = ({ origin }: URL): boolean => [siteUrl(), apiUrl()].includes(origin);
+export const isOurs = ({ origin }: URL): boolean => [siteUrl(), apiUrl()].includes(origin);
 const OUTWARD = /^(https:\/\/[^/]+\.|mailto:(.+@.+|\?.+)|tel:\+?\d)/;
 
 async function linkProblem(link: PageFacts['links'][number], page: PageFacts): Promise<string | undefined> {
@@ -50,6 +50,18 @@ async function fileProblem(address: string): Promise<string | undefined> {
   const { status, html } = await answerOf(url);
   if (status !== 200) return `answers ${status}`;
   return html ? 'is a page' : undefined;
+}
+
+/** The links and files of our own site that it does not have. */
+export async function brokenAddresses({ links, files }: PageFacts): Promise<string[]> {
+  const broken = new Set<string>();
+  for (const address of [...links.map(({ url }) => url), ...files]) {
+    const url = URL.parse(address);
+    if (!url || !isOurs(url) || matchPath(url.pathname)?.route === 'notFound') continue;
+    const { status } = await answerOf(url);
+    if (status !== 200) broken.add(`${url.pathname} answers ${status}`);
+  }
+  return [...broken];
 }
 
 export async function addressProblems(page: PageFacts): Promise<string[]> {

@@ -1,8 +1,10 @@
 import { expect } from '@playwright/test';
 import { randomBytes } from 'node:crypto';
+import { brokenAddresses } from './addresses.ts';
 import { test } from './fixture.ts';
 import { inspect } from './inspect.ts';
 import { PAGES } from './pages.ts';
+import { readPage } from './readPage.ts';
 import { sizeProblems } from './scriptSize.ts';
 import { spanishProblems } from './wording.ts';
 
@@ -65,6 +67,21 @@ test('the crawl finds each fault of a damaged page', async ({ page, barePage, pr
     'uncaught error: A crash',
   ])
     expect.soft(found).toContain(fault);
+});
+
+test('the crawl of the live content finds only the addresses that lead nowhere', async ({
+  page,
+  visit,
+  problems,
+}) => {
+  problems.expect(/no-such-picture|third-party\.invalid/);
+  await page.route('https://third-party.invalid/*', (route) => route.abort());
+  await visit('/en/contact');
+  await page.evaluate((damage) => document.body.insertAdjacentHTML('beforeend', damage), DAMAGE);
+  expect(await brokenAddresses(await readPage(page))).toEqual([
+    '/en/no-such-page answers 404',
+    '/no-such-picture.jpg answers 404',
+  ]);
 });
 
 test('the size check has a floor, and a lower ceiling without a form', () => {

@@ -3,7 +3,20 @@ import type { Picture } from './picture.ts';
 export const COUNTRIES = ['MÉXICO', 'COLOMBIA', 'ESTADOS UNIDOS'] as const;
 export type Country = (typeof COUNTRIES)[number];
 
-export const OBJECTIVE_CODES = ['RE', 'CS', 'CB', 'MCC', 'RT', 'RA', 'SA', 'ECA', 'FC', 'PA', 'CC', 'TE'] as const;
+export const OBJECTIVE_CODES = [
+  'RE',
+  'CS',
+  'CB',
+  'MCC',
+  'RT',
+  'RA',
+  'SA',
+  'ECA',
+  'FC',
+  'PA',
+  'CC',
+  'TE',
+] as const;
 export type ObjectiveCode = (typeof OBJECTIVE_CODES)[number];
 
 /** What a card needs. */

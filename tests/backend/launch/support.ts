@@ -1,6 +1,7 @@
 import type { Backend } from '@arbolitos/local/startBackend.ts';
 import { createHash } from 'node:crypto';
 import { clientOf } from '../../support/backend.ts';
+import { FROZEN_DIR } from '../../support/frozenContent.ts';
 import { startProgram, type Program } from '../../support/processes.ts';
 
 /** Set, though empty, so that a developer's `.env` can never point a test at their real project. */
@@ -11,6 +12,7 @@ export const NO_DEPLOYMENT = {
   GATSBY_SUPABASE_PUBLISHABLE_KEY: '',
   SUPABASE_SECRET_KEY: '',
   DEMO: '',
+  CONTENT_DIR: FROZEN_DIR,
 };
 
 /** What `npm run <name>` runs. */
