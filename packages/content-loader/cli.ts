@@ -3,9 +3,12 @@ import { generate } from './generate.ts';
 import { formatPlace } from './problems.ts';
 import { isPublicSite } from './samples.ts';
 
+const FIRST_RELEASE = path.join(__dirname, '../../tests/fixtures/content/0.1.0');
+
 const { errors, samples } = generate({
   contentDir: process.env.CONTENT_DIR || path.join(__dirname, '../../content'),
   outputDir: process.env.GENERATED_DIR || path.join(__dirname, 'generated'),
+  modelDir: process.argv.includes('--strict') ? FIRST_RELEASE : undefined,
   isPublic: isPublicSite(process.env),
 });
 

@@ -40,7 +40,7 @@ test('nobody has edited the frozen content: new words and pages go in packages/c
 });
 
 test('the content of release 0.1.0 opens with no problems', () => {
-  expect(generate({ contentDir, outputDir: makeFolder() }).errors).toEqual([]);
+  expect(generate({ contentDir, modelDir: contentDir, outputDir: makeFolder() }).errors).toEqual([]);
 });
 
 test('its twelve projects have their places and objectives', () => {

@@ -140,6 +140,14 @@ hashtags: { es: ["#Suelo"], en: [Soil] }`,
     ]);
   });
 
+  test('cannot have a cover that social networks do not show', () => {
+    const files = { ...article('a', '2025-01-31'), 'articles/a/cover.svg': PICTURE };
+    const yaml = `${files['articles/a/article.yml']}\npicture:\n  file: cover.svg`;
+    expect(() => load(articles, { ...files, 'articles/a/article.yml': yaml })).toThrow(
+      'picture: Social networks show this picture too.',
+    );
+  });
+
   test('needs a body in both languages', () => {
     const { 'articles/a/en.md': english, ...spanishOnly } = article('a', '2025-01-31');
     expect(() => load(articles, spanishOnly)).toThrow('There is no file content/articles/a/en.md');

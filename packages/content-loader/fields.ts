@@ -29,6 +29,8 @@ export type Fields = typeof plainFields & {
   markdownFile: Field<RichText>;
   /** `file:`; `alt:` unless it only decorates; and `focus:` where a crop loses its subject. */
   picture: Field<Picture>;
+  /** A picture that social networks show too, so it cannot be an SVG. */
+  sharePicture: Field<Picture>;
   /** A PDF, a video or any other file, as its address on the site. */
   file: Field<string>;
   /** A web address or a file. */
@@ -98,6 +100,11 @@ export function createFields(folder: ContentFolder, source: string, language: La
 
   const text = translated(plain);
   const file = existingFile.transform((name) => CONTENT_PREFIX + name);
+  const picture = object({
+    file: pictureFile,
+    alt: text.optional(),
+    focus: decimal(0, 100).optional(),
+  }).transform(({ file, alt = '', ...crop }) => ({ ...file, alt, ...crop }));
 
   return {
     ...plainFields,
@@ -111,8 +118,10 @@ export function createFields(folder: ContentFolder, source: string, language: La
       z.string().transform((body, context) => withPictures(parseMarkdown(body), source, context)),
     ),
     markdownFile: translated(markdownFile),
-    picture: object({ file: pictureFile, alt: text.optional(), focus: decimal(0, 100).optional() }).transform(
-      ({ file, alt = '', ...crop }) => ({ ...file, alt, ...crop }),
+    picture,
+    sharePicture: picture.refine(
+      ({ src }) => /\.(jpe?g|png|webp|avif)$/i.test(src),
+      'Social networks show this picture too. Use a file that ends in .jpg, .png or .webp.',
     ),
     file: shared(file),
     href: shared(

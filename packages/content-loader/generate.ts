@@ -8,6 +8,7 @@ import { documentModule, toJson, wordsIndexModule, wordsModule } from './modules
 import { OutputFolder } from './OutputFolder.ts';
 import { ContentError, formatProblem, mapAll, type Place } from './problems.ts';
 import { refuseInPublic, splitSamples } from './samples.ts';
+import { findSlips } from './slips.ts';
 import { listNamespaces, loadWords } from './words.ts';
 
 const DOCUMENTS_DIR = path.join(__dirname, 'documents');
@@ -18,6 +19,8 @@ export interface GenerateOptions {
   outputDir: string;
   /** Holds what the content may lack: the words and pages that were added after the first release. */
   defaultsDir?: string;
+  /** Also report the slips that do not stop a build, with this content as the model of the words. */
+  modelDir?: string;
   /** Refuse the samples that would mislead the public. */
   isPublic?: boolean;
 }
@@ -50,9 +53,10 @@ function writeWords(namespace: string, folder: ContentFolder, output: OutputFold
 
 /** Writes the module of every valid document and namespace, and reports the faults of all the others. */
 export function generate(options: GenerateOptions): Report {
-  const { contentDir, outputDir, defaultsDir = DEFAULTS_DIR, isPublic = false } = options;
+  const { contentDir, outputDir, defaultsDir = DEFAULTS_DIR, modelDir, isPublic = false } = options;
   const output = new OutputFolder(outputDir);
-  const folder = new ContentFolder(contentDir, new ContentFolder(defaultsDir));
+  const defaults = new ContentFolder(defaultsDir);
+  const folder = new ContentFolder(contentDir, defaults);
   // A set, because a fault is met once for each language.
   const errors = new Set<string>();
   const samples: Place[] = [];
@@ -83,6 +87,10 @@ export function generate(options: GenerateOptions): Report {
   );
 
   output.write('certificateFonts.ts', certificateFontsModule());
+
+  if (modelDir && errors.size === 0)
+    for (const slip of findSlips(folder, new ContentFolder(modelDir, defaults)))
+      errors.add(formatProblem(slip));
 
   output.removeStale();
   return { errors: [...errors], samples };

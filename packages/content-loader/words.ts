@@ -5,21 +5,22 @@ import { ContentError, fileError, mapAll, type FieldPath, type Problem } from '.
 
 const LANGUAGE_NAMES: Localized<string> = { es: 'Spanish', en: 'English' };
 
-const fileOf = (language: Language, namespace: string): string => `locales/${language}/${namespace}.yml`;
+export const fileOf = (language: Language, namespace: string): string =>
+  `locales/${language}/${namespace}.yml`;
 
 export function listNamespaces(folder: ContentFolder): string[] {
   const names = folder.files.flatMap((file) => /^locales\/(?:es|en)\/([^/]+)\.yml$/.exec(file)?.[1] ?? []);
   return [...new Set(names)].sort();
 }
 
-function leavesOf(value: unknown, path: FieldPath = []): [FieldPath, unknown][] {
+export function leavesOf(value: unknown, path: FieldPath = []): [FieldPath, unknown][] {
   if (Array.isArray(value)) return value.flatMap((item, index) => leavesOf(item, [...path, index]));
   if (!isGroup(value)) return [[path, value]];
   return Object.entries(value).flatMap(([key, item]) => leavesOf(item, [...path, key]));
 }
 
 /** `{{name}}`, `{{- name}}` and `{{name, format}}` all use `name`. */
-function variablesOf(text: string): string[] {
+export function variablesOf(text: string): string[] {
   return [...text.matchAll(/\{\{-?\s*([^\s,{}]+)[^{}]*\}\}/g)].flatMap((match) => match[1] ?? []);
 }
 

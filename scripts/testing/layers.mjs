@@ -48,6 +48,10 @@ export function listTasks({ args, isLive }) {
     work: async () => runCheck(layer(name), bin(program, ...options)),
   });
 
+  async function checkLiveContent() {
+    const command = bin('tsx', 'packages/content-loader/cli.ts', '--strict');
+    return runCheck({ ...layer('live-content'), env: { ...LIVE.env, SITE_URL: '' } }, command);
+  }
   async function buildSite() {
     if (!isSiteUp) Object.assign(env, await startTestSite(FROZEN));
   }
@@ -73,7 +77,7 @@ export function listTasks({ args, isLive }) {
   return [
     { name: 'install', work: ensureInstalled },
     { name: 'frozen-content', needs: ['install'], work: () => ensureContent(FROZEN) },
-    { name: 'live-content', needs: ['install'], work: () => ensureContent(LIVE) },
+    { name: 'live-content', needs: ['install'], work: checkLiveContent },
     { name: 'chromium', needs: ['install'], work: ensureChromium },
     { name: 'site-build', needs: [isSiteUp ? 'live-content' : 'frozen-content'], work: buildSite },
     { name: 'storybook-build', needs: ['frozen-content'], work: buildStorybook },

@@ -14,7 +14,7 @@ export default defineCollection<Article, Article>({
         publishedAt: f.day,
         author: f.shared(f.plain),
         authorTitle: f.text.optional(),
-        picture: f.picture.optional(),
+        picture: f.sharePicture.optional(),
         body: f.markdownFile.prefault({ es: 'es.md', en: 'en.md' }),
         hashtags: f.translated(f.list(f.plain.transform((tag) => tag.replace(/^#/, '')))).default([]),
         finalNote: f.text.optional(),

@@ -17,7 +17,7 @@ export default defineCollection<Project & { order: number }, Project>({
         state: f.shared(f.plain),
         country: f.oneOf(COUNTRIES),
         objectives: f.list(f.oneOf(OBJECTIVE_CODES)).transform((codes) => [...new Set(codes)]),
-        picture: f.picture.prefault({ file: '../general.jpg' }),
+        picture: f.sharePicture.prefault({ file: '../general.jpg' }),
         title: f.text,
         subtitle: f.text,
         description: f.paragraphs,

@@ -6,7 +6,7 @@ export default defineDocument<SeoByRoute>({
   type: { name: 'SeoByRoute', from: 'page.ts' },
   source: 'pages/seo.yml',
   schema: (f) => {
-    const page = f.object({ title: f.text, description: f.text, picture: f.picture });
+    const page = f.object({ title: f.text, description: f.text, picture: f.sharePicture });
     return f.object(
       Object.fromEntries(ROUTE_KEYS.map((route) => [route, page])) as Record<RouteKey, typeof page>,
     );
