@@ -16,7 +16,11 @@ export function libraryProgram(
 ): ts.Program {
   const { config } = ts.readConfigFile(join(ROOT, 'tsconfig.json'), ts.sys.readFile);
   const { options } = ts.convertCompilerOptionsFromJson(config.compilerOptions, ROOT);
-  return ts.createProgram(files, { ...options, types: [], ...overrides });
+  // The API report lists the words, and must not change when staff edit them.
+  const paths = {
+    '@arbolitos/content-loader/generated/*': [join(ROOT, 'tests/fixtures/content/generated/*')],
+  };
+  return ts.createProgram(files, { ...options, types: [], paths, ...overrides });
 }
 
 /** What a file exports, by name. A re-export gives the thing itself. */

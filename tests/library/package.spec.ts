@@ -7,10 +7,12 @@ import { join } from 'node:path';
 import ts from 'typescript';
 import { fingerprint } from '../../scripts/lib/fingerprint.mjs';
 import { ROOT } from '../../scripts/library/program.ts';
+import { freezeInstalledWords, liveWords } from './installedWords.ts';
 
 test.describe.configure({ mode: 'serial', timeout: 400_000 });
 
 let app;
+let packedWords;
 // Without this, npm's variables would lead the app's commands back to the checkout.
 const env = Object.fromEntries(
   Object.entries(process.env).filter(
@@ -38,6 +40,12 @@ test.beforeAll(() => {
   const tarball = readdirSync(app).find((file) => file.endsWith('.tgz'));
   const others = ['react', 'react-dom', '@types/react', '@types/react-dom', 'vite'].map(versionOf).join(' ');
   run(`npm install --prefer-offline --no-audit --no-fund ./${tarball} ${others}`);
+  writeFileSync(
+    join(app, 'words.mjs'),
+    `import { words } from 'arbolitos'; console.log(JSON.stringify(words));`,
+  );
+  packedWords = JSON.parse(run('node words.mjs'));
+  freezeInstalledWords(app);
 });
 test.afterAll(() => rmSync(app, { recursive: true, force: true }));
 
@@ -141,6 +149,10 @@ test('it renders on a server, with its words and styles', () => {
 
 test('its types check both apps and refuse wrong props', () => {
   expect(run(`node "${require.resolve('typescript/bin/tsc')}" --project .`)).toBe('');
+});
+
+test('it carries the live words', () => {
+  expect(packedWords).toMatchObject({ es: liveWords('es'), en: liveWords('en') });
 });
 
 test('it carries the design tokens', () => {
