@@ -44,7 +44,11 @@ export function PhotoQueueProvider({ store, children }: PhotoQueueProviderProps)
   const { desk, queries, login } = useDesk();
   const { mutateAsync: upload } = useMutation(
     {
-      mutationFn: ({ treeId, jpeg }: UnsentPhoto) => desk.trees.setPhoto(treeId, jpeg),
+      mutationFn: ({ treeId, jpeg }: UnsentPhoto) =>
+        desk.trees.setPhoto(treeId, jpeg).catch((error: unknown) => {
+          // The server has the photo then, so it must not be shown as unsent.
+          if (deskErrorCodeOf(error) !== 'unreadable_answer') throw error;
+        }),
       onSuccess: () => refresh(queries),
     },
     queries,

@@ -1,3 +1,4 @@
+import * as z from 'zod/mini';
 import type { DonationsDesk, GiftCodesDesk, TaxReceiptsDesk } from './donations.ts';
 import type { ImportsDesk } from './imports.ts';
 import type { InboxDesk } from './inbox.ts';
@@ -6,9 +7,8 @@ import type { AuditDesk, PersonalDataDesk } from './privacy.ts';
 import type { PublishingDesk } from './publishing.ts';
 import type { TodayDesk } from './today.ts';
 
-export interface StaffMember {
-  email: string;
-}
+export const staffMemberSchema = z.object({ email: z.string() });
+export type StaffMember = z.infer<typeof staffMemberSchema>;
 
 export interface SessionDesk {
   /** Who is signed in on this device, if anyone. Rejects only when the backend cannot be asked. */

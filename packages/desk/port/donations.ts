@@ -1,71 +1,61 @@
-import type {
-  DonationKind,
-  DonorType,
-  PaymentChannel,
-  PaymentMethod,
-  Pledge,
-  SubscriptionStatus,
-} from '@arbolitos/domain/donations/kinds.ts';
+import type { Row } from '@arbolitos/domain/database.ts';
+import type { DonationKind, Pledge } from '@arbolitos/domain/donations/kinds.ts';
+import * as shared from '@arbolitos/domain/donations/shapes.ts';
 import type { Language } from '@arbolitos/domain/language.ts';
+import * as z from 'zod/mini';
 import type { List } from './list.ts';
 
 /** `unpaid`: a checkout that is open, failed or expired. `review`: money that was not asked for. */
 export const DESK_DONATION_STATUSES = ['paid', 'waiting', 'review', 'refunded', 'unpaid'] as const;
 export type DeskDonationStatus = (typeof DESK_DONATION_STATUSES)[number];
 
-export type AttentionReason =
-  'wrong_amount' | 'extra_payment' | 'late' | 'disputed' | 'refund_failed' | 'planted_trees_voided';
+export type AttentionReason = NonNullable<Row<'payments'>['attention']>;
 
-export interface DeskPayment {
-  id: string;
-  number: number;
-  paidAt: string;
-  channel: PaymentChannel;
+const deskPaymentSchema = z.object({
+  id: z.string(),
+  number: z.number(),
+  paidAt: z.string(),
+  channel: shared.paymentChannel,
   /** To find it in the provider's dashboard. */
-  providerPaymentId: string;
-  currency: string;
-  gross: number;
-  net: number;
-  treeCount: number;
-  attention: AttentionReason | null;
-}
+  providerPaymentId: z.string(),
+  currency: z.string(),
+  gross: z.number(),
+  net: z.number(),
+  treeCount: z.number(),
+  // The table's own constraint checks which text it is.
+  attention: z.nullable(z.custom<AttentionReason>((reason) => typeof reason === 'string')),
+});
+export type DeskPayment = z.infer<typeof deskPaymentSchema>;
 
 /** What staff can correct. A donor may have no e-mail, and a company no last name. */
-export interface DonorDetails {
-  email: string | null;
-  firstName: string;
-  lastName: string;
-  dedication: string | null;
-}
+const donorDetailsSchema = z.object({
+  email: z.nullable(z.string()),
+  firstName: z.string(),
+  lastName: z.string(),
+  dedication: shared.donationDetails.shape.dedication,
+});
+export type DonorDetails = z.infer<typeof donorDetailsSchema>;
 
-export interface DeskDonation extends DonorDetails {
-  id: string;
-  confirmationId: string;
-  /** For `receiptPath`: the donor's own page, with the certificate and the button that cancels a monthly gift. */
-  receiptToken: string;
-  createdAt: string;
-  status: DeskDonationStatus;
-  kind: DonationKind;
-  method: PaymentMethod | 'offline';
+export const deskDonationSchema = z.object({
+  ...shared.donationJson.shape,
+  ...donorDetailsSchema.shape,
+  id: z.string(),
+  status: z.enum(DESK_DONATION_STATUSES),
   /** It came from the history. */
-  isImported: boolean;
-  /** Of one payment. */
-  amount: number;
+  isImported: z.boolean(),
   /** In all, net of refunds. */
-  received: number;
-  treeCount: number;
-  projectSlug: string | null;
-  phone: string | null;
-  language: Language;
+  received: z.number(),
+  phone: z.nullable(z.string()),
+  language: shared.language,
   /** Staff see it even when it is hidden. */
-  publicName: string | null;
-  isPublicNameHidden: boolean;
-  subscription: SubscriptionStatus | null;
+  publicName: z.nullable(z.string()),
+  isPublicNameHidden: z.boolean(),
   /** Staff's own note, such as a transfer's number. */
-  reference: string | null;
+  reference: z.nullable(z.string()),
   /** Newest first. */
-  payments: DeskPayment[];
-}
+  payments: z.array(deskPaymentSchema),
+});
+export type DeskDonation = z.infer<typeof deskDonationSchema>;
 
 export interface DonationFilter {
   /** Without one, all but `unpaid`. */
@@ -85,13 +75,11 @@ export interface OfflinePayment extends Omit<DonorDetails, 'dedication'> {
   language: Language;
 }
 
-export interface OfflineGift extends OfflinePayment {
+export interface OfflineGift extends OfflinePayment, z.infer<typeof shared.donationDetails> {
   key: string;
   /** Not `monthly`. */
   pledge: Pledge;
-  projectSlug: string | null;
-  dedication: string | null;
-  listing: { publicName: string; donorType: DonorType } | null;
+  listing: z.infer<typeof shared.listing> | null;
 }
 
 export interface DonationsDesk {
@@ -111,35 +99,37 @@ export interface DonationsDesk {
   clearAttention(paymentId: string): Promise<void>;
 }
 
-export interface GiftCodeOrder {
-  key: string;
-  label: string;
-  count: number;
+export const giftCodeBatchSchema = z.object({
+  id: z.string(),
+  createdAt: z.string(),
+  label: z.string(),
+  count: z.number(),
   /** Of each code. */
-  amount: number;
+  amount: z.number(),
   /** The last day on which they work. */
-  expiresOn: string | null;
+  expiresOn: z.nullable(z.string()),
+  /** What is left on all its codes. */
+  balance: z.number(),
+  /** The buyer's payment. */
+  donationId: z.nullable(z.string()),
+});
+export type GiftCodeBatch = z.infer<typeof giftCodeBatchSchema>;
+
+export interface GiftCodeOrder extends Pick<GiftCodeBatch, 'label' | 'count' | 'amount' | 'expiresOn'> {
+  key: string;
   /** Who paid for them: income that plants nothing until the codes are used. Null for codes given away. */
   buyer: OfflinePayment | null;
 }
 
-export interface GiftCodeBatch extends Omit<GiftCodeOrder, 'key' | 'buyer'> {
-  id: string;
-  createdAt: string;
-  /** What is left on all its codes. */
-  balance: number;
-  /** The buyer's payment. */
-  donationId: string | null;
-}
-
-export interface GiftCode {
-  code: string;
-  batchId: string | null;
-  amount: number;
-  balance: number;
-  expiresOn: string | null;
-  createdAt: string;
-}
+export const giftCodeSchema = z.object({
+  code: z.string(),
+  batchId: z.nullable(z.string()),
+  amount: z.number(),
+  balance: z.number(),
+  expiresOn: z.nullable(z.string()),
+  createdAt: z.string(),
+});
+export type GiftCode = z.infer<typeof giftCodeSchema>;
 
 export interface GiftCodesDesk {
   /** Searches the label. */
@@ -149,23 +139,24 @@ export interface GiftCodesDesk {
   issue(order: GiftCodeOrder): Promise<GiftCodeBatch>;
 }
 
-export interface TaxReceipt {
-  paymentId: string;
-  donationId: string;
-  confirmationId: string;
-  email: string | null;
+export const taxReceiptSchema = z.object({
+  paymentId: z.string(),
+  donationId: z.string(),
+  confirmationId: z.string(),
+  email: z.nullable(z.string()),
   /** Net of refunds. */
-  amount: number;
-  paidAt: string;
-  channel: PaymentChannel;
-  requestedAt: string;
-  issuedAt: string | null;
-  rfc: string;
-  legalName: string;
-  postalCode: string;
-  regime: string;
-  use: string;
-}
+  amount: z.number(),
+  paidAt: z.string(),
+  channel: shared.paymentChannel,
+  requestedAt: z.string(),
+  issuedAt: z.nullable(z.string()),
+  rfc: z.string(),
+  legalName: z.string(),
+  postalCode: z.string(),
+  regime: z.string(),
+  use: z.string(),
+});
+export type TaxReceipt = z.infer<typeof taxReceiptSchema>;
 
 export interface TaxReceiptsDesk {
   /** Searches legal name, RFC, e-mail and confirmation ID. */

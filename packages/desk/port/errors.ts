@@ -3,6 +3,8 @@ import { Failure } from '@arbolitos/domain/failure.ts';
 export const DESK_ERROR_CODES = [
   /** No answer, or a fault of the server. The same call can safely be made again. */
   'unreachable',
+  /** The call succeeded, but its answer has another shape than this page expects. */
+  'unreadable_answer',
   /** Nobody is signed in, the login ran out, or the password was reset. */
   'session_expired',
   /** The account is not, or is no longer, a member's. */

@@ -1,3 +1,5 @@
+import * as z from 'zod/mini';
+
 /** `planting`: a filled-in sheet of trees that exist. `history`: past donors and their trees. */
 export type ImportKind = 'planting' | 'history';
 
@@ -95,19 +97,26 @@ export interface SheetRow {
   donorType?: 'person' | 'company';
 }
 
-export interface ImportReport {
+/** What the database says of the rows that it was sent. */
+export const importVerdictSchema = z.object({
+  problems: z.array(
+    z.object({ code: z.enum(SHEET_PROBLEM_CODES), line: z.number(), otherLine: z.optional(z.number()) }),
+  ),
+  /** Trees that it plants, corrects or adds. */
+  changed: z.number(),
+  /** Trees that are already as the file says. */
+  unchanged: z.number(),
+  /** Trees with no planting date. In a sheet they stay as they are; from the history they join the queue. */
+  unplanted: z.number(),
+});
+
+export interface ImportReport extends Omit<z.infer<typeof importVerdictSchema>, 'problems'> {
   /** By line. With any, nothing can be imported. */
   problems: SheetProblem[];
   /** The rows that could be read. Show a few, with their dates spelled out. */
   rows: SheetRow[];
   /** Headings that mean nothing to the importer. */
   ignoredColumns: string[];
-  /** Trees that it plants, corrects or adds. */
-  changed: number;
-  /** Trees that are already as the file says. */
-  unchanged: number;
-  /** Trees with no planting date. In a sheet they stay as they are; from the history they join the queue. */
-  unplanted: number;
 }
 
 export interface ImportsDesk {

@@ -1,29 +1,35 @@
-import type { Language } from '@arbolitos/domain/language.ts';
+import type { Row } from '@arbolitos/domain/database.ts';
+import { language } from '@arbolitos/domain/donations/shapes.ts';
+import * as z from 'zod/mini';
 import type { List } from './list.ts';
 
 export const MESSAGE_STATUSES = ['nuevo', 'leido', 'respondido', 'archivado'] as const;
-export type MessageStatus = (typeof MESSAGE_STATUSES)[number];
+export type MessageStatus = Row<'messages'>['status'];
 
-interface Entry {
-  id: string;
-  createdAt: string;
-  email: string;
-  phone: string;
+const entry = {
+  id: z.string(),
+  createdAt: z.string(),
+  email: z.string(),
+  phone: z.string(),
   /** With its country code, where that is known: for a WhatsApp link. */
-  phoneInternational: string | null;
-  language: Language;
-}
+  phoneInternational: z.nullable(z.string()),
+  language,
+};
 
-export interface Message extends Entry {
-  name: string;
-  message: string;
-  status: MessageStatus;
-}
+export const messageSchema = z.object({
+  ...entry,
+  name: z.string(),
+  message: z.string(),
+  status: z.enum(MESSAGE_STATUSES),
+});
+export type Message = z.infer<typeof messageSchema>;
 
-export interface Registration extends Entry {
-  fullName: string;
-  teamName: string | null;
-}
+export const registrationSchema = z.object({
+  ...entry,
+  fullName: z.string(),
+  teamName: z.nullable(z.string()),
+});
+export type Registration = z.infer<typeof registrationSchema>;
 
 export interface InboxDesk {
   messages: List<Message, { status?: MessageStatus }>;

@@ -1,3 +1,5 @@
+import { treeRow } from '@arbolitos/domain/donations/shapes.ts';
+import * as z from 'zod/mini';
 import type { List } from './list.ts';
 
 export interface PlantingDetails {
@@ -19,33 +21,32 @@ export interface TreesWanted {
 export const PLANTING_STATUSES = ['reserved', 'planted', 'notified'] as const;
 export type PlantingStatus = (typeof PLANTING_STATUSES)[number];
 
-export interface Planting {
-  id: string;
+export const plantingSchema = z.object({
+  id: z.string(),
   /** Short enough to say aloud. */
-  number: number;
-  status: PlantingStatus;
-  projectSlug: string;
-  createdAt: string;
-  notifiedAt: string | null;
-  treeCount: number;
-  plantedCount: number;
-  photosOwed: number;
-  photoCount: number;
+  number: z.number(),
+  status: z.enum(PLANTING_STATUSES),
+  projectSlug: z.string(),
+  createdAt: z.string(),
+  notifiedAt: z.nullable(z.string()),
+  treeCount: z.number(),
+  plantedCount: z.number(),
+  photosOwed: z.number(),
+  photoCount: z.number(),
   /** Undoing it then keeps its trees reserved, with their photos. */
-  wasReserved: boolean;
+  wasReserved: z.boolean(),
   /** Mailboxes of the planted trees' donors: how many e-mails notifying sends. */
-  donorCount: number;
+  donorCount: z.number(),
   /** The latest day, and the commonest species and place. Null until a tree is planted. */
-  plantedOn: string | null;
-  species: string | null;
-  place: string | null;
-}
+  plantedOn: z.nullable(z.string()),
+  species: z.nullable(z.string()),
+  place: z.nullable(z.string()),
+});
+export type Planting = z.infer<typeof plantingSchema>;
 
 /** Trees that are neither planted nor reserved, by the donor's choice. A null project is no choice. */
-export interface WaitingTrees {
-  projectSlug: string | null;
-  count: number;
-}
+export const waitingTreesSchema = z.object({ projectSlug: z.nullable(z.string()), count: z.number() });
+export type WaitingTrees = z.infer<typeof waitingTreesSchema>;
 
 export interface PlantingsDesk {
   waiting(): Promise<WaitingTrees[]>;
@@ -70,29 +71,21 @@ export interface PlantingsDesk {
 export const TREE_STATES = ['waiting', 'reserved', 'planted', 'voided'] as const;
 export type TreeState = (typeof TREE_STATES)[number];
 
-export interface DeskTree {
-  id: string;
-  oldId: string | null;
-  /** Staff see it even when it is hidden. */
-  name: string | null;
-  isNameHidden: boolean;
-  state: TreeState;
-  /** The donor paid for a photo. */
-  withPhoto: boolean;
-  photoUrl: string | null;
-  projectSlug: string | null;
-  donatedAt: string;
-  plantedOn: string | null;
-  species: string | null;
-  place: string | null;
-  plantingId: string | null;
+/** What the public sees of a tree, and more. Staff see its name even when it is hidden. */
+export const deskTreeRowSchema = z.object({
+  ...treeRow.shape,
+  oldId: z.nullable(z.string()),
+  isNameHidden: z.boolean(),
+  state: z.enum(TREE_STATES),
+  plantingId: z.nullable(z.string()),
   /** Its donor has been told, or it came from the history: the planting can no longer change. */
-  isFinal: boolean;
-  donationId: string;
-  confirmationId: string;
-  donorName: string;
-  donorEmail: string | null;
-}
+  isFinal: z.boolean(),
+  donationId: z.string(),
+  confirmationId: z.string(),
+  donorName: z.string(),
+  donorEmail: z.nullable(z.string()),
+});
+export type DeskTree = Omit<z.infer<typeof deskTreeRowSchema>, 'photoPath'> & { photoUrl: string | null };
 
 export interface TreeFilter {
   state?: TreeState;

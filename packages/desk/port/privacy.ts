@@ -1,3 +1,4 @@
+import * as z from 'zod/mini';
 import type { List } from './list.ts';
 
 export const PERSONAL_RECORD_KINDS = [
@@ -12,7 +13,11 @@ export const PERSONAL_RECORD_KINDS = [
 ] as const;
 export type PersonalRecordKind = (typeof PERSONAL_RECORD_KINDS)[number];
 
-export type PersonalDataCounts = Record<PersonalRecordKind, number>;
+export const personalDataCountsSchema = z.looseRecord(z.enum(PERSONAL_RECORD_KINDS), z.number());
+export type PersonalDataCounts = z.infer<typeof personalDataCountsSchema>;
+
+/** Loose, so that the person also gets records and columns that are not named here. */
+export const personalDataSchema = z.looseRecord(z.enum(PERSONAL_RECORD_KINDS), z.array(z.looseObject({})));
 
 export interface PersonalDataDesk {
   /** How much is held on an address. */
@@ -61,16 +66,18 @@ export const AUDIT_ACTIONS = [
 ] as const;
 export type AuditAction = (typeof AUDIT_ACTIONS)[number];
 
-export interface AuditEntry {
-  id: string;
-  createdAt: string;
+export const auditEntrySchema = z.object({
+  id: z.string(),
+  createdAt: z.string(),
   /** The member's e-mail. Null for the `staff` command, and once erased. */
-  actor: string | null;
-  action: AuditAction;
+  actor: z.nullable(z.string()),
+  // Any text: the log also holds actions that the filter does not offer, such as `picture_added`.
+  action: z.custom<AuditAction>((action) => typeof action === 'string'),
   /** A tree's ID, a confirmation ID, a planting's number, a slug… */
-  subject: string | null;
-  details: Record<string, unknown>;
-}
+  subject: z.nullable(z.string()),
+  details: z.record(z.string(), z.unknown()),
+});
+export type AuditEntry = z.infer<typeof auditEntrySchema>;
 
 export interface AuditDesk {
   /** Searches actor and subject. */

@@ -1,31 +1,37 @@
+import { language } from '@arbolitos/domain/donations/shapes.ts';
 import type { Language } from '@arbolitos/domain/language.ts';
+import * as z from 'zod/mini';
 import type { List } from './list.ts';
 
-export interface ArticleDraft {
+export const deskArticleSchema = z.object({
   /** A UUID that the editor makes for a new article. */
-  id: string;
+  id: z.string(),
   /** 0 for a new article; otherwise as it was loaded. */
-  revision: number;
+  revision: z.number(),
   /** `slugOf(title)` suggests one. */
-  slug: string;
-  language: Language;
-  title: string;
-  subtitle: string;
-  excerpt: string;
+  slug: z.string(),
+  language,
+  title: z.string(),
+  subtitle: z.string(),
+  excerpt: z.string(),
   /** Markdown. */
-  content: string;
-  author: string;
-  authorTitle: string;
-  imageUrl: string | null;
-  /** Without the "#". */
-  hashtags: string[];
-  isPublished: boolean;
-}
-
-export interface DeskArticle extends ArticleDraft {
+  content: z.string(),
+  author: z.string(),
+  authorTitle: z.string(),
+  imageUrl: z.nullable(z.string()),
+  /** Without the "#". A null, which the table allows, is read as blank. */
+  hashtags: z.array(
+    z.pipe(
+      z.nullable(z.string()),
+      z.transform((tag) => tag ?? ''),
+    ),
+  ),
+  isPublished: z.boolean(),
   /** When it was first published; for a draft that never was, when it was begun. */
-  publishedAt: string;
-}
+  publishedAt: z.string(),
+});
+export type DeskArticle = z.infer<typeof deskArticleSchema>;
+export type ArticleDraft = Omit<DeskArticle, 'publishedAt'>;
 
 export interface ReportUpload {
   key: string;
@@ -37,14 +43,15 @@ export interface ReportUpload {
   pdf: Blob;
 }
 
-export interface DeskReport {
-  id: string;
-  title: string;
-  titleEn: string | null;
-  fileName: string;
-  href: string;
-  publishedAt: string;
-}
+export const reportRowSchema = z.object({
+  id: z.string(),
+  title: z.string(),
+  titleEn: z.nullable(z.string()),
+  fileName: z.string(),
+  filePath: z.string(),
+  publishedAt: z.string(),
+});
+export type DeskReport = Omit<z.infer<typeof reportRowSchema>, 'filePath'> & { href: string };
 
 export interface PublishingDesk {
   articles: List<DeskArticle, { isPublished?: boolean; language?: Language }>;

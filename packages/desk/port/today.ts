@@ -1,45 +1,50 @@
+import * as z from 'zod/mini';
 import type { List } from './list.ts';
 
-export interface Waiting {
-  count: number;
+const waitingSchema = z.object({
+  count: z.number(),
   /** When the oldest began to wait. Null when there is none. */
-  since: string | null;
-}
+  since: z.nullable(z.string()),
+});
+export type Waiting = z.infer<typeof waitingSchema>;
 
-export interface MonthFigures {
+const monthFiguresSchema = z.object({
   /** `2026-08`, in Mexico City. */
-  month: string;
+  month: z.string(),
   /** Net of refunds. Gift codes count when bought, and not again when used. */
-  income: number;
-  treesDonated: number;
-  treesPlanted: number;
-}
+  income: z.number(),
+  treesDonated: z.number(),
+  treesPlanted: z.number(),
+});
+export type MonthFigures = z.infer<typeof monthFiguresSchema>;
 
-export interface Today {
-  newMessages: Waiting;
+export const todaySchema = z.object({
+  newMessages: waitingSchema,
   /** Reserved ones included. */
-  treesToPlant: Waiting;
-  photosOwed: Waiting;
-  plantingsToNotify: Waiting;
-  taxReceipts: Waiting;
-  failedMail: Waiting;
-  paymentsNeedingAttention: Waiting;
+  treesToPlant: waitingSchema,
+  photosOwed: waitingSchema,
+  plantingsToNotify: waitingSchema,
+  taxReceipts: waitingSchema,
+  failedMail: waitingSchema,
+  paymentsNeedingAttention: waitingSchema,
   /** The last twelve, oldest first, empty ones included. */
-  months: MonthFigures[];
-}
+  months: z.array(monthFiguresSchema),
+});
+export type Today = z.infer<typeof todaySchema>;
 
-export interface FailedMail {
-  id: string;
-  kind: string;
+export const failedMailSchema = z.object({
+  id: z.string(),
+  kind: z.string(),
   /** Null is the organisation. */
-  recipient: string | null;
+  recipient: z.nullable(z.string()),
   /** `retrying`: unsent after several attempts, and still tried every hour. */
-  status: 'failed' | 'retrying';
-  attempts: number;
+  status: z.enum(['failed', 'retrying']),
+  attempts: z.number(),
   /** In the mail service's own words. */
-  lastError: string | null;
-  createdAt: string;
-}
+  lastError: z.nullable(z.string()),
+  createdAt: z.string(),
+});
+export type FailedMail = z.infer<typeof failedMailSchema>;
 
 export interface TodayDesk {
   load(): Promise<Today>;

@@ -1,12 +1,29 @@
-import { UPLOAD_MAX_BYTES, type FileAction, type UploadKind } from '@arbolitos/domain/desk/uploads.ts';
+import type { Database } from '@arbolitos/domain/database.generated.ts';
+import type { SqlArguments, SqlFunction } from '@arbolitos/domain/database.ts';
+import { UPLOAD_MAX_BYTES, type FileAction } from '@arbolitos/domain/desk/uploads.ts';
 import { isAuthRetryableFetchError, type SupabaseClient } from '@supabase/supabase-js';
+import * as z from 'zod/mini';
 import { DeskError, isDeskErrorCode, type DeskErrorCode } from '../port/errors.ts';
-import { LARGEST_PAGE_SIZE, PAGE_SIZE, type List, type ListQuery } from '../port/list.ts';
+import { LARGEST_PAGE_SIZE, PAGE_SIZE, type List } from '../port/list.ts';
 
 /** Longer than the database lets an import run. */
 const CALL_TIMEOUT_MS = 90_000;
 /** For a 20 MB file on a weak signal. */
 const UPLOAD_TIMEOUT_MS = 300_000;
+
+type ListFunction = {
+  [Name in SqlFunction]: SqlArguments<Name> extends { query: unknown } ? Name : never;
+}[SqlFunction];
+
+/** For a call whose answer is not used. */
+export const NO_ANSWER = z.transform((): void => undefined);
+const rowsSchema = z.array(z.looseObject({ cursor: z.looseObject({}) }));
+
+function parse<Answer>(schema: z.ZodMiniType<Answer>, data: unknown): Answer {
+  const result = schema.safeParse(data);
+  if (result.success) return result.data;
+  throw Object.assign(new DeskError('unreadable_answer'), { cause: result.error });
+}
 
 function codeOf(status: number | undefined, message: unknown, sqlState = ''): DeskErrorCode {
   if (isDeskErrorCode(message)) return message;
@@ -16,101 +33,96 @@ function codeOf(status: number | undefined, message: unknown, sqlState = ''): De
   return /^2[23]/.test(sqlState) ? 'invalid' : 'unreachable';
 }
 
-/** The three ways in which the desk talks to Supabase, with every failure as a `DeskError`. */
+/** The ways in which the desk talks to Supabase. Each parses its answer, and fails with a `DeskError`. */
 export class Connection {
-  readonly supabase: SupabaseClient;
+  readonly supabase: SupabaseClient<Database>;
   readonly url: string;
 
-  constructor(supabase: SupabaseClient, url: string) {
+  constructor(supabase: SupabaseClient<Database>, url: string) {
     this.supabase = supabase;
     this.url = url;
-  }
-
-  /** Renews the login if it is due. Having no signal must not look like being signed out. */
-  async requireSession(): Promise<void> {
-    const { data, error } = await this.supabase.auth.getSession();
-    if (!data.session)
-      throw new DeskError(isAuthRetryableFetchError(error) ? 'unreachable' : 'session_expired');
   }
 
   private async within<Result>(
     ms: number,
     send: (signal: AbortSignal) => PromiseLike<Result>,
   ): Promise<Result> {
-    await this.requireSession();
+    // This renews the login if it is due. Having no signal must not look like being signed out.
+    const { data, error } = await this.supabase.auth.getSession();
+    if (!data.session)
+      throw new DeskError(isAuthRetryableFetchError(error) ? 'unreachable' : 'session_expired');
     const controller = new AbortController();
     const timer = setTimeout(() => controller.abort(), ms);
     return Promise.resolve(send(controller.signal)).finally(() => clearTimeout(timer));
   }
 
-  async call<Result = void>(name: string, args: object = {}): Promise<Result> {
+  call = async <Name extends SqlFunction, Answer>(
+    name: Name,
+    args: SqlArguments<Name>,
+    answer: z.ZodMiniType<Answer>,
+  ): Promise<Answer> => {
     const { data, error, status } = await this.within(CALL_TIMEOUT_MS, (signal) =>
       this.supabase.rpc(name, args).abortSignal(signal),
     );
     if (error) throw new DeskError(codeOf(status, error.message, error.code));
-    return data as Result;
-  }
+    return parse(answer, data);
+  };
 
   /** `narrow` turns a search that has the shape of an ID into a filter. */
-  list<Item, Filter = object>(
-    name: string,
+  list = <Item>(
+    name: ListFunction,
+    item: z.ZodMiniType<Item>,
     narrow?: (search: string) => object | undefined,
-  ): List<Item, Filter> {
-    return async ({ search: typed = '', filter, after, size = PAGE_SIZE }: ListQuery<Filter> = {}) => {
+  ): List<Item> => {
+    return async ({ search: typed = '', filter, after, size = PAGE_SIZE } = {}) => {
       const search = typed.trim() || undefined;
       const narrowed = search ? narrow?.(search) : undefined;
       const wanted = Math.min(Math.max(size, 1), LARGEST_PAGE_SIZE);
       const given = Object.entries({ ...filter, ...narrowed }).filter(([, value]) => value !== '');
-      const rows = await this.call<(Item & { cursor: object })[]>(name, {
-        query: {
-          search: narrowed ? undefined : search,
-          filter: Object.fromEntries(given),
-          after: after ? JSON.parse(after) : undefined,
-          // One more shows whether there is a next page.
-          size: wanted + 1,
-        },
-      });
+      const query = {
+        search: narrowed ? undefined : search,
+        filter: Object.fromEntries(given),
+        after: after ? JSON.parse(after) : undefined,
+        // One more shows whether there is a next page.
+        size: wanted + 1,
+      };
+      const rows = await this.call(name, { query }, rowsSchema);
       return {
-        items: rows.slice(0, wanted).map(({ cursor, ...item }) => item as Item),
+        items: parse(z.array(item), rows.slice(0, wanted)),
         next: rows.length > wanted ? JSON.stringify(rows[wanted - 1]?.cursor) : null,
       };
     };
-  }
+  };
 
-  async one<Item>(name: string, id: string): Promise<Item> {
-    const found = id
-      ? await this.list<Item>(name)({ filter: { id }, size: 1 }).catch(noneIfMalformed)
-      : undefined;
-    const item = found?.items[0];
-    if (!item) throw new DeskError('not_found');
-    return item;
-  }
+  one = async <Item>(name: ListFunction, item: z.ZodMiniType<Item>, id: string): Promise<Item> => {
+    const found = id && (await this.list(name, item)({ filter: { id }, size: 1 }).catch(noneIfMalformed));
+    if (!found || !found.items[0]) throw new DeskError('not_found');
+    return found.items[0];
+  };
 
-  async upload<Result>(
+  upload = async <Answer>(
     action: FileAction,
-    files: Partial<Record<UploadKind, Blob>>,
-    fields: Record<string, string> = {},
-  ): Promise<Result> {
+    form: Record<string, string | Blob>,
+    answer: z.ZodMiniType<Answer>,
+  ): Promise<Answer> => {
+    for (const [kind, maxBytes] of Object.entries(UPLOAD_MAX_BYTES))
+      if (typeof form[kind] === 'object' && form[kind].size > maxBytes) throw new DeskError('too_large');
     const body = new FormData();
-    for (const [name, value] of Object.entries(fields)) body.set(name, value);
-    for (const [kind, file] of Object.entries(files)) {
-      if (file.size > UPLOAD_MAX_BYTES[kind as UploadKind]) throw new DeskError('too_large');
-      body.set(kind, file, kind);
-    }
+    for (const [name, value] of Object.entries(form)) body.set(name, value);
     const { data, error, response } = await this.within(UPLOAD_TIMEOUT_MS, (signal) =>
       this.supabase.functions.invoke(`desk-files/${action}`, { body, signal }),
     );
-    if (!error) return data as Result;
+    if (!error) return parse(answer, data);
     const refusal = await response?.json().catch(() => undefined);
     throw new DeskError(codeOf(response?.status, refusal?.error));
-  }
+  };
 
   /** For a call that leaves files unused. The change is made even if deleting them has to wait. */
-  async callAndTidy<Result = void>(name: string, args: object): Promise<Result> {
-    const result = await this.call<Result>(name, args);
-    await this.upload('tidy', {}).catch(() => undefined);
+  callAndTidy: typeof this.call = async (name, args, answer) => {
+    const result = await this.call(name, args, answer);
+    await this.upload('tidy', {}, NO_ANSWER).catch(() => undefined);
     return result;
-  }
+  };
 }
 
 /** An ID can come from the address bar. */

@@ -1,7 +1,11 @@
+import type { Database } from '@arbolitos/domain/database.generated.ts';
 import { createClient } from '@supabase/supabase-js';
 import type { Desk } from '../port/api.ts';
+import { messageSchema, registrationSchema } from '../port/inbox.ts';
+import { auditEntrySchema, personalDataCountsSchema, personalDataSchema } from '../port/privacy.ts';
+import { failedMailSchema, todaySchema } from '../port/today.ts';
 import type { KnownProject } from '../sheets/readCells.ts';
-import { Connection } from './Connection.ts';
+import { Connection, NO_ANSWER } from './Connection.ts';
 import { deviceStorage, type DeviceStorage } from './deviceStorage.ts';
 import { createDonations, createGiftCodes, createTaxReceipts } from './donations.ts';
 import { createImports } from './imports.ts';
@@ -22,24 +26,20 @@ export interface DeskOptions {
 export const SESSION_KEY = 'arbolitos-desk-session';
 
 /** Make one for the page, in the browser. Its client is its own, so public forms never carry the login. */
-export function createDesk({
-  projects,
-  builtInSlugs,
-  url,
-  publishableKey,
-  storage = deviceStorage(),
-}: DeskOptions): Desk {
+export function createDesk(options: DeskOptions): Desk {
+  const { projects, builtInSlugs, url, publishableKey, storage = deviceStorage() } = options;
   // Each call renews the login when it is due, so no timer has to.
   const auth = { storage, storageKey: SESSION_KEY, autoRefreshToken: false, detectSessionInUrl: false };
-  const connection = new Connection(createClient(url, publishableKey, { auth }), url);
+  const connection = new Connection(createClient<Database>(url, publishableKey, { auth }), url);
+  const { call, list, callAndTidy } = connection;
 
   return {
     session: createSession(connection, () => storage.removeItem(SESSION_KEY)),
     today: {
-      load: () => connection.call('desk_today'),
-      failedMail: connection.list('desk_failed_mail'),
-      retryMail: (id) => connection.call('desk_retry_mail', { mail_id: id }),
-      discardMail: (id) => connection.call('desk_discard_mail', { mail_id: id }),
+      load: () => call('desk_today', {}, todaySchema),
+      failedMail: list('desk_failed_mail', failedMailSchema),
+      retryMail: (id) => call('desk_retry_mail', { mail_id: id }, NO_ANSWER),
+      discardMail: (id) => call('desk_discard_mail', { mail_id: id }, NO_ANSWER),
     },
     plantings: createPlantings(connection),
     trees: createTrees(connection),
@@ -48,17 +48,17 @@ export function createDesk({
     giftCodes: createGiftCodes(connection),
     taxReceipts: createTaxReceipts(connection),
     inbox: {
-      messages: connection.list('desk_messages'),
+      messages: list('desk_messages', messageSchema),
       setMessageStatus: (id, status) =>
-        connection.call('desk_set_message_status', { message_id: id, new_status: status }),
-      registrations: connection.list('desk_registrations'),
+        call('desk_set_message_status', { message_id: id, new_status: status }, NO_ANSWER),
+      registrations: list('desk_registrations', registrationSchema),
     },
     publishing: createPublishing(connection, builtInSlugs),
     personalData: {
-      count: (address) => connection.call('desk_count_personal_data', { address }),
-      export: (address) => connection.call('desk_export_personal_data', { address }),
-      erase: (address) => connection.callAndTidy('desk_erase_personal_data', { address }),
+      count: (address) => call('desk_count_personal_data', { address }, personalDataCountsSchema),
+      export: (address) => call('desk_export_personal_data', { address }, personalDataSchema),
+      erase: (address) => callAndTidy('desk_erase_personal_data', { address }, personalDataCountsSchema),
     },
-    audit: { list: connection.list('desk_audit_log') },
+    audit: { list: list('desk_audit_log', auditEntrySchema) },
   };
 }

@@ -1,8 +1,4 @@
-export interface DeviceStorage {
-  getItem(key: string): string | null;
-  setItem(key: string, value: string): void;
-  removeItem(key: string): void;
-}
+export type DeviceStorage = Pick<Storage, 'getItem' | 'setItem' | 'removeItem'>;
 
 /** localStorage, or memory where the browser blocks it: the login then lasts until the page is left. */
 export function deviceStorage(): DeviceStorage {

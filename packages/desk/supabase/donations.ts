@@ -1,48 +1,56 @@
 import { TAX_RECEIPTS_BUCKET } from '@arbolitos/domain/desk/uploads.ts';
 import { parseGiftCode } from '@arbolitos/domain/donations/codes.ts';
 import { totalOf, treePriceOf } from '@arbolitos/domain/donations/pledge.ts';
+import { textOrNull } from '@arbolitos/domain/donations/shapes.ts';
 import { PRICES } from '@arbolitos/domain/prices.ts';
-import type { DonationsDesk, GiftCodesDesk, TaxReceipt, TaxReceiptsDesk } from '../port/donations.ts';
+import * as z from 'zod/mini';
+import type { Desk } from '../port/api.ts';
+import {
+  deskDonationSchema,
+  giftCodeBatchSchema,
+  giftCodeSchema,
+  taxReceiptSchema,
+} from '../port/donations.ts';
 import { DeskError } from '../port/errors.ts';
-import type { Connection } from './Connection.ts';
+import { NO_ANSWER, type Connection } from './Connection.ts';
 import { donationSearchedFor } from './searchedFor.ts';
 
-export function createDonations(connection: Connection): DonationsDesk {
+export function createDonations({ call, list, one }: Connection): Desk['donations'] {
   return {
-    list: connection.list('desk_donations', donationSearchedFor),
-    get: (id) => connection.one('desk_donations', id),
-    record: ({ pledge, ...gift }) =>
-      connection.call('desk_record_gift', {
-        gift: { ...gift, ...pledge, amount: totalOf(pledge), treePrice: treePriceOf(pledge.kind) },
-      }),
-    cancel: (id) => connection.call('desk_cancel_gift', { donation_id: id }),
-    resendReceipt: (id) => connection.call('desk_resend_receipt', { payment_id: id }),
-    correct: (id, details) => connection.call('desk_correct_donor', { donation_id: id, details }),
+    list: list('desk_donations', deskDonationSchema, donationSearchedFor),
+    get: (id) => one('desk_donations', deskDonationSchema, id),
+    record({ pledge, ...details }) {
+      const gift = { ...details, ...pledge, amount: totalOf(pledge), treePrice: treePriceOf(pledge.kind) };
+      return call('desk_record_gift', { gift }, deskDonationSchema);
+    },
+    cancel: (id) => call('desk_cancel_gift', { donation_id: id }, deskDonationSchema),
+    resendReceipt: (id) => call('desk_resend_receipt', { payment_id: id }, NO_ANSWER),
+    correct: (id, details) => call('desk_correct_donor', { donation_id: id, details }, deskDonationSchema),
     setPublicNameHidden: (id, hidden) =>
-      connection.call('desk_hide_public_name', { donation_id: id, hidden }),
-    clearAttention: (id) => connection.call('desk_clear_attention', { payment_id: id }),
+      call('desk_hide_public_name', { donation_id: id, hidden }, deskDonationSchema),
+    clearAttention: (id) => call('desk_clear_attention', { payment_id: id }, NO_ANSWER),
   };
 }
 
-export function createGiftCodes(connection: Connection): GiftCodesDesk {
+export function createGiftCodes({ call, list }: Connection): Desk['giftCodes'] {
   return {
-    batches: connection.list('desk_gift_code_batches'),
-    codes: connection.list('desk_gift_codes', (search) => ({ code: parseGiftCode(search) ?? search })),
+    batches: list('desk_gift_code_batches', giftCodeBatchSchema),
+    codes: list('desk_gift_codes', giftCodeSchema, (search) => ({ code: parseGiftCode(search) ?? search })),
     issue: (order) =>
-      connection.call('desk_issue_gift_codes', { wanted: { ...order, treePrice: PRICES.tree } }),
+      call('desk_issue_gift_codes', { wanted: { ...order, treePrice: PRICES.tree } }, giftCodeBatchSchema),
   };
 }
 
-type StoredTaxReceipt = TaxReceipt & { paths: Record<'pdf' | 'xml', string | null> };
+const filesSchema = z.object({ paths: z.object({ pdf: textOrNull, xml: textOrNull }) });
 
-export function createTaxReceipts(connection: Connection): TaxReceiptsDesk {
+export function createTaxReceipts({ list, one, upload, supabase }: Connection): Desk['taxReceipts'] {
   return {
-    list: connection.list('desk_tax_receipts'),
-    attach: (paymentId, files) => connection.upload('tax-receipt', files, { paymentId }),
+    list: list('desk_tax_receipts', taxReceiptSchema),
+    attach: (paymentId, files) => upload('tax-receipt', { ...files, paymentId }, taxReceiptSchema),
     async download(paymentId, kind) {
-      const path = (await connection.one<StoredTaxReceipt>('desk_tax_receipts', paymentId)).paths[kind];
+      const path = (await one('desk_tax_receipts', filesSchema, paymentId)).paths[kind];
       if (!path) throw new DeskError('not_found');
-      const { data } = await connection.supabase.storage.from(TAX_RECEIPTS_BUCKET).download(path);
+      const { data } = await supabase.storage.from(TAX_RECEIPTS_BUCKET).download(path);
       if (!data) throw new DeskError('unreachable');
       return data;
     },

@@ -1,7 +1,7 @@
 import { PASSWORD_MIN_LENGTH } from '@arbolitos/domain/desk/limits.ts';
 import { normalizeEmail } from '@arbolitos/domain/fields/email.ts';
 import type { AuthError } from '@supabase/supabase-js';
-import type { SessionDesk, StaffMember } from '../port/api.ts';
+import { staffMemberSchema, type SessionDesk, type StaffMember } from '../port/api.ts';
 import { DeskError, deskErrorCodeOf, type DeskErrorCode } from '../port/errors.ts';
 import type { Connection } from './Connection.ts';
 
@@ -11,29 +11,26 @@ function failure({ status = 0, code }: AuthError, refusal: DeskErrorCode): DeskE
   return new DeskError(status >= 400 && status < 500 ? refusal : 'unreachable');
 }
 
-/** `forget` removes the login from this device. */
-export function createSession(connection: Connection, forget: () => void): SessionDesk {
-  const { auth } = connection.supabase;
+const isShutOut = (error: unknown): boolean =>
+  ['session_expired', 'not_staff'].includes(deskErrorCodeOf(error));
 
+/** `forget` removes the login from this device. */
+export function createSession({ call, supabase: { auth } }: Connection, forget: () => void): SessionDesk {
   async function signOut(): Promise<void> {
     const { error } = await auth.signOut({ scope: 'local' });
     // With no signal supabase-js keeps the login, but a phone that is handed over must lose it.
     if (error) forget();
   }
 
-  async function member(): Promise<StaffMember> {
-    try {
-      return await connection.call<StaffMember>('desk_member');
-    } catch (error) {
-      if (deskErrorCodeOf(error) !== 'unreachable') await signOut();
+  const member = (): Promise<StaffMember> =>
+    call('desk_member', {}, staffMemberSchema).catch(async (error) => {
+      if (isShutOut(error)) await signOut();
       throw error;
-    }
-  }
+    });
 
   return {
     signOut,
-    current: () =>
-      member().catch((error) => (deskErrorCodeOf(error) === 'unreachable' ? Promise.reject(error) : null)),
+    current: () => member().catch((error) => (isShutOut(error) ? null : Promise.reject(error))),
     async signIn(email, password) {
       const { error } = await auth.signInWithPassword({ email: normalizeEmail(email), password });
       if (error) throw failure(error, 'wrong_credentials');

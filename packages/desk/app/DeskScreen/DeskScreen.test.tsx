@@ -115,6 +115,21 @@ test('a kept photo goes when the connection returns, and leaves the device', asy
   expect(await device.photos.all()).toEqual([]);
 });
 
+test('an answer that cannot be read does not deny what was saved', async () => {
+  const device = fakeDevice([[trees[0]!.id, new Blob(['jpeg'])]]);
+  const unreadable = refuse('unreadable_answer');
+  const { fill, press } = open('newGift', {
+    device,
+    desk: { trees: { setPhoto: unreadable }, donations: { record: unreadable } },
+  });
+  await fill('Monto', '100');
+  await fill('Nombre', 'Ana');
+  await press('Registrar');
+  expect(await screen.findByText(/puede que ya esté guardado/)).toBeVisible();
+  expect(await device.photos.all()).toEqual([]);
+  expect(screen.queryByText('1 foto sin enviar.')).toBeNull();
+});
+
 test("unsaved text comes back, and replaces a colleague's only on request", async () => {
   const device = fakeDevice();
   const first = open('article&id=rains', { device });

@@ -1,0 +1,252 @@
+import type { Desk } from '@arbolitos/desk/port/api.ts';
+import { readWhole, type List } from '@arbolitos/desk/port/list.ts';
+import { randomUUID } from 'node:crypto';
+import { uniqueEmail, type TestBackend } from '../../support/backend.ts';
+import { addStaffMember } from '../../support/staff.ts';
+import {
+  CFDI,
+  csv,
+  deskAt,
+  DETAILS,
+  expect,
+  giftOf,
+  pdf,
+  picture,
+  refusal,
+  test,
+  treesOf,
+  wanted,
+} from './support.ts';
+
+/** Makes the desk strike each method off a list once it has answered. An empty list parses no item, so it does not count. */
+function watch(desk: Desk): Set<string> {
+  const untried = new Set<string>();
+  for (const [area, methods] of Object.entries(desk)) {
+    for (const [name, method] of Object.entries<(...args: unknown[]) => Promise<{ items?: [] }>>(methods)) {
+      untried.add(`${area}.${name}`);
+      methods[name] = async (...args: unknown[]) => {
+        const answer = await method(...args);
+        if (JSON.stringify(answer?.items ?? answer) !== '[]') untried.delete(`${area}.${name}`);
+        return answer;
+      };
+    }
+  }
+  return untried;
+}
+
+/** SQL ignores a filter that it does not know, so each has a value that keeps the item and one that drops it. */
+async function expectFilters<Item, Filter>(
+  list: List<Item, Filter>,
+  item: NoInfer<Item>,
+  filters: NoInfer<{ [Key in keyof Required<Filter>]: { keeps?: Filter[Key]; drops: Filter[Key] } }>,
+): Promise<void> {
+  for (const [key, { keeps, drops }] of Object.entries<{ keeps?: unknown; drops: unknown }>(filters)) {
+    const found = (value: unknown) => readWhole(list, { filter: { [key]: value } as Filter });
+    expect(await found(keeps), key).toContainEqual(item);
+    expect(await found(drops), key).not.toContainEqual(item);
+  }
+  expect((await list({ search: 'nadie' })).items).toEqual([]);
+}
+
+/** Runs `work` while an SQL function gives one JSON key under another name. */
+async function withKeyRenamed({ sql }: TestBackend, name: string, key: string, work: () => Promise<void>) {
+  const [found] = await sql<{ source: string }>('select pg_get_functiondef($1::regproc) as source', [name]);
+  await sql(found!.source.replace(`'${key}'`, `'renamed'`));
+  await work().finally(() => sql(found!.source));
+}
+
+test('every call of the port sends what the database reads, and reads what it answers', async ({
+  backend,
+  world,
+}) => {
+  const desk = deskAt(backend.apiUrl);
+  const untried = watch(desk);
+  const { session, today, plantings, trees, donations, giftCodes, taxReceipts, inbox, publishing } = desk;
+  const member = await addStaffMember(backend.service);
+  await session.signIn(member.email, member.password);
+  await session.changePassword('ocotes y encinos');
+  expect(await session.current()).toEqual({ email: member.email });
+
+  const email = uniqueEmail();
+  const given = {
+    email,
+    language: 'en',
+    reference: 'SPEI 1',
+    projectSlug: 'port',
+    dedication: 'Luz',
+  } as const;
+  const { id, payments } = await donations.record(
+    giftOf({
+      ...given,
+      receivedOn: '1999-01-10',
+      pledge: { kind: 'photo', treeNames: ['Uno', 'Dos'] },
+      listing: { publicName: 'Vivero', donorType: 'company' },
+    }),
+  );
+  const paymentId = payments[0]!.id;
+  const gift = await donations.get(id);
+  expect(gift).toMatchObject({
+    ...given,
+    firstName: 'Ana',
+    lastName: 'Ruiz',
+    publicName: 'Vivero',
+    treeCount: 2,
+  });
+  await expectFilters(donations.list, gift, {
+    status: { keeps: 'paid', drops: 'refunded' },
+    kind: { keeps: 'photo', drops: 'tree' },
+    method: { keeps: 'offline', drops: 'paypal' },
+    needsAttention: { drops: true },
+    from: { keeps: '1999-01-10', drops: '1999-01-11' },
+    to: { keeps: '1999-01-10', drops: '1999-01-09' },
+  });
+  const donor = { email, firstName: 'Eva', lastName: 'Paz', dedication: 'Sol' };
+  expect(await donations.correct(id, donor)).toMatchObject(donor);
+  expect(await donations.setPublicNameHidden(id, true)).toMatchObject({ isPublicNameHidden: true });
+  await donations.resendReceipt(paymentId);
+  await backend.sql(`update payments set attention = 'late' where id = $1`, [paymentId]);
+  expect((await donations.get(id)).payments).toMatchObject([{ attention: 'late' }]);
+  await donations.clearAttention(paymentId);
+
+  expect(await plantings.waiting()).toContainEqual({ projectSlug: 'port', count: 2 });
+  await plantings.release((await plantings.reserve(wanted(1, 'port'))).id);
+  const recorded = await plantings.record(wanted(1, 'port'), DETAILS);
+  expect(recorded).toMatchObject({ ...DETAILS, treeCount: 1 });
+  expect(await plantings.undo(recorded.id)).toBeNull();
+  const planting = await plantings.reserve(wanted(2, 'port'));
+  expect(await plantings.get(planting.id)).toEqual(planting);
+  await expectFilters(plantings.list, planting, { status: { keeps: 'reserved', drops: 'planted' } });
+
+  const treeId = (await treesOf(desk, gift))[0]!.id;
+  expect(await trees.plant(treeId, { ...DETAILS, projectSlug: 'port' })).toMatchObject(DETAILS);
+  expect(await trees.setNameHidden(treeId, true)).toMatchObject({ name: 'Uno', isNameHidden: true });
+  expect((await trees.setPhoto(treeId, await picture())).photoUrl).toContain('tree-photos');
+  await expectFilters(trees.list, await trees.find(treeId), {
+    state: { keeps: 'planted', drops: 'reserved' },
+    photoOwed: { drops: true },
+    projectSlug: { keeps: 'port', drops: 'other' },
+    plantingId: { keeps: planting.id, drops: randomUUID() },
+    donationId: { keeps: id, drops: randomUUID() },
+  });
+  expect(await trees.removePhoto(treeId)).toMatchObject({ photoUrl: null });
+  expect(await plantings.undo(planting.id)).toMatchObject({ status: 'reserved' });
+  expect(await plantings.plantReserved(planting.id, DETAILS)).toMatchObject(DETAILS);
+  const corrected = { plantedOn: '2025-08-31', species: 'Pino', place: 'El llano' };
+  expect(await plantings.correct(planting.id, corrected)).toMatchObject(corrected);
+
+  const [headings, row] = ['ID,Planting date,Species', `${treeId},01/09/2025,Oyamel`];
+  expect((await desk.imports.preview('planting', csv(headings, row, row))).problems).toMatchObject([
+    { code: 'duplicate_id', line: 3, otherLine: 2 },
+  ]);
+  expect(await desk.imports.apply('planting', csv(headings, row))).toMatchObject({ changed: 1 });
+  expect(await plantings.notify(planting.id)).toMatchObject({ status: 'notified' });
+
+  const terms = { label: 'Fin de año', count: 2, amount: 3500, expiresOn: '2999-12-31' };
+  const batch = await giftCodes.issue({ ...terms, key: randomUUID(), buyer: giftOf() });
+  expect(batch).toMatchObject(terms);
+  expect((await giftCodes.batches({ search: terms.label })).items).toContainEqual(batch);
+  await expectFilters(giftCodes.codes, (await giftCodes.codes()).items[0]!, {
+    batchId: { keeps: batch.id, drops: randomUUID() },
+  });
+  expect(await donations.cancel(batch.donationId!)).toMatchObject({ status: 'refunded' });
+
+  const tax = { rfc: 'PAZE800101AB1', legalName: 'Eva Paz', postalCode: '01000', regime: '605', use: 'D04' };
+  const online = await world.donate({ donor: { email, firstName: 'Eva', lastName: 'Paz' } });
+  await world.ask('tax-receipt', { ...tax, donation: { receiptToken: online.receiptToken }, language: 'es' });
+  const [request] = (await taxReceipts.list({ search: tax.rfc })).items;
+  const issued = await taxReceipts.attach(request!.paymentId, { pdf: pdf(), xml: CFDI });
+  await expectFilters(taxReceipts.list, issued, { status: { keeps: 'issued', drops: 'requested' } });
+  expect(await (await taxReceipts.download(issued.paymentId, 'xml')).text()).toBe(await CFDI.text());
+
+  await backend.visitor
+    .from('messages')
+    .insert({ name: 'Eva', email, phone: '55123456', message: 'Quiero plantar.' });
+  const [message] = (await inbox.messages({ search: email })).items;
+  await inbox.setMessageStatus(message!.id, 'leido');
+  await expectFilters(
+    inbox.messages,
+    { ...message!, status: 'leido' },
+    { status: { keeps: 'leido', drops: 'nuevo' } },
+  );
+  await backend.callFunction('send-registration-email', { fullName: 'Eva Paz', email, phone: '5512345678' });
+  expect((await inbox.registrations({ search: email })).items).toMatchObject([{ teamName: null }]);
+
+  await backend.sql(`update outbox set status = 'failed' where recipient = $1`, [email]);
+  const [first, second] = (await today.failedMail({ search: email })).items;
+  const failed = (await today.load()).failedMail.count;
+  await today.retryMail(first!.id);
+  await today.discardMail(second!.id);
+  expect((await today.load()).failedMail.count).toBe(failed - 2);
+
+  const draft = {
+    ...{ id: randomUUID(), slug: 'port', language: 'en' as const, isPublished: true, hashtags: ['a'] },
+    ...{ title: 'b', subtitle: 'c', excerpt: 'd', content: 'e', author: 'f', authorTitle: 'g' },
+    imageUrl: await publishing.uploadPicture(await picture()),
+  };
+  expect(await publishing.saveArticle({ ...draft, revision: 0 })).toMatchObject(draft);
+  await expectFilters(publishing.articles, await publishing.article(draft.id), {
+    isPublished: { keeps: true, drops: false },
+    language: { keeps: 'en', drops: 'es' },
+  });
+  await publishing.deleteArticle(draft.id);
+  const named = { title: 'Cuentas', titleEn: 'Accounts', fileName: 'cuentas.pdf' };
+  const report = await publishing.addReport({
+    ...named,
+    key: randomUUID(),
+    publishedOn: '2025-05-01',
+    pdf: pdf(),
+  });
+  expect((await publishing.reports({ search: 'accounts' })).items).toMatchObject([named]);
+  await publishing.deleteReport(report.id);
+
+  await expectFilters(desk.audit.list, (await desk.audit.list()).items[0]!, {
+    action: { keeps: 'report_deleted', drops: 'report_added' },
+  });
+  expect((await desk.personalData.export(email)).donations).toContainEqual(
+    expect.objectContaining({ id, email }),
+  );
+  expect(await desk.personalData.count(email)).toMatchObject({ donations: 2 });
+  expect(await desk.personalData.erase(email)).toMatchObject({ donations: 2 });
+  expect(await donations.get(id)).toMatchObject({ email: null, firstName: '' });
+  await session.signOut();
+
+  expect([...untried]).toEqual([]);
+});
+
+test('a renamed key is refused even if it may be null, and the change that was made is not denied', async ({
+  desk,
+  backend,
+}) => {
+  const gift = await desk.donations.record(giftOf());
+  await withKeyRenamed(backend, 'private.desk_donation', 'reference', async () => {
+    expect(await refusal(desk.donations.list())).toBe('unreadable_answer');
+    expect(await refusal(desk.donations.cancel(gift.id))).toBe('unreadable_answer');
+  });
+  expect(await desk.donations.get(gift.id)).toMatchObject({ status: 'refunded' });
+
+  await withKeyRenamed(backend, 'private.personal_data', 'mail', async () => {
+    expect(await refusal(desk.personalData.count(gift.email!))).toBe('unreadable_answer');
+    expect(await refusal(desk.personalData.export(gift.email!))).toBe('unreadable_answer');
+  });
+  await withKeyRenamed(backend, 'desk_audit_log', 'cursor', async () => {
+    expect(await refusal(desk.audit.list())).toBe('unreadable_answer');
+  });
+  await withKeyRenamed(backend, 'desk_member', 'email', async () => {
+    expect(await refusal(desk.session.current())).toBe('unreadable_answer');
+  });
+  expect(await desk.session.current(), 'still signed in').not.toBeNull();
+});
+
+test('an article that was written straight into its table opens', async ({ desk, backend }) => {
+  const id = randomUUID();
+  await backend.sql(
+    `insert into blog_articles (id, slug, title, content, author, hashtags) values ($1, 'by-hand', '', '', '', '{a,null}')`,
+    [id],
+  );
+  expect(await desk.publishing.article(id)).toMatchObject({
+    subtitle: '',
+    imageUrl: null,
+    hashtags: ['a', ''],
+  });
+  await desk.publishing.deleteArticle(id);
+});
