@@ -1,3 +1,4 @@
+import type { DatabaseClient } from '@arbolitos/server/core/dependencies.ts';
 import {
   addStaff,
   listStaff,
@@ -5,7 +6,7 @@ import {
   resetStaff,
   type Credentials,
 } from '@arbolitos/server/desk/staff.ts';
-import { createClient, type SupabaseClient } from '@supabase/supabase-js';
+import { createClient } from '@supabase/supabase-js';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { holdersOf } from './folderLock.mjs';
@@ -22,13 +23,13 @@ export const FIRST_MEMBER = 'equipo@example.org';
 
 const USAGE = 'Usage: npm run staff -- add|reset|remove <email>, or npm run staff -- list';
 
-const clientOf = ({ apiUrl, secretKey }: Project): SupabaseClient =>
+const clientOf = ({ apiUrl, secretKey }: Project): DatabaseClient =>
   createClient(apiUrl, secretKey, NODE_CLIENT_OPTIONS);
 
 const shown = ({ email, password }: Credentials): string =>
   `${email} can sign in at /admin with this password, which is shown only once:\n\n  ${password}`;
 
-const ACTIONS = new Map<string, (database: SupabaseClient, email: string) => Promise<string>>([
+const ACTIONS = new Map<string, (database: DatabaseClient, email: string) => Promise<string>>([
   ['add', (database, email) => addStaff(database, email).then(shown)],
   ['reset', (database, email) => resetStaff(database, email).then(shown)],
   ['remove', (database, email) => removeStaff(database, email).then(() => `${email} no longer has access.`)],

@@ -1,25 +1,12 @@
 import { TEASER_SIZE } from '@arbolitos/domain/articleList.ts';
 import type { Article, ArticleSummary } from '@arbolitos/domain/content/article.ts';
+import type { Row } from '@arbolitos/domain/database.ts';
 import type { Language } from '@arbolitos/domain/language.ts';
 import { publicTables } from './client.ts';
 
-interface SummaryRow {
-  slug: string;
-  title: string;
-  excerpt: string;
-  image_url: string | null;
-  published_at: string;
-}
+type SummaryRow = Pick<Row<'blog_articles'>, 'slug' | 'title' | 'excerpt' | 'image_url' | 'published_at'>;
 
-interface ArticleRow extends SummaryRow {
-  subtitle: string | null;
-  content: string;
-  author: string;
-  author_title: string | null;
-  hashtags: string[];
-}
-
-function published(language: Language, columns = '*') {
+function published<Columns extends string>(language: Language, columns: Columns) {
   return publicTables()
     .from('blog_articles')
     .select(columns)
@@ -42,7 +29,7 @@ export async function loadNewestArticles(language: Language): Promise<ArticleSum
     .order('published_at', { ascending: false })
     .limit(TEASER_SIZE)
     .throwOnError();
-  return (data as unknown as SummaryRow[]).map(summaryOf);
+  return data.map(summaryOf);
 }
 
 export async function loadArticles(
@@ -50,13 +37,13 @@ export async function loadArticles(
   offset: number,
   count: number,
 ): Promise<ArticleSummary[]> {
-  const { data } = await published(language)
+  const { data } = await published(language, '*')
     .order('published_at', { ascending: false })
     // Rows with one date must keep one order from page to page.
     .order('slug')
     .range(offset, offset + count - 1)
     .throwOnError();
-  return (data as unknown as SummaryRow[]).map(summaryOf);
+  return data.map(summaryOf);
 }
 
 /** With its body still in Markdown. Null when no published article has the slug. */
@@ -64,7 +51,7 @@ export async function loadArticle(
   language: Language,
   slug: string,
 ): Promise<(Omit<Article, 'body'> & { markdown: string }) | null> {
-  const { data } = await published(language).eq('slug', slug).maybeSingle<ArticleRow>().throwOnError();
+  const { data } = await published(language, '*').eq('slug', slug).maybeSingle().throwOnError();
   return (
     data && {
       ...summaryOf(data),

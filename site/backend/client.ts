@@ -1,5 +1,8 @@
+import type { PublicDatabase } from '@arbolitos/domain/database.ts';
 import { PostgrestClient } from '@supabase/postgrest-js';
 import type { SupabaseClient } from '@supabase/supabase-js';
+
+type Supabase = SupabaseClient<PublicDatabase>;
 
 // Gatsby puts these in while it builds.
 export const SUPABASE_URL = (process.env.GATSBY_SUPABASE_URL ?? '').replace(/\/+$/, '');
@@ -16,7 +19,7 @@ export function deadline(cancel?: AbortSignal | null, milliseconds = TIMEOUT_MS)
 }
 
 /** For public reads, which need none of the weight of supabase-js. */
-export function publicTables(): PostgrestClient {
+export function publicTables(): PostgrestClient<PublicDatabase> {
   return new PostgrestClient(`${SUPABASE_URL}/rest/v1`, {
     headers: { apikey: PUBLISHABLE_KEY },
     // The client's own time-out ends with the headers, and starts again with each retry.
@@ -25,12 +28,12 @@ export function publicTables(): PostgrestClient {
   });
 }
 
-let loading: Promise<SupabaseClient | undefined> | undefined;
+let loading: Promise<Supabase | undefined> | undefined;
 
-function loadSupabase(): Promise<SupabaseClient | undefined> {
+function loadSupabase(): Promise<Supabase | undefined> {
   loading ??= import('@supabase/supabase-js').then(
     ({ createClient }) =>
-      createClient(SUPABASE_URL, PUBLISHABLE_KEY, {
+      createClient<PublicDatabase>(SUPABASE_URL, PUBLISHABLE_KEY, {
         auth: { persistSession: false, autoRefreshToken: false, detectSessionInUrl: false },
       }),
     // The network may be back for the next attempt.
@@ -49,7 +52,7 @@ export function warmUp(): void {
  * supabase-js: a new deployment removes the file that an open tab asks for, and a reload would empty the form.
  */
 export function withSupabase<Result>(
-  call: (supabase: SupabaseClient | undefined, signal: AbortSignal) => PromiseLike<Result>,
+  call: (supabase: Supabase | undefined, signal: AbortSignal) => PromiseLike<Result>,
 ): Promise<Result | undefined> {
   const signal = deadline();
   return Promise.race([

@@ -1,3 +1,4 @@
+import type { NewRow } from '@arbolitos/domain/database.ts';
 import { normalizeEmail } from '@arbolitos/domain/fields/email.ts';
 import { cleanLine, cleanParagraphs } from '@arbolitos/domain/fields/text.ts';
 import type { ContactValues } from '@arbolitos/domain/forms/contact.ts';
@@ -7,7 +8,7 @@ import { resultOfStatus, sendOnce } from './submission.ts';
 const ALREADY_STORED = '23505';
 
 export const sendMessage = sendOnce<ContactValues>(async (values, { language, noticeVersion }, id) => {
-  const row = {
+  const row: NewRow<'messages'> = {
     id,
     name: cleanLine(values.name),
     email: normalizeEmail(values.email),

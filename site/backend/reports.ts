@@ -3,15 +3,6 @@ import { DEFAULT_LANGUAGE, type Language } from '@arbolitos/domain/language.ts';
 import { reportHref } from '@arbolitos/domain/reportHref.ts';
 import { publicTables, SUPABASE_URL } from './client.ts';
 
-interface ReportRow {
-  id: string;
-  title: string;
-  title_en: string | null;
-  file_path: string;
-  file_name: string;
-  published_at: string;
-}
-
 /** Newest first. Rejects when they cannot be loaded. */
 export async function loadReports(language: Language = DEFAULT_LANGUAGE): Promise<Report[]> {
   const { data } = await publicTables()
@@ -19,7 +10,7 @@ export async function loadReports(language: Language = DEFAULT_LANGUAGE): Promis
     .select()
     .order('published_at', { ascending: false })
     .throwOnError();
-  return (data as ReportRow[]).map((row) => ({
+  return data.map((row) => ({
     id: row.id,
     title: (language === 'en' && row.title_en) || row.title,
     href: reportHref(SUPABASE_URL, row.file_path, row.file_name),

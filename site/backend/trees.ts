@@ -1,7 +1,8 @@
 /** Both reject when the backend does not answer. */
+import type { SqlArguments } from '@arbolitos/domain/database.ts';
 import type { Leaderboard, TreeSearch } from '@arbolitos/domain/donations/api.ts';
 import { parseTreeId, treeIdInLink } from '@arbolitos/domain/donations/codes.ts';
-import { publicTreeOf, type TreeRow } from '@arbolitos/domain/donations/treeRow.ts';
+import { publicTreeOf } from '@arbolitos/domain/donations/treeRow.ts';
 import { publicTables, SUPABASE_URL } from './client.ts';
 
 const OLD_ID_MAX_LENGTH = 100;
@@ -12,12 +13,13 @@ export async function findTree(typed: string): Promise<TreeSearch> {
   const oldId = treeIdInLink(typed)
     .replace(/[^a-z0-9]/gi, '')
     .slice(0, OLD_ID_MAX_LENGTH);
-  const { data } = await publicTables().rpc('find_tree', { tree_id: id, typed: oldId }).throwOnError();
-  if (data) return { outcome: 'found', tree: publicTreeOf(data as TreeRow, SUPABASE_URL) };
+  const sought: SqlArguments<'find_tree'> = { tree_id: id, typed: oldId };
+  const { data } = await publicTables().rpc('find_tree', sought).throwOnError();
+  if (data) return { outcome: 'found', tree: publicTreeOf(data, SUPABASE_URL) };
   return { outcome: id ? 'unknown' : 'mistyped' };
 }
 
 export async function loadLeaderboard(): Promise<Leaderboard> {
   const { data } = await publicTables().rpc('leaderboard').throwOnError();
-  return data as Leaderboard;
+  return data;
 }

@@ -1,11 +1,14 @@
+import type { Database } from '@arbolitos/domain/database.generated.ts';
 import { createClient, type SupabaseClient, type SupabaseClientOptions } from '@supabase/supabase-js';
 import { readConfiguration, type Configuration, type Environment } from './configuration.ts';
+
+export type DatabaseClient = SupabaseClient<Database>;
 
 export interface Dependencies {
   env: Environment;
   config: Configuration;
   /** Uses the secret key, so row-level security does not apply. */
-  database: SupabaseClient;
+  database: DatabaseClient;
 }
 
 export type Handler = (request: Request, dependencies: Dependencies) => Promise<Response>;
@@ -17,7 +20,7 @@ export function createDependencies(
   clientOptions: SupabaseClientOptions<'public'> = {},
 ): Dependencies {
   const config = readConfiguration(env);
-  const database = createClient(config.supabaseUrl, config.secretKey, {
+  const database = createClient<Database>(config.supabaseUrl, config.secretKey, {
     auth: { persistSession: false, autoRefreshToken: false },
     db: { timeout: DATABASE_TIMEOUT_MS },
     ...clientOptions,

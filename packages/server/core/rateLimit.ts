@@ -23,7 +23,7 @@ export function countAttempt(
   const candidates = [...request.headers]
     .map(([name, value]) => [name, value.slice(value.lastIndexOf(',') + 1)] as const)
     .filter(([, value]) => ADDRESS.test(value));
-  return callSql<boolean>(dependencies, 'count_attempt', {
+  return callSql(dependencies, 'count_attempt', {
     bucket,
     per_hour: perHour,
     subject,

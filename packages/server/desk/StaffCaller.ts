@@ -1,3 +1,4 @@
+import type { SqlArguments, SqlFunction } from '@arbolitos/domain/database.ts';
 import type { Dependencies } from '../core/dependencies.ts';
 import { HttpError } from '../core/http.ts';
 
@@ -21,7 +22,8 @@ export class StaffCaller {
     this.database = database;
   }
 
-  async call(name: string, args: object = {}): Promise<unknown> {
+  /** The answer goes on unread to the desk, which parses it. */
+  async call<Name extends SqlFunction>(name: Name, args: SqlArguments<Name>): Promise<unknown> {
     const [apikey, authorization] = [this.headers.get('apikey'), this.headers.get('Authorization')];
     if (!apikey || !authorization) throw new HttpError(401, 'session_expired');
     const { data, error, status } = await this.database
@@ -41,7 +43,11 @@ export class StaffCaller {
   }
 
   /** After a refusal the files are removed. After a fault they stay, since the call may have gone through. */
-  async storeAndCall(files: CheckedFile[], name: string, args: object): Promise<unknown> {
+  async storeAndCall<Name extends SqlFunction>(
+    files: CheckedFile[],
+    name: Name,
+    args: SqlArguments<Name>,
+  ): Promise<unknown> {
     for (const file of files) await this.store(file);
     try {
       return await this.call(name, args);

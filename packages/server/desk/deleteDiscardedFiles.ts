@@ -7,10 +7,7 @@ const AT_ONCE = 100;
 export async function deleteDiscardedFiles({ database }: Dependencies): Promise<void> {
   const list = () => database.from('discarded_files');
   for (;;) {
-    const { data } = await list()
-      .select<'*', { bucket: string; path: string }>()
-      .limit(AT_ONCE)
-      .throwOnError();
+    const { data } = await list().select().limit(AT_ONCE).throwOnError();
     const bucket = data[0]?.bucket;
     if (!bucket) return;
     const paths = data.filter((file) => file.bucket === bucket).map(({ path }) => path);

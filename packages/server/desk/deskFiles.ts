@@ -80,7 +80,7 @@ export const deskFiles: Handler = async (request, dependencies) => {
   if (request.method !== 'POST') throw new HttpError(405, 'method_not_allowed');
 
   const caller = new StaffCaller(request, dependencies);
-  await caller.call('desk_member');
+  await caller.call('desk_member', {});
   const answer = await action(await readForm(request), caller);
   await deleteDiscardedFiles(dependencies);
   return json(answer);

@@ -5,7 +5,7 @@ import { asSvg } from './certificate/asSvg.ts';
 import { PAGE } from './certificate/drawing.ts';
 import { layOutCertificate } from './certificate/layOutCertificate.ts';
 import { CERTIFICATE_SAMPLES, sampleCertificate } from './donations.fixtures.ts';
-import type { CertificateData } from './donationTypes.ts';
+import type { CertificateData } from './shapes.ts';
 
 type Changes = Partial<CertificateData>;
 

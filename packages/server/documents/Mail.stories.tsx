@@ -2,10 +2,9 @@ import { isLanguage } from '@arbolitos/domain/language.ts';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import type { SyntheticEvent } from 'react';
 import { expect, waitFor } from 'storybook/test';
-import type { PhotosReadyMail, TreesPlantedMail } from './deskMails.ts';
 import { MAIL_SAMPLES, SITE_URL } from './donations.fixtures.ts';
-import type { MessagePayload, RegistrationPayload } from './formMails.ts';
 import { renderMail } from './mailTemplates.ts';
+import type { MailPayloads } from './shapes.ts';
 
 interface Mail {
   kind: string;
@@ -46,12 +45,16 @@ export default meta;
 const mail = ([kind, payload]: [string, unknown]): StoryObj<Mail> => ({ args: { kind, payload } });
 
 const sender = { email: 'ana.ruiz@example.org', phone: '55 1234 5678', language: 'es' } as const;
-const message: MessagePayload = {
+const message: MailPayloads['message-notice'] = {
   ...sender,
   name: 'Ana Ruiz',
   message: 'Queremos plantar con nuestra escuela.',
 };
-const registration: RegistrationPayload = { ...sender, fullName: 'Ana Ruiz', teamName: 'Los Encinos' };
+const registration: MailPayloads['registration-notice'] = {
+  ...sender,
+  fullName: 'Ana Ruiz',
+  teamName: 'Los Encinos',
+};
 const trees = [
   {
     id: 'ARB-7K3M-9QX2',
@@ -61,7 +64,7 @@ const trees = [
     hasPhoto: true,
   },
 ];
-const planted: TreesPlantedMail = {
+const planted: MailPayloads['trees-planted'] = {
   firstName: 'Ana',
   projectSlug: 'patamban',
   treeCount: 3,
@@ -69,7 +72,7 @@ const planted: TreesPlantedMail = {
   trees,
   gifts: [{ confirmationId: 'PAY-7K3M9Q-482913', giftToken: '0'.repeat(32) }],
 };
-const photos: PhotosReadyMail = { firstName: 'Ana', trees };
+const photos: MailPayloads['photos-ready'] = { firstName: 'Ana', trees };
 
 export const Receipt = mail(MAIL_SAMPLES.receipt);
 export const RenewalReceipt = mail(MAIL_SAMPLES.renewalReceipt);
@@ -81,7 +84,10 @@ export const RenewalFailed = mail(MAIL_SAMPLES.renewalFailed);
 export const MonthlyCancelled = mail(MAIL_SAMPLES.monthlyCancelled);
 export const GiftsLink = mail(MAIL_SAMPLES.giftsLink);
 export const TaxReceiptRequested = mail(MAIL_SAMPLES.taxReceiptRequested);
-export const TaxReceiptIssued = mail(['tax-receipt-issued', MAIL_SAMPLES.taxReceiptRequested[1]]);
+export const TaxReceiptIssued = mail([
+  'tax-receipt-issued',
+  { ...MAIL_SAMPLES.taxReceiptRequested[1], attachments: [] },
+]);
 export const TreesPlanted = mail(['trees-planted', planted]);
 export const PhotosReady = mail(['photos-ready', photos]);
 export const MessageNotice = mail(['message-notice', message]);

@@ -8,7 +8,7 @@ import { PAGE, type Page, type PlacedText } from './certificate/drawing.ts';
 import { openFace } from './certificate/fonts.ts';
 import { layOutCertificate } from './certificate/layOutCertificate.ts';
 import { CERTIFICATE_SAMPLES, sampleCertificate, sampleTrees } from './donations.fixtures.ts';
-import type { CertificateData } from './donationTypes.ts';
+import type { CertificateData } from './shapes.ts';
 
 const layOut = (changes: Partial<CertificateData>) => layOutCertificate(sampleCertificate('es', changes));
 const textsOf = (page: Page) =>

@@ -4,7 +4,7 @@ import { LOCALES } from '@arbolitos/domain/language.ts';
 import { PDFDocument } from 'pdf-lib';
 import { drawPdf } from './certificate/drawPdf.ts';
 import { layOutCertificate } from './certificate/layOutCertificate.ts';
-import type { CertificateData } from './donationTypes.ts';
+import type { CertificateData } from './shapes.ts';
 
 /** The Certificado de Donación. It brings a megabyte of fonts, so only the function that serves it imports it. */
 export async function renderCertificate(data: CertificateData): Promise<Uint8Array<ArrayBuffer>> {

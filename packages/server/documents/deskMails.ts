@@ -4,38 +4,24 @@ import { formatLongDate } from '@arbolitos/domain/dates.ts';
 import { giftPath, treePath } from '@arbolitos/domain/donations/links.ts';
 import { counted } from './counted.ts';
 import { button, link, note, paragraph, partsOf } from './donationMailParts.ts';
-import type { DonationMail, NamedTree } from './donationTypes.ts';
+import type { NamedTree } from './shapes.ts';
 import { fill } from './fill.ts';
 import type { MailBlock, MailContext, MailTemplate } from './mailTypes.ts';
-
-export interface TreesPlantedMail {
-  /** Blank for a donor from the history whose name is unknown. */
-  firstName: string;
-  projectSlug: string;
-  treeCount: number;
-  photosToCome: number;
-  /** Ten at most, those with a photo first. */
-  trees: (NamedTree & { species: string; plantedOn: string; hasPhoto: boolean })[];
-  gifts: { confirmationId: string; giftToken: string }[];
-}
-
-export interface PhotosReadyMail {
-  firstName: string;
-  trees: NamedTree[];
-}
-
-export type TaxReceiptIssuedMail = DonationMail & { rfc: string; legalName: string };
 
 function greeting(name: string, { language }: MailContext): MailBlock {
   const words = deskMailWords[language];
   return paragraph(name ? fill(words.greeting, { name }) : words.greetingWithoutName);
 }
 
-function treeItem({ id, name }: NamedTree, { language, siteUrl }: MailContext, ...facts: (string | false)[]) {
+function treeItem(
+  { id, name }: NamedTree,
+  { language, siteUrl }: MailContext,
+  ...facts: (string | false | null)[]
+) {
   return { text: [name, id, ...facts].filter(Boolean).join(' · '), href: siteUrl + treePath(language, id) };
 }
 
-const treesPlanted: MailTemplate<TreesPlantedMail> = (mail, context) => {
+const treesPlanted: MailTemplate<'trees-planted'> = (mail, context) => {
   const { language, siteUrl } = context;
   const words = deskMailWords[language].planted;
   const { treeCount, trees, gifts, photosToCome } = mail;
@@ -70,7 +56,7 @@ const treesPlanted: MailTemplate<TreesPlantedMail> = (mail, context) => {
   };
 };
 
-const photosReady: MailTemplate<PhotosReadyMail> = ({ firstName, trees }, context) => {
+const photosReady: MailTemplate<'photos-ready'> = ({ firstName, trees }, context) => {
   const words = deskMailWords[context.language].photos;
   return {
     subject: counted(words.subject, trees.length),
@@ -83,12 +69,13 @@ const photosReady: MailTemplate<PhotosReadyMail> = ({ firstName, trees }, contex
   };
 };
 
-const taxReceiptIssued: MailTemplate<TaxReceiptIssuedMail> = (mail, context) => {
+const taxReceiptIssued: MailTemplate<'tax-receipt-issued'> = (mail, context) => {
   const words = deskMailWords[context.language].taxReceipt;
   const { values, facts, words: shared } = partsOf(mail, context);
   return {
     subject: fill(words.subject, values),
     heading: words.heading,
+    files: mail.attachments,
     blocks: [
       greeting(mail.firstName, context),
       paragraph(words.intro),

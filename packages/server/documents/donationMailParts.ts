@@ -1,7 +1,7 @@
 import { donationMailWords } from '@arbolitos/content-loader/generated/words/donationMail.ts';
 import { receiptPath } from '@arbolitos/domain/donations/links.ts';
 import { formatMxn } from '@arbolitos/domain/money.ts';
-import type { DonationMail } from './donationTypes.ts';
+import type { DonationMail } from './shapes.ts';
 import { fill } from './fill.ts';
 import type { MailBlock, MailContent, MailContext } from './mailTypes.ts';
 

@@ -5,9 +5,8 @@ import { LOCALES, type Language } from '@arbolitos/domain/language.ts';
 import { formatMxn } from '@arbolitos/domain/money.ts';
 import { counted } from './counted.ts';
 import { button, link, note, paragraph, partsOf } from './donationMailParts.ts';
-import type { DonationMailPayloads } from './donationTypes.ts';
 import { fill } from './fill.ts';
-import type { MailTemplate } from './mailTypes.ts';
+import type { MailTemplates } from './mailTypes.ts';
 import { receiptMail } from './receiptMail.ts';
 
 function formatDeadline(instant: string, language: Language): string {
@@ -21,9 +20,7 @@ function formatDeadline(instant: string, language: Language): string {
   });
 }
 
-export const DONATION_MAILS: {
-  [Kind in keyof DonationMailPayloads]: MailTemplate<DonationMailPayloads[Kind]>;
-} = {
+export const DONATION_MAILS = {
   'donation-receipt': receiptMail,
 
   'donation-voucher': (mail, context) => {
@@ -118,4 +115,4 @@ export const DONATION_MAILS: {
       note(own.mistake),
     ]);
   },
-};
+} satisfies Partial<MailTemplates>;

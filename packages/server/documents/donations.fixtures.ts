@@ -1,5 +1,5 @@
 import type { Language } from '@arbolitos/domain/language.ts';
-import type { CertificateData, DonationMail, DonationMailPayloads, NamedTree } from './donationTypes.ts';
+import type { CertificateData, DonationMail, MailPayloads, NamedTree } from './shapes.ts';
 
 export const SITE_URL = 'https://example.org';
 
@@ -25,7 +25,7 @@ const donation: DonationMail = {
 };
 const monthly: DonationMail = { ...donation, kind: 'monthly', amount: 35_000 };
 
-const receipt: DonationMailPayloads['donation-receipt'] = {
+const receipt: MailPayloads['donation-receipt'] = {
   ...donation,
   giftToken: 'b'.repeat(32),
   paymentNumber: 1,
@@ -40,8 +40,8 @@ const plainReceipt = { ...receipt, projectSlug: null, dedication: null };
 const voucher = { url: `${SITE_URL}/ficha`, reference: '9300 0012 3456 78', clabe: null, expiresAt: null };
 
 type MailSample = {
-  [Kind in keyof DonationMailPayloads]: [Kind, DonationMailPayloads[Kind]];
-}[keyof DonationMailPayloads];
+  [Kind in keyof MailPayloads]: [Kind, MailPayloads[Kind]];
+}[keyof MailPayloads];
 
 export const MAIL_SAMPLES = {
   receipt: ['donation-receipt', receipt],

@@ -1,21 +1,11 @@
 import { mailWords } from '@arbolitos/content-loader/generated/words/mail.ts';
 import { phoneUrl } from '@arbolitos/domain/contactLinks.ts';
 import { internationalPhone } from '@arbolitos/domain/fields/phone.ts';
-import type { ContactValues } from '@arbolitos/domain/forms/contact.ts';
 import type { Language } from '@arbolitos/domain/language.ts';
 import { pathOf } from '@arbolitos/domain/routes.ts';
 import { fill } from './fill.ts';
 import type { MailBlock, MailTemplate } from './mailTypes.ts';
-
-interface Sender {
-  email: string;
-  phone: string;
-  /** Of the form, which need not be that of the e-mail. */
-  language: Language;
-}
-
-export type MessagePayload = Sender & ContactValues;
-export type RegistrationPayload = Sender & { fullName: string; teamName: string | null };
+import type { Sender } from './shapes.ts';
 
 function details(name: string, sender: Sender & { teamName?: string | null }, language: Language): MailBlock {
   const { fields, languages } = mailWords[language];
@@ -34,7 +24,7 @@ function details(name: string, sender: Sender & { teamName?: string | null }, la
   };
 }
 
-export const messageNotice: MailTemplate<MessagePayload> = (payload, { language }) => {
+export const messageNotice: MailTemplate<'message-notice'> = (payload, { language }) => {
   const words = mailWords[language].messageNotice;
   const { name } = payload;
   return {
@@ -50,7 +40,7 @@ export const messageNotice: MailTemplate<MessagePayload> = (payload, { language 
   };
 };
 
-export const registrationNotice: MailTemplate<RegistrationPayload> = (payload, { language }) => {
+export const registrationNotice: MailTemplate<'registration-notice'> = (payload, { language }) => {
   const words = mailWords[language].registrationNotice;
   const name = payload.fullName;
   return {
@@ -65,7 +55,7 @@ export const registrationNotice: MailTemplate<RegistrationPayload> = (payload, {
   };
 };
 
-export const registrationConfirmation: MailTemplate<RegistrationPayload> = (
+export const registrationConfirmation: MailTemplate<'registration-confirmation'> = (
   payload,
   { language, siteUrl },
 ) => {

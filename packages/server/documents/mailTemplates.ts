@@ -1,11 +1,15 @@
+import type { ZodMiniType } from 'zod/mini';
+import { parseJson } from '../core/parseJson.ts';
 import { DESK_MAILS } from './deskMails.ts';
 import { DONATION_MAILS } from './donationMails.ts';
 import { messageNotice, registrationConfirmation, registrationNotice } from './formMails.ts';
 import { layOutMail } from './mailLayout.ts';
-import type { MailContext, MailTemplate, RenderedMail } from './mailTypes.ts';
+import type { MailContent, MailContext, MailTemplates, RenderedMail } from './mailTypes.ts';
+import { MAIL_PAYLOADS, type MailKind, type MailPayloads } from './shapes.ts';
 
-/** By the `kind` that SQL gives to `private.queue_mail`. */
-export const MAIL_TEMPLATES: Record<string, MailTemplate<never>> = {
+const SHAPES: { [Kind in MailKind]: ZodMiniType<MailPayloads[Kind]> } = MAIL_PAYLOADS;
+
+const TEMPLATES: MailTemplates = {
   'message-notice': messageNotice,
   'registration-notice': registrationNotice,
   'registration-confirmation': registrationConfirmation,
@@ -13,9 +17,15 @@ export const MAIL_TEMPLATES: Record<string, MailTemplate<never>> = {
   ...DESK_MAILS,
 };
 
+const isMailKind = (kind: string): kind is MailKind => Object.hasOwn(TEMPLATES, kind);
+
+function contentOf<Kind extends MailKind>(kind: Kind, payload: unknown, context: MailContext): MailContent {
+  return TEMPLATES[kind](parseJson(`The payload of ${kind}`, SHAPES[kind], payload), context);
+}
+
 /** Pure: a retry must send the very same mail, or the service refuses its idempotency key. */
 export function renderMail(kind: string, payload: unknown, context: MailContext): RenderedMail {
-  const template = MAIL_TEMPLATES[kind] as MailTemplate<unknown> | undefined;
-  if (!template) throw new Error(`No template for mail of kind "${kind}"`);
-  return layOutMail(template(payload, context), context);
+  if (!isMailKind(kind)) throw new Error(`No template for mail of kind "${kind}"`);
+  const content = contentOf(kind, payload, context);
+  return { ...layOutMail(content, context), files: content.files };
 }

@@ -1,4 +1,5 @@
 import type { Language } from '@arbolitos/domain/language.ts';
+import type { MailKind, MailPayloads, StoredFile } from './shapes.ts';
 
 /** Every string is plain text: the layout escapes it. */
 export type MailBlock =
@@ -13,6 +14,8 @@ export interface MailContent {
   blocks: MailBlock[];
   /** By default, the organisation. */
   replyTo?: string;
+  /** To attach. */
+  files?: StoredFile[];
 }
 
 export interface MailContext {
@@ -21,11 +24,16 @@ export interface MailContext {
   siteUrl: string;
 }
 
-export type MailTemplate<Payload> = (payload: Payload, context: MailContext) => MailContent;
+export type MailTemplate<Kind extends MailKind> = (
+  payload: MailPayloads[Kind],
+  context: MailContext,
+) => MailContent;
+export type MailTemplates = { [Kind in MailKind]: MailTemplate<Kind> };
 
 export interface RenderedMail {
   subject: string;
   html: string;
   text: string;
   replyTo: string;
+  files?: StoredFile[];
 }

@@ -4,13 +4,11 @@ import { giftPath, invoicingPath, treePath } from '@arbolitos/domain/donations/l
 import { pathOf } from '@arbolitos/domain/routes.ts';
 import { counted } from './counted.ts';
 import { button, link, note, paragraph, partsOf } from './donationMailParts.ts';
-import type { DonationMailPayloads } from './donationTypes.ts';
+import type { MailPayloads } from './shapes.ts';
 import { fill } from './fill.ts';
 import type { MailBlock, MailContext, MailTemplate } from './mailTypes.ts';
 
-type Receipt = DonationMailPayloads['donation-receipt'];
-
-function treeBlocks(mail: Receipt, context: MailContext): MailBlock[] {
+function treeBlocks(mail: MailPayloads['donation-receipt'], context: MailContext): MailBlock[] {
   const { language, siteUrl } = context;
   const { receipt } = partsOf(mail, context).words;
   const giftUrl = siteUrl + giftPath(language, mail.giftToken);
@@ -29,7 +27,7 @@ function treeBlocks(mail: Receipt, context: MailContext): MailBlock[] {
   ];
 }
 
-export const receiptMail: MailTemplate<Receipt> = (mail, context) => {
+export const receiptMail: MailTemplate<'donation-receipt'> = (mail, context) => {
   const { language, siteUrl } = context;
   const { words, values, receiptUrl, facts } = partsOf(mail, context);
   const { receipt, labels } = words;

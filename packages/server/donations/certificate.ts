@@ -1,19 +1,15 @@
 import { giftPath } from '@arbolitos/domain/donations/links.ts';
 import { z } from 'zod';
-import { callSql } from '../core/callSql.ts';
+import { nullable } from 'zod/mini';
+import { askSql } from '../core/callSql.ts';
 import type { Handler } from '../core/dependencies.ts';
 import { languageField } from '../core/fields.ts';
 import { readJson } from '../core/http.ts';
 import { renderCertificate } from '../documents/certificate.ts';
-import type { CertificateData } from '../documents/donationTypes.ts';
+import { certificateRow } from '../documents/shapes.ts';
 import { receiptRequest, requireDonation } from './donationRow.ts';
 import { projectName } from './projects.ts';
 import { refusal } from './refusal.ts';
-
-interface CertificateRow extends Omit<CertificateData, 'language' | 'projectName' | 'giftUrl'> {
-  projectSlug: string | null;
-  giftToken: string;
-}
 
 const certificateRequest = receiptRequest.extend({
   paymentNumber: z.int32().positive().optional(),
@@ -23,10 +19,12 @@ const certificateRequest = receiptRequest.extend({
 /** A POST, so that the token is in no address and hence in no log. */
 export const certificate: Handler = async (request, dependencies) => {
   const { receiptToken, paymentNumber, language } = await readJson(request, certificateRequest);
-  const row = await callSql<CertificateRow | null>(dependencies, 'donation_certificate', {
-    token: receiptToken,
-    payment_number: paymentNumber,
-  });
+  const row = await askSql(
+    dependencies,
+    'donation_certificate',
+    { token: receiptToken, payment_number: paymentNumber },
+    nullable(certificateRow),
+  );
   if (!row) {
     await requireDonation(dependencies, { token: receiptToken });
     throw refusal('not_paid');

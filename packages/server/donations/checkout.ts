@@ -2,10 +2,11 @@ import type { StartDonationRequest } from '@arbolitos/domain/donations/api.ts';
 import { receiptPath, retryPath } from '@arbolitos/domain/donations/links.ts';
 import { stripeChannels } from '@arbolitos/domain/donations/methods.ts';
 import { treeCountOf } from '@arbolitos/domain/donations/pledge.ts';
-import { callSql } from '../core/callSql.ts';
+import { askSql, callSql } from '../core/callSql.ts';
 import type { Dependencies } from '../core/dependencies.ts';
 import type { Checkout } from '../providers/types.ts';
-import { findDonation, requireDonation, requireProvider, type DonationRow } from './donationRow.ts';
+import { checkoutAnswer, type DonationRow } from './answers.ts';
+import { findDonation, requireDonation, requireProvider } from './donationRow.ts';
 import { providerUnavailable, refusal } from './refusal.ts';
 import { synchronize } from './synchronize.ts';
 
@@ -35,11 +36,12 @@ async function createCheckout(
       await callSql(dependencies, 'note_failed_checkout', { donation_id: id, attempt });
       return providerUnavailable(error);
     });
-  return callSql(dependencies, 'attach_checkout', {
-    donation_id: id,
-    new_id: checkout.id,
-    new_url: checkout.url,
-  });
+  return askSql(
+    dependencies,
+    'attach_checkout',
+    { donation_id: id, new_id: checkout.id, new_url: checkout.url },
+    checkoutAnswer,
+  );
 }
 
 /** Where to pay, or null when the donor has done so. */

@@ -1,29 +1,14 @@
-import type { DonationKind, PaymentMethod, SubscriptionStatus } from '@arbolitos/domain/donations/kinds.ts';
+import type { Row, SqlArguments } from '@arbolitos/domain/database.ts';
 import { TOKEN_PATTERN } from '@arbolitos/domain/donations/links.ts';
+import type { SupabaseClient } from '@supabase/supabase-js';
 import { z } from 'zod';
-import { callSql } from '../core/callSql.ts';
+import { nullable } from 'zod/mini';
+import { askSql } from '../core/callSql.ts';
 import type { Dependencies } from '../core/dependencies.ts';
 import { createProviders } from '../providers/createProviders.ts';
-import type { PaymentProvider, ProviderState } from '../providers/types.ts';
+import type { PaymentProvider } from '../providers/types.ts';
+import { donationRow, type DonationRow } from './answers.ts';
 import { refusal } from './refusal.ts';
-
-/** The columns of `donations` that the functions read. */
-export interface DonationRow {
-  id: string;
-  confirmation_id: string;
-  receipt_token: string;
-  email: string | null;
-  kind: DonationKind;
-  method: PaymentMethod | 'offline';
-  amount: number;
-  checkout_status: ProviderState['checkout'];
-  checkout_id: string | null;
-  checkout_url: string | null;
-  checkout_attempt: number;
-  subscription_id: string | null;
-  subscription_status: SubscriptionStatus | null;
-  revision: number;
-}
 
 export const tokenField = z.string().regex(TOKEN_PATTERN);
 export const receiptRequest = z.object({ receiptToken: tokenField });
@@ -33,17 +18,18 @@ export function isUnsettled({ checkout_status: status }: DonationRow): boolean {
 }
 
 /** The values travel in the address, which is logged: never a token, a code or personal data. */
-export async function findRows<Row>(
-  { database }: Dependencies,
-  table: string,
-  columns: object,
-): Promise<Row[]> {
+export async function findRows<Table extends 'donations' | 'payments'>(
+  { database }: { database: SupabaseClient },
+  table: Table,
+  columns: Partial<Row<Table>>,
+): Promise<Row<Table>[]> {
   const { data, error } = await database.from(table).select().match(columns);
   if (error) throw new Error(`Reading ${table} failed: ${error.code} ${error.message}`);
-  return data as Row[];
+  return data;
 }
 
-type DonorProof = { token: string } | { confirmation: string; mailbox: string };
+type Proof = Required<SqlArguments<'find_donation'>>;
+type DonorProof = Pick<Proof, 'token'> | Pick<Proof, 'confirmation' | 'mailbox'>;
 type DonationKey = DonorProof | Partial<Pick<DonationRow, 'id' | 'method' | 'checkout_id'>>;
 
 export async function findDonation(
@@ -51,9 +37,9 @@ export async function findDonation(
   key: DonationKey,
 ): Promise<DonationRow | undefined> {
   if ('token' in key || 'mailbox' in key) {
-    return (await callSql<DonationRow | null>(dependencies, 'find_donation', key)) ?? undefined;
+    return (await askSql(dependencies, 'find_donation', key, nullable(donationRow))) ?? undefined;
   }
-  return (await findRows<DonationRow>(dependencies, 'donations', key))[0];
+  return (await findRows(dependencies, 'donations', key))[0];
 }
 
 export async function requireDonation(dependencies: Dependencies, key: DonationKey): Promise<DonationRow> {

@@ -1,7 +1,8 @@
-import type { MyGifts } from '@arbolitos/domain/donations/api.ts';
+import { myGifts } from '@arbolitos/domain/donations/shapes.ts';
 import { GIFTS_LINKS_PER_HOUR, GIFTS_LINKS_PER_MAILBOX_PER_HOUR } from '@arbolitos/domain/limits.ts';
 import { z } from 'zod';
-import { callSql } from '../core/callSql.ts';
+import { nullable } from 'zod/mini';
+import { askSql, callSql } from '../core/callSql.ts';
 import { languageField } from '../core/fields.ts';
 import { readJson } from '../core/http.ts';
 import { enforceLimit } from '../core/rateLimit.ts';
@@ -34,7 +35,7 @@ export const sendGiftsLink: Action<'gifts-link'> = async (request, dependencies)
 
 export const readMyGifts: Action<'my-gifts'> = async (request, dependencies) => {
   const { linkToken } = await readJson(request, z.object({ linkToken: tokenField }));
-  const gifts = await callSql<MyGifts | null>(dependencies, 'my_gifts', { token: linkToken });
+  const gifts = await askSql(dependencies, 'my_gifts', { token: linkToken }, nullable(myGifts));
   if (!gifts) throw refusal('link_expired');
   return gifts;
 };

@@ -1,7 +1,9 @@
-import { TREES_PER_PAGE, type GiftPage, type Receipt } from '@arbolitos/domain/donations/api.ts';
+import { TREES_PER_PAGE, type PublicTree, type Receipt } from '@arbolitos/domain/donations/api.ts';
+import { giftPageRow, receiptRow } from '@arbolitos/domain/donations/shapes.ts';
 import { publicTreeOf, type TreeRow } from '@arbolitos/domain/donations/treeRow.ts';
 import { z } from 'zod';
-import { callSql } from '../core/callSql.ts';
+import { nullable } from 'zod/mini';
+import { askSql } from '../core/callSql.ts';
 import type { Dependencies } from '../core/dependencies.ts';
 import { readJson } from '../core/http.ts';
 import { countAttempt } from '../core/rateLimit.ts';
@@ -13,22 +15,22 @@ import { synchronize } from './synchronize.ts';
 /** Beyond it, a page that keeps polling gets what the webhooks have said, and spares the provider. */
 const PROVIDER_READS_PER_HOUR = 120;
 
-async function readWithTrees<Page extends Receipt | GiftPage>(
-  dependencies: Dependencies,
-  sqlFunction: string,
-  args: object,
-): Promise<Page> {
-  const page = await callSql<{ trees: TreeRow[] } | null>(dependencies, sqlFunction, {
-    ...args,
-    page_size: TREES_PER_PAGE,
-  });
+function withPublicTrees<Page extends { trees: TreeRow[] }>(
+  page: Page | null,
+  { config }: Dependencies,
+): Omit<Page, 'trees'> & { trees: PublicTree[] } {
   if (!page) throw refusal('donation_not_found');
-  const trees = page.trees.map((tree) => publicTreeOf(tree, dependencies.config.supabaseUrl));
-  return { ...page, trees } as Page;
+  return { ...page, trees: page.trees.map((tree) => publicTreeOf(tree, config.supabaseUrl)) };
 }
 
-export function storedReceipt(dependencies: Dependencies, token: string): Promise<Receipt> {
-  return readWithTrees<Receipt>(dependencies, 'donation_receipt', { token });
+export async function storedReceipt(dependencies: Dependencies, token: string): Promise<Receipt> {
+  const receipt = await askSql(
+    dependencies,
+    'donation_receipt',
+    { token, page_size: TREES_PER_PAGE },
+    nullable(receiptRow),
+  );
+  return withPublicTrees(receipt, dependencies);
 }
 
 /** The donor's return. It proves nothing itself: it only prompts a question to the provider. */
@@ -47,5 +49,11 @@ const giftPageRequest = z.object({ giftToken: tokenField, offset: z.int32().min(
 
 export const readGiftPage: Action<'gift'> = async (request, dependencies) => {
   const { giftToken, offset } = await readJson(request, giftPageRequest);
-  return readWithTrees<GiftPage>(dependencies, 'gift_page', { token: giftToken, skip: offset });
+  const page = await askSql(
+    dependencies,
+    'gift_page',
+    { token: giftToken, skip: offset, page_size: TREES_PER_PAGE },
+    nullable(giftPageRow),
+  );
+  return withPublicTrees(page, dependencies);
 };

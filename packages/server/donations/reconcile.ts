@@ -26,7 +26,7 @@ export const reconcileDonations: Handler = async (request, dependencies) => {
   const startedAt = Date.now();
   const outcomes: boolean[] = [];
   while (outcomes.length < MAX_PER_RUN && Date.now() - startedAt < TIME_BUDGET_MS) {
-    const due = await callSql<string[]>(dependencies, 'claim_donations_to_check', { at_most: AT_ONCE });
+    const due = await callSql(dependencies, 'claim_donations_to_check', { at_most: AT_ONCE });
     outcomes.push(...(await Promise.all(due.map((id) => check(dependencies, id)))));
     if (due.length < AT_ONCE) break;
   }

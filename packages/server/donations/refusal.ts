@@ -17,19 +17,8 @@ const STATUS: Record<DonationErrorCode, number> = {
   already_invoiced: 409,
 };
 
-/** How an SQL function says no without rolling anything back. */
-export interface SqlRefusal {
-  refusal: DonationErrorCode;
-  balance?: number;
-}
-
 export function refusal(code: DonationErrorCode, details?: object): HttpError {
   return new HttpError(STATUS[code], code, details);
-}
-
-export function unlessRefused<Answer extends object>(answer: Answer | SqlRefusal): Answer {
-  if ('refusal' in answer) throw refusal(answer.refusal, { balance: answer.balance });
-  return answer;
 }
 
 /** For a call to a provider that the donor is waiting for. */

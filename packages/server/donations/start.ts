@@ -1,4 +1,5 @@
 import { organization } from '@arbolitos/content-loader/generated/organization.ts';
+import type { NewRow } from '@arbolitos/domain/database.ts';
 import type { StartDonationRequest } from '@arbolitos/domain/donations/api.ts';
 import { parseGiftCode } from '@arbolitos/domain/donations/codes.ts';
 import { PAYMENT_METHODS } from '@arbolitos/domain/donations/kinds.ts';
@@ -9,15 +10,16 @@ import {
   WRONG_GIFT_CODES_PER_HOUR,
   WRONG_GIFT_CODES_PER_HOUR_IN_ALL,
 } from '@arbolitos/domain/limits.ts';
-import { callSql } from '../core/callSql.ts';
+import { askSql, callSql } from '../core/callSql.ts';
 import type { Dependencies } from '../core/dependencies.ts';
 import { readJson } from '../core/http.ts';
 import { enforceLimit } from '../core/rateLimit.ts';
 import { createProviders } from '../providers/createProviders.ts';
 import type { Action } from './action.ts';
+import { startAnswer } from './answers.ts';
 import { checkoutOf, closeReplacedCheckout } from './checkout.ts';
-import { requireProvider, type DonationRow } from './donationRow.ts';
-import { refusal, unlessRefused, type SqlRefusal } from './refusal.ts';
+import { requireProvider } from './donationRow.ts';
+import { refusal } from './refusal.ts';
 import { startRequest } from './startRequest.ts';
 
 export const availableMethods: Action<'methods'> = (_request, { env }) => {
@@ -38,7 +40,7 @@ function checkMethod(dependencies: Dependencies, { method, pledge }: StartDonati
 /** Only wrong codes count. Past a limit a right one is refused too, or guessing could simply go on. */
 async function admitGiftCode(request: Request, dependencies: Dependencies, typed = ''): Promise<string> {
   const code = parseGiftCode(typed);
-  const isKnown = code !== null && (await callSql<boolean>(dependencies, 'is_gift_code', { typed: code }));
+  const isKnown = code !== null && (await callSql(dependencies, 'is_gift_code', { typed: code }));
   const wrongCodes = { bucket: 'wrong-gift-codes', counting: !isKnown };
   await enforceLimit(request, dependencies, { ...wrongCodes, perHour: WRONG_GIFT_CODES_PER_HOUR });
   await enforceLimit(request, dependencies, {
@@ -55,7 +57,7 @@ async function digestOf(value: unknown): Promise<string> {
   return btoa(String.fromCharCode(...new Uint8Array(digest)));
 }
 
-async function columnsOf(form: StartDonationRequest, code: string | null): Promise<object> {
+async function columnsOf(form: StartDonationRequest, code: string | null): Promise<NewRow<'donations'>> {
   const { pledge, donor, listing, language } = form;
   const given = {
     kind: pledge.kind,
@@ -71,7 +73,7 @@ async function columnsOf(form: StartDonationRequest, code: string | null): Promi
     phone: donor.phone || null,
     public_name: listing?.publicName,
     donor_type: listing?.donorType,
-  };
+  } satisfies NewRow<'donations'>;
   return {
     ...given,
     language,
@@ -88,12 +90,18 @@ export const startDonation: Action<'start'> = async (request, dependencies) => {
   checkMethod(dependencies, form);
   const code = form.method === 'gift' ? await admitGiftCode(request, dependencies, form.giftCode) : null;
 
-  const { donation } = unlessRefused(
-    await callSql<{ donation: DonationRow } | SqlRefusal>(dependencies, 'start_donation', {
-      form: await columnsOf(form, code),
-      paying_code: code,
-    }),
+  const columns = await columnsOf(form, code);
+  const answer = await askSql(
+    dependencies,
+    'start_donation',
+    { form: columns, paying_code: code },
+    startAnswer,
   );
+  if ('refusal' in answer) {
+    const { refusal: reason, ...details } = answer;
+    throw refusal(reason, details);
+  }
+  const { donation } = answer;
   const { replaces } = form;
   // Side by side, so that two slow providers still answer before the browser gives up.
   const [checkout] = await Promise.all([

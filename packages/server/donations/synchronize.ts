@@ -1,7 +1,8 @@
 import { callSql } from '../core/callSql.ts';
 import type { Dependencies } from '../core/dependencies.ts';
 import type { KnownRefunds, ProviderEvent } from '../providers/types.ts';
-import { findRows, isUnsettled, requireDonation, requireProvider, type DonationRow } from './donationRow.ts';
+import type { DonationRow } from './answers.ts';
+import { findRows, isUnsettled, requireDonation, requireProvider } from './donationRow.ts';
 
 interface Occasion {
   event?: ProviderEvent;
@@ -10,8 +11,7 @@ interface Occasion {
 }
 
 async function knownRefunds(dependencies: Dependencies, { id }: DonationRow): Promise<KnownRefunds> {
-  type Payment = { provider_payment_id: string; gross: number; net: number; refund_ids: string[] | null };
-  const payments = await findRows<Payment>(dependencies, 'payments', { donation_id: id });
+  const payments = await findRows(dependencies, 'payments', { donation_id: id });
   const refunded = payments.filter(({ gross, net }) => net < gross);
   return new Map(refunded.map((payment) => [payment.provider_payment_id, payment.refund_ids ?? []]));
 }
@@ -34,7 +34,7 @@ async function readAndApply(
     knownRefunds: monthly ? await knownRefunds(dependencies, donation) : undefined,
     event,
   });
-  return callSql<boolean>(dependencies, 'apply_provider_state', {
+  return callSql(dependencies, 'apply_provider_state', {
     donation_id: donation.id,
     seen_revision: donation.revision,
     state,

@@ -1,16 +1,18 @@
 import { organization } from '@arbolitos/content-loader/generated/organization.ts';
+import type { NewRow } from '@arbolitos/domain/database.ts';
 import { parseConfirmationId } from '@arbolitos/domain/donations/codes.ts';
 import { parseRfc, taxProblems } from '@arbolitos/domain/donations/tax.ts';
 import { cleanLine } from '@arbolitos/domain/fields/text.ts';
 import { TAX_REQUESTS_PER_HOUR } from '@arbolitos/domain/limits.ts';
 import { z } from 'zod';
-import { callSql } from '../core/callSql.ts';
+import { askSql } from '../core/callSql.ts';
 import { languageField } from '../core/fields.ts';
 import { HttpError, readJson } from '../core/http.ts';
 import { enforceLimit } from '../core/rateLimit.ts';
 import type { Action } from './action.ts';
+import { taxReceiptAnswer } from './answers.ts';
 import { receiptRequest, requireDonation } from './donationRow.ts';
-import { unlessRefused, type SqlRefusal } from './refusal.ts';
+import { refusal } from './refusal.ts';
 import { emailField } from './startRequest.ts';
 
 const line = z.string().transform(cleanLine);
@@ -40,18 +42,21 @@ export const requestTaxReceipt: Action<'tax-receipt'> = async (request, dependen
   if (Object.keys(fields).length > 0) throw new HttpError(400, 'invalid', { fields });
 
   const { id } = await requireDonation(dependencies, donation);
-  return unlessRefused(
-    await callSql<{ paymentCount: number } | SqlRefusal>(dependencies, 'request_tax_receipt', {
-      of_donation: id,
-      details: {
-        rfc: parseRfc(details.rfc)?.rfc,
-        legal_name: details.legalName,
-        postal_code: details.postalCode,
-        regime: details.regime,
-        cfdi_use: details.use,
-        language,
-        notice_version: organization[language].privacyNoticeVersion,
-      },
-    }),
+  const columns: Partial<NewRow<'tax_receipts'>> = {
+    rfc: parseRfc(details.rfc)?.rfc,
+    legal_name: details.legalName,
+    postal_code: details.postalCode,
+    regime: details.regime,
+    cfdi_use: details.use,
+    language,
+    notice_version: organization[language].privacyNoticeVersion,
+  };
+  const answer = await askSql(
+    dependencies,
+    'request_tax_receipt',
+    { of_donation: id, details: columns },
+    taxReceiptAnswer,
   );
+  if ('refusal' in answer) throw refusal(answer.refusal);
+  return answer;
 };

@@ -3,7 +3,8 @@ import { z } from 'zod';
 import type { Dependencies, Handler } from '../core/dependencies.ts';
 import { HttpError, json, readText } from '../core/http.ts';
 import type { ProviderEvent } from '../providers/types.ts';
-import { findDonation, findRows, requireProvider, type DonationRow } from './donationRow.ts';
+import type { DonationRow } from './answers.ts';
+import { findDonation, findRows, requireProvider } from './donationRow.ts';
 import { synchronize } from './synchronize.ts';
 
 /** Above the limit for visitors: the size of an event is not ours to choose. */
@@ -21,8 +22,10 @@ async function donationOf(
   if (!paymentId) return undefined;
 
   // A refund that overtakes its payment finds nothing here. It is read along with the payment.
-  const columns = { provider: method, provider_payment_id: paymentId };
-  const [payment] = await findRows<{ donation_id: string }>(dependencies, 'payments', columns);
+  const [payment] = await findRows(dependencies, 'payments', {
+    provider: method,
+    provider_payment_id: paymentId,
+  });
   return payment && findDonation(dependencies, { id: payment.donation_id });
 }
 

@@ -1,15 +1,11 @@
-import { z } from 'zod';
 import type { Dependencies } from '../core/dependencies.ts';
+import type { StoredFile } from '../documents/shapes.ts';
 
 export interface Attachment {
   filename: string;
   /** Base64. */
   content: string;
 }
-
-const storedFiles = z.object({
-  attachments: z.array(z.object({ bucket: z.string(), path: z.string(), filename: z.string() })).optional(),
-});
 
 /** A multiple of three, so that the pieces join without padding. */
 const PIECE_BYTES = 3 * 4096;
@@ -22,15 +18,9 @@ function base64Of(bytes: Uint8Array): string {
   return encoded;
 }
 
-/** Any mail's payload can name stored files under `attachments`. */
-export async function loadAttachments(
-  payload: unknown,
-  { database }: Dependencies,
-): Promise<Attachment[] | undefined> {
-  const { attachments } = storedFiles.parse(payload);
-  if (!attachments) return undefined;
+export function loadAttachments(files: StoredFile[], { database }: Dependencies): Promise<Attachment[]> {
   return Promise.all(
-    attachments.map(async ({ bucket, path, filename }) => {
+    files.map(async ({ bucket, path, filename }) => {
       const { data, error } = await database.storage.from(bucket).download(path);
       if (error) throw new Error(`The attachment ${filename} could not be read: ${error.message}`);
       return { filename, content: base64Of(new Uint8Array(await data.arrayBuffer())) };

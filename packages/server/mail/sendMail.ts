@@ -1,5 +1,5 @@
 import { organization } from '@arbolitos/content-loader/generated/organization.ts';
-import type { Language } from '@arbolitos/domain/language.ts';
+import type { Row } from '@arbolitos/domain/database.ts';
 import { requireSecretKey } from '../core/caller.ts';
 import { callSql } from '../core/callSql.ts';
 import type { Dependencies, Handler } from '../core/dependencies.ts';
@@ -7,14 +7,6 @@ import { json } from '../core/http.ts';
 import { renderMail } from '../documents/mailTemplates.ts';
 import { loadAttachments } from './attachments.ts';
 import { createResend, type Delivery, type MailService, type OutgoingMail } from './resend.ts';
-
-interface QueuedMail {
-  id: string;
-  kind: string;
-  recipient: string | null;
-  language: Language;
-  payload: unknown;
-}
 
 /** Ends before the next scheduled run starts, so that two runs do not share the service's rate. */
 const RUN_MS = 25_000;
@@ -24,16 +16,16 @@ const PACE_MARGIN = 1.1;
 const wait = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
 async function deliver(
-  { id, kind, recipient, language, payload }: QueuedMail,
+  { id, kind, recipient, language, payload }: Row<'outbox'>,
   service: MailService,
   dependencies: Dependencies,
 ): Promise<Delivery['outcome']> {
   let mail: OutgoingMail;
   try {
     mail = renderMail(kind, payload, { language, siteUrl: dependencies.config.siteUrl });
-    mail.attachments = await loadAttachments(payload, dependencies);
+    mail.attachments = mail.files && (await loadAttachments(mail.files, dependencies));
   } catch (error) {
-    // A migration can be live before the function that knows its new kind of mail, and Storage can be down.
+    // A migration can be live before the function that knows its new kind or payload, and Storage can be down.
     await callSql(dependencies, 'postpone_mail', { mail_id: id, reason: String(error) });
     return 'refused';
   }
@@ -58,7 +50,7 @@ export const sendMail: Handler = async (request, dependencies) => {
   const totals = { sent: 0, refused: 0, unavailable: 0 };
 
   while (Date.now() < deadline && totals.unavailable === 0) {
-    const [mail] = await callSql<QueuedMail[]>(dependencies, 'lease_mail');
+    const [mail] = await callSql(dependencies, 'lease_mail', {});
     if (!mail) break;
     const pace = wait((1000 * PACE_MARGIN) / service.perSecond);
     totals[await deliver(mail, service, dependencies)]++;

@@ -1,21 +1,27 @@
+import type { SqlFunction } from '@arbolitos/domain/database.ts';
 import { sqlFilesIn } from '@arbolitos/local/database/migrate.ts';
 import { SCHEDULES } from '@arbolitos/local/schedules.ts';
+import { parseJson } from '@arbolitos/server/core/parseJson.ts';
+import * as z from 'zod/mini';
 import { MIGRATIONS_DIR } from '../environment.ts';
 import { answerOf, look, type Check, type Deployment, type Finding } from './deployment.ts';
 
-/** The answer of `public.deployment_health`. */
-interface Health {
-  migrations: string[];
-  readableTables: string[];
-  callableFunctions: string[];
+const HEALTH_FUNCTION: SqlFunction = 'deployment_health';
+
+const jobShape = z.object({ isActive: z.boolean(), minutesSinceSuccess: z.nullable(z.number()) });
+const healthShape = z.object({
+  migrations: z.array(z.string()),
+  readableTables: z.array(z.string()),
+  callableFunctions: z.array(z.string()),
   /** Null without pg_cron. */
-  jobs: Record<string, { isActive: boolean; minutesSinceSuccess: number | null }> | null;
-  overdue: Record<string, number>;
-  mailError: string | null;
-  addressHeader: string | null;
-  hasStaff: boolean;
-  hasSamples: boolean;
-}
+  jobs: z.nullable(z.record(z.string(), jobShape)),
+  overdue: z.record(z.string(), z.number()),
+  mailError: z.nullable(z.string()),
+  addressHeader: z.nullable(z.string()),
+  hasStaff: z.boolean(),
+  hasSamples: z.boolean(),
+});
+type Health = z.infer<typeof healthShape>;
 
 const PUBLIC_TABLES = ['blog_articles', 'reports'];
 const PUBLIC_FUNCTIONS = ['find_tree', 'leaderboard'];
@@ -110,13 +116,13 @@ async function publicReads({ apiUrl, publishableKey }: Deployment): Promise<Find
     const problem = `With the publishable key, the API ${answerOf(response)}.`;
     return [{ problem, mend: 'Check GATSBY_SUPABASE_PUBLISHABLE_KEY, and the grants on blog_articles.' }];
   }
-  if (((await response.json()) as unknown[]).length === 0) return [];
+  if (z.array(z.unknown()).parse(await response.json()).length === 0) return [];
   const mend = 'Turn on row-level security for blog_articles, and drop the policies that no migration makes.';
   return [{ problem: 'The public key can read unpublished articles.', mend }];
 }
 
 export const checkDatabase: Check = async (deployment) => {
-  const response = await look(`${deployment.apiUrl}/rest/v1/rpc/deployment_health`, deployment.secretKey);
+  const response = await look(`${deployment.apiUrl}/rest/v1/rpc/${HEALTH_FUNCTION}`, deployment.secretKey);
   if (response?.status === 404) return [{ problem: 'Migrations are missing.', mend: PUSH }];
   if (!response?.ok) {
     const mend = response
@@ -124,7 +130,7 @@ export const checkDatabase: Check = async (deployment) => {
       : 'Check GATSBY_SUPABASE_URL, and that the project is not paused. Locally, run npm start.';
     return [{ problem: `With the secret key, the API ${answerOf(response)}.`, mend }];
   }
-  const health = (await response.json()) as Health;
+  const health = parseJson(HEALTH_FUNCTION, healthShape, await response.json());
   return [
     ...[migrations, access, schedules, settings].flatMap((judge) => judge(health, deployment)),
     ...(await publicReads(deployment)),

@@ -2,7 +2,7 @@ import { organization } from '@arbolitos/content-loader/generated/organization.t
 import { certificateWords } from '@arbolitos/content-loader/generated/words/certificate.ts';
 import { formatLongDate } from '@arbolitos/domain/dates.ts';
 import { counted } from '../counted.ts';
-import type { CertificateData, NamedTree } from '../donationTypes.ts';
+import type { CertificateData, NamedTree } from '../shapes.ts';
 import { fill } from '../fill.ts';
 import {
   cellOf,

@@ -1,6 +1,6 @@
 import { certificateWords } from '@arbolitos/content-loader/generated/words/certificate.ts';
 import { counted } from '../counted.ts';
-import type { CertificateData, NamedTree } from '../donationTypes.ts';
+import type { CertificateData, NamedTree } from '../shapes.ts';
 import { fill } from '../fill.ts';
 import { cover, fitsOnCover } from './cover.ts';
 import { cellOf, centered, COLORS, type Mark, type Page } from './drawing.ts';

@@ -1,0 +1,91 @@
+/** What SQL gives for e-mails and certificates. Money is integer centavos; instants are ISO 8601. */
+import { PROVIDERS } from '@arbolitos/domain/donations/kinds.ts';
+import {
+  donationDetails,
+  donationJson,
+  language,
+  namedTree,
+  paymentChannel,
+  textOrNull,
+  voucher,
+} from '@arbolitos/domain/donations/shapes.ts';
+import * as z from 'zod/mini';
+
+/** The language is that of the form, which need not be that of the e-mail. */
+const sender = z.object({ email: z.string(), phone: z.string(), language });
+const registration = z.extend(sender, { fullName: z.string(), teamName: textOrNull });
+
+/** Blank for a donor from the history whose name is unknown. */
+const firstName = z.string();
+
+/** What `private.mail_donor` adds to every e-mail about one donation. */
+const donation = z.extend(
+  z.pick(donationJson, { confirmationId: true, receiptToken: true, kind: true, amount: true }),
+  { firstName },
+);
+const taxpayer = z.extend(donation, { rfc: z.string(), legalName: z.string() });
+const gift = z.object({ confirmationId: z.string(), giftToken: z.string() });
+
+/** One payment, as its receipt and its certificate tell it. */
+const payment = z.object({
+  ...gift.shape,
+  ...donationDetails.shape,
+  paidAt: z.string(),
+  /** From 0, for a free amount below the price of a tree, to 14,285. */
+  treeCount: z.number(),
+  /** The first ten in a receipt, and the first 999 in a certificate. */
+  trees: z.array(namedTree),
+});
+
+const storedFile = z.object({ bucket: z.string(), path: z.string(), filename: z.string() });
+
+export const certificateRow = z.extend(payment, { donorName: z.string() });
+
+/** By the `kind` that SQL gives to `private.queue_mail`. */
+export const MAIL_PAYLOADS = {
+  'message-notice': z.extend(sender, { name: z.string(), message: z.string() }),
+  'registration-notice': registration,
+  'registration-confirmation': registration,
+  'donation-receipt': z.extend(donation, {
+    ...payment.shape,
+    /** Above 1 for a renewal. */
+    paymentNumber: z.number(),
+    channel: paymentChannel,
+  }),
+  'donation-voucher': z.extend(donation, { voucher }),
+  /** A voucher ran out, or a payment that was waiting failed. */
+  'donation-expired': donation,
+  /** `refunded` is the total so far; `treeCount` is what this payment still plants. */
+  'donation-refunded': z.extend(donation, { refunded: z.number(), treeCount: z.number() }),
+  'renewal-failed': z.extend(donation, { provider: z.enum(PROVIDERS) }),
+  'monthly-cancelled': donation,
+  'gifts-link': z.object({ linkToken: z.string(), expiresInHours: z.number() }),
+  'tax-receipt-requested': z.extend(taxpayer, { paymentCount: z.number() }),
+  'tax-receipt-issued': z.extend(taxpayer, { attachments: z.array(storedFile) }),
+  'trees-planted': z.object({
+    firstName,
+    projectSlug: z.string(),
+    treeCount: z.number(),
+    photosToCome: z.number(),
+    /** Ten at most, those with a photo first. */
+    trees: z.array(
+      z.extend(namedTree, { species: textOrNull, plantedOn: z.string(), hasPhoto: z.boolean() }),
+    ),
+    gifts: z.array(gift),
+  }),
+  'photos-ready': z.object({ firstName, trees: z.array(namedTree) }),
+};
+
+export type MailKind = keyof typeof MAIL_PAYLOADS;
+export type MailPayloads = { [Kind in MailKind]: z.infer<(typeof MAIL_PAYLOADS)[Kind]> };
+export type Sender = z.infer<typeof sender>;
+export type DonationMail = z.infer<typeof donation>;
+export type NamedTree = z.infer<typeof namedTree>;
+export type StoredFile = z.infer<typeof storedFile>;
+
+export interface CertificateData extends Omit<z.infer<typeof certificateRow>, 'projectSlug' | 'giftToken'> {
+  language: z.infer<typeof language>;
+  projectName: string | null;
+  /** For the QR code: the gift's public page. */
+  giftUrl: string;
+}

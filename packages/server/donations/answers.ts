@@ -1,0 +1,34 @@
+/** The answers of SQL that only the functions read. Those that reach a page are in the domain's shapes. */
+import * as shapes from '@arbolitos/domain/donations/shapes.ts';
+import * as z from 'zod/mini';
+
+/** The columns of `donations` that the functions read. */
+export const donationRow = z.object({
+  id: z.string(),
+  confirmation_id: z.string(),
+  receipt_token: z.string(),
+  kind: shapes.donationKind,
+  method: shapes.donationMethod,
+  amount: z.number(),
+  checkout_status: z.enum(['open', 'waiting', 'complete', 'failed', 'expired']),
+  checkout_id: shapes.textOrNull,
+  checkout_url: shapes.textOrNull,
+  checkout_attempt: z.number(),
+  subscription_id: shapes.textOrNull,
+  subscription_status: z.nullable(shapes.subscriptionStatus),
+  revision: z.number(),
+});
+export type DonationRow = z.infer<typeof donationRow>;
+
+export const startAnswer = z.union([
+  z.object({ donation: donationRow }),
+  z.object({ refusal: z.enum(['key_spent', 'gift_code_unknown', 'gift_code_expired']) }),
+  z.object({ refusal: z.literal('gift_code_insufficient'), balance: z.number() }),
+]);
+
+export const checkoutAnswer = z.object({ id: z.string(), url: z.string() });
+
+export const taxReceiptAnswer = z.union([
+  z.object({ paymentCount: z.number() }),
+  z.object({ refusal: z.enum(['not_paid', 'not_invoiceable', 'already_invoiced']) }),
+]);
