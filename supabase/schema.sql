@@ -363,28 +363,18 @@ CREATE FUNCTION private.desk_donation(donation public.donations) RETURNS jsonb
     LANGUAGE sql STABLE
     SET search_path TO ''
     AS $$
-  select jsonb_build_object(
+  select private.donation_json(donation) || jsonb_build_object(
     'id', donation.id,
-    'confirmationId', donation.confirmation_id,
-    'receiptToken', donation.receipt_token,
-    'createdAt', donation.created_at,
     'status', private.desk_status(donation),
-    'kind', donation.kind,
-    'method', donation.method,
     'isImported', donation.is_imported,
-    'amount', donation.amount,
     'received', coalesce(sum(net) filter (where currency = 'MXN'), 0),
-    'treeCount', donation.tree_count,
-    'projectSlug', donation.project_slug,
     'email', donation.email,
     'firstName', donation.first_name,
     'lastName', donation.last_name,
-    'dedication', donation.dedication,
     'phone', donation.phone,
     'language', donation.language,
     'publicName', coalesce(donation.public_name, donation.hidden_public_name),
     'isPublicNameHidden', donation.hidden_public_name is not null,
-    'subscription', donation.subscription_status,
     'reference', donation.reference,
     'payments', coalesce(jsonb_agg(jsonb_build_object(
       'id', id, 'number', number, 'paidAt', paid_at, 'channel', channel, 'providerPaymentId', provider_payment_id,
@@ -398,14 +388,8 @@ CREATE FUNCTION private.desk_status(donation public.donations) RETURNS text
     LANGUAGE sql STABLE
     SET search_path TO ''
     AS $$
-  select case
-    when bool_or(accepted and (net > 0 or gross = 0)) then 'paid'
-    when bool_or(net > 0) then 'review'
-    when count(*) > 0 then 'refunded'
-    when donation.checkout_status in ('waiting', 'complete') then 'waiting'
-    else 'unpaid'
-  end
-  from public.payments where donation_id = donation.id
+  select case when status in ('pending', 'failed', 'expired') then 'unpaid' else status end
+  from private.donation_status(donation) status
 $$;
 
 -- Seven random symbols and the one that makes the checksum 13. packages/domain/donations/codes.ts reads it.
@@ -511,32 +495,59 @@ CREATE FUNCTION private.dissolve_planting(planting public.plantings) RETURNS voi
   delete from public.plantings where id = planting.id;
 $$;
 
+-- What a donor may add to a gift. A new field goes here, and so reaches the receipt, its e-mail, the
+-- certificate and the desk.
+CREATE FUNCTION private.donation_details(donation public.donations) RETURNS jsonb
+    LANGUAGE plpgsql STABLE
+    SET search_path TO ''
+    AS $$
+begin
+  return jsonb_build_object('projectSlug', donation.project_slug, 'dedication', donation.dedication);
+end $$;
+
+-- What the donor's pages and the desk both show. A list calls it for each row, and PL/pgSQL plans it only once.
+CREATE FUNCTION private.donation_json(donation public.donations) RETURNS jsonb
+    LANGUAGE plpgsql STABLE
+    SET search_path TO ''
+    AS $$
+begin
+  return private.donation_details(donation) || jsonb_build_object(
+    'confirmationId', donation.confirmation_id,
+    'receiptToken', donation.receipt_token,
+    'createdAt', donation.created_at,
+    'kind', donation.kind,
+    'method', donation.method,
+    'amount', donation.amount,
+    'treeCount', donation.tree_count,
+    'subscription', donation.subscription_status
+  );
+end $$;
+
+CREATE FUNCTION private.donation_status(donation public.donations) RETURNS text
+    LANGUAGE plpgsql STABLE
+    SET search_path TO ''
+    AS $$
+begin
+  return case
+    when bool_or(is_paid) then 'paid'
+    when bool_or(net > 0) then 'review'
+    when count(*) > 0 then 'refunded'
+    when donation.checkout_status = 'open' then 'pending'
+    when donation.checkout_status = 'complete' then 'waiting'
+    else donation.checkout_status
+  end
+  from public.payments where donation_id = donation.id;
+end $$;
+
 CREATE FUNCTION private.donation_summary(donation public.donations) RETURNS jsonb
     LANGUAGE sql STABLE
     SET search_path TO ''
     AS $$
-  select jsonb_build_object(
-    'receiptToken', donation.receipt_token,
+  select private.donation_json(donation) || jsonb_build_object(
     'giftToken', donation.gift_token,
-    'confirmationId', donation.confirmation_id,
-    'status', case
-      when bool_or(accepted and (net > 0 or gross = 0)) then 'paid'
-      when bool_or(net > 0) then 'review'
-      when count(*) > 0 then 'refunded'
-      when donation.checkout_status = 'open' then 'pending'
-      when donation.checkout_status = 'complete' then 'waiting'
-      else donation.checkout_status
-    end,
-    'kind', donation.kind,
-    'method', donation.method,
-    'amount', donation.amount,
-    'createdAt', donation.created_at,
-    'projectSlug', donation.project_slug,
-    'dedication', donation.dedication,
-    'treeCount', donation.tree_count,
+    'status', private.donation_status(donation),
     'payments', coalesce(jsonb_agg(private.payment_summary(payment) order by number desc), '[]'),
-    'voucher', case when donation.checkout_status = 'waiting' then donation.voucher end,
-    'subscription', donation.subscription_status
+    'voucher', case when donation.checkout_status = 'waiting' then donation.voucher end
   )
   from public.payments payment where donation_id = donation.id
 $$;
@@ -859,6 +870,7 @@ CREATE TABLE public.payments (
     tree_count integer DEFAULT 0 NOT NULL,
     receipt_queued_at timestamp with time zone,
     attention text,
+    is_paid boolean GENERATED ALWAYS AS ((accepted AND ((net > 0) OR (gross = 0)))) STORED NOT NULL,
     CONSTRAINT payments_attention_check CHECK ((attention = ANY (ARRAY['wrong_amount'::text, 'extra_payment'::text, 'late'::text, 'disputed'::text, 'refund_failed'::text, 'planted_trees_voided'::text]))),
     CONSTRAINT payments_channel_check CHECK ((channel = ANY (ARRAY['card'::text, 'oxxo'::text, 'spei'::text, 'paypal'::text, 'gift'::text, 'offline'::text]))),
     CONSTRAINT payments_check CHECK (((net >= 0) AND (net <= gross))),
@@ -873,15 +885,13 @@ CREATE FUNCTION private.mail_receipt(donation public.donations, payment public.p
     SET search_path TO ''
     AS $$
 begin
-  perform private.mail_donor(donation, 'donation-receipt', jsonb_build_object(
+  perform private.mail_donor(donation, 'donation-receipt', private.donation_details(donation) || jsonb_build_object(
     'giftToken', donation.gift_token,
     'paymentNumber', payment.number,
     'paidAt', payment.paid_at,
     'channel', payment.channel,
     'treeCount', payment.tree_count,
-    'trees', private.named_trees(payment, 10),
-    'projectSlug', donation.project_slug,
-    'dedication', donation.dedication
+    'trees', private.named_trees(payment, 10)
   ));
   update public.payments set receipt_queued_at = now() where id = payment.id;
 end $$;
@@ -1023,7 +1033,7 @@ CREATE FUNCTION private.payment_summary(payment public.payments) RETURNS jsonb
     'amount', payment.gross,
     'refunded', payment.gross - payment.net,
     'treeCount', payment.tree_count,
-    'hasCertificate', payment.accepted and (payment.net > 0 or payment.gross = 0),
+    'hasCertificate', payment.is_paid,
     'taxReceipt', coalesce(
       (select case when issued_at is null then 'requested' else 'issued' end
         from public.tax_receipts where payment_id = payment.id),
@@ -1901,8 +1911,7 @@ begin
     concat_ws(' and ', 'true',
       case
         when status = 'refunded' then 'tree_count = 0 and checkout_status = ''complete'''
-        when status = 'review' then
-          'id = any (array(select donation_id from public.payments where not accepted or (net = 0 and gross > 0)))'
+        when status = 'review' then 'id = any (array(select donation_id from public.payments where not is_paid))'
         when status = 'waiting' then
           'tree_count = 0 and (checkout_status = ''waiting'' or (checkout_status = ''complete'' and next_check_at is not null))'
         when status = 'unpaid' then '(checkout_status <> ''complete'' or next_check_at is not null)'
@@ -2390,7 +2399,7 @@ begin
   perform private.require_staff();
   select * into payment from public.payments where id = payment_id;
   donation := private.locked_donation(payment.donation_id);
-  perform private.refuse_if(not payment.accepted or (payment.net = 0 and payment.gross > 0), 'not_paid');
+  perform private.refuse_if(not payment.is_paid, 'not_paid');
   perform private.refuse_if(donation.email is null, 'no_email');
   perform private.mail_receipt(donation, payment);
   perform private.audit('receipt_resent', donation.confirmation_id);
@@ -2690,18 +2699,16 @@ CREATE FUNCTION public.donation_certificate(token text, payment_number integer D
     LANGUAGE sql STABLE SECURITY DEFINER
     SET search_path TO ''
     AS $$
-  select jsonb_build_object(
+  select private.donation_details(donation) || jsonb_build_object(
     'donorName', trim(donation.first_name || ' ' || donation.last_name),
-    'dedication', donation.dedication,
     'confirmationId', donation.confirmation_id,
     'giftToken', donation.gift_token,
-    'projectSlug', donation.project_slug,
     'paidAt', payment.paid_at,
     'treeCount', payment.tree_count,
     'trees', private.named_trees(payment, 999)
   )
   from public.donations donation join public.payments payment on payment.donation_id = donation.id
-  where donation.receipt_token = token and payment.accepted and (payment.net > 0 or payment.gross = 0)
+  where donation.receipt_token = token and payment.is_paid
     and payment.number = coalesce(payment_number, payment.number)
   order by payment.number desc limit 1
 $$;
@@ -2713,7 +2720,7 @@ CREATE FUNCTION public.donation_receipt(token text, page_size integer) RETURNS j
   select private.donation_summary(donation) || jsonb_build_object(
     'trees', private.page_of_trees(id, 0, page_size),
     'checkoutUrl', case when checkout_status = 'open' then checkout_url end,
-    'form', jsonb_strip_nulls(jsonb_build_object(
+    'form', jsonb_strip_nulls(private.donation_details(donation) || jsonb_build_object(
       'pledge', case kind
         when 'tree' then jsonb_build_object('kind', kind, 'treeCount', amount / tree_price)
         when 'photo' then jsonb_build_object('kind', kind, 'treeNames', tree_names)
@@ -2722,8 +2729,6 @@ CREATE FUNCTION public.donation_receipt(token text, page_size integer) RETURNS j
       'donor', jsonb_build_object(
         'email', coalesce(email, ''), 'firstName', first_name, 'lastName', last_name, 'phone', phone
       ),
-      'projectSlug', project_slug,
-      'dedication', dedication,
       'listing', case when public_name is not null
         then jsonb_build_object('publicName', public_name, 'donorType', donor_type) end
     ))
@@ -2763,6 +2768,7 @@ CREATE FUNCTION public.find_tree(tree_id text, typed text DEFAULT NULL::text) RE
   ) and (tree.voided_at is null or tree.planted_on is not null)
 $$;
 
+-- Anyone with the link reads it, so it names the details that it shows.
 CREATE FUNCTION public.gift_page(token text, skip integer, page_size integer) RETURNS jsonb
     LANGUAGE sql STABLE SECURITY DEFINER
     SET search_path TO ''
@@ -2776,7 +2782,7 @@ CREATE FUNCTION public.gift_page(token text, skip integer, page_size integer) RE
   )
   from public.donations donation
   where gift_token = token
-    and exists (select from public.payments where donation_id = donation.id and accepted and (net > 0 or gross = 0))
+    and exists (select from public.payments where donation_id = donation.id and is_paid)
 $$;
 
 CREATE FUNCTION public.is_gift_code(typed text) RETURNS boolean
@@ -3242,7 +3248,7 @@ CREATE INDEX payments_by_date ON public.payments USING btree (paid_at);
 
 CREATE INDEX payments_needing_attention ON public.payments USING btree (paid_at) WHERE (attention IS NOT NULL);
 
-CREATE INDEX payments_not_kept ON public.payments USING btree (donation_id) WHERE ((NOT accepted) OR ((net = 0) AND (gross > 0)));
+CREATE INDEX payments_not_kept ON public.payments USING btree (donation_id) WHERE (NOT is_paid);
 
 CREATE INDEX plantings_newest ON public.plantings USING btree (created_at, id);
 
@@ -3449,6 +3455,12 @@ REVOKE ALL ON FUNCTION private.discard_file(bucket text, path text) FROM PUBLIC;
 GRANT SELECT ON TABLE public.plantings TO service_role;
 
 REVOKE ALL ON FUNCTION private.dissolve_planting(planting public.plantings) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.donation_details(donation public.donations) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.donation_json(donation public.donations) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.donation_status(donation public.donations) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.donation_summary(donation public.donations) FROM PUBLIC;
 

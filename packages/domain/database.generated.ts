@@ -313,6 +313,7 @@ export interface Database {
             | 'refund_failed'
             | 'planted_trees_voided'
             | null;
+          is_paid: boolean;
         };
         Insert: {
           id?: string;
