@@ -1,7 +1,13 @@
 import { expect, test, uniqueEmail, type TestBackend } from '../support/backend.ts';
 
 async function queue({ sql }: TestBackend, recipient = uniqueEmail(), kind = 'registration-confirmation') {
-  const payload = { fullName: 'Ana', email: 'ana@example.org', phone: '5512345678', language: 'es' };
+  const payload = {
+    fullName: 'Ana',
+    email: 'ana@example.org',
+    phone: '5512345678',
+    teamName: null,
+    language: 'es',
+  };
   await sql(`select private.queue_mail($1, $2, 'es', $3)`, [kind, recipient, payload]);
   return recipient;
 }
@@ -96,6 +102,19 @@ test('mail that cannot go is kept with the reason, and holds up no other', async
   expect(await rowOf(backend, unknown)).toMatchObject({
     status: 'pending',
     last_error: expect.stringContaining('a-later-kind'),
+  });
+  await backend.sql('delete from outbox');
+});
+
+test('a payload with a renamed key waits, names the key and no value, and holds up no other', async ({
+  backend,
+}) => {
+  const faulty = await queue(backend);
+  await backend.sql(`update outbox set payload = payload - 'teamName' || '{"team": "Ocotes"}'`);
+  expect(await backend.mailTo(await queue(backend))).toHaveLength(1);
+  expect(await rowOf(backend, faulty)).toMatchObject({
+    status: 'pending',
+    last_error: 'Error: The payload of registration-confirmation does not fit its shape: teamName',
   });
   await backend.sql('delete from outbox');
 });

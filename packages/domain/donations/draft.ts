@@ -4,6 +4,7 @@ import { cleanLine } from '../fields/text.ts';
 import { parseAmount } from '../money.ts';
 import { MONTHLY_PRESETS } from '../prices.ts';
 import type { DonationForm } from './api.ts';
+import { eachDetail, type Detail } from './details.ts';
 import type { DonorType, PaymentMethod, Pledge } from './kinds.ts';
 import { clampCount, PHOTO_COUNT, TREE_COUNT } from './pledge.ts';
 
@@ -14,7 +15,7 @@ export const FREQUENCIES = ['single', 'monthly'] as const;
 /** In place of a preset: the amount is typed. */
 export const OTHER_AMOUNT = 0;
 
-export interface DonationDraft {
+export interface DonationDraft extends Record<Detail, string> {
   /** The card being filled in. */
   card: DonationCardId;
   step: 1 | 2;
@@ -33,7 +34,6 @@ export interface DonationDraft {
   lastName: string;
   phone: string;
   projectSlug: string;
-  dedication: string;
   isListed: boolean;
   publicName: string;
   donorType: DonorType;
@@ -56,7 +56,7 @@ export const EMPTY_DRAFT: DonationDraft = {
   lastName: '',
   phone: '',
   projectSlug: '',
-  dedication: '',
+  ...eachDetail(() => ''),
   isListed: false,
   publicName: '',
   donorType: 'person',
@@ -112,7 +112,7 @@ export function formOf(draft: DonationDraft): DonationForm {
       phone: cleanLine(draft.phone) || undefined,
     },
     projectSlug: draft.projectSlug || undefined,
-    dedication: cleanLine(draft.dedication) || undefined,
+    ...eachDetail((detail) => cleanLine(draft[detail]) || undefined),
     listing: draft.isListed
       ? { publicName: cleanLine(draft.publicName), donorType: draft.donorType }
       : undefined,

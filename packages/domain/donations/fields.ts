@@ -3,6 +3,7 @@ import { checkEmail } from '../fields/email.ts';
 import { checkPhone } from '../fields/phone.ts';
 import { characterCount, checkLine, cleanLine, type FieldError } from '../fields/text.ts';
 import { CONTACT_PHONE_MIN_DIGITS, NAME_MAX_LENGTH } from '../limits.ts';
+import { eachDetail } from './details.ts';
 
 export const TREE_NAME_MAX_LENGTH = 25;
 /** It has to fit a row of the leaderboard. */
@@ -21,7 +22,7 @@ export const donationChecks = {
   lastName: line(1, NAME_MAX_LENGTH),
   phone: (typed) => (cleanLine(typed) === '' ? undefined : checkPhone(typed, CONTACT_PHONE_MIN_DIGITS)),
   treeName: line(1, TREE_NAME_MAX_LENGTH),
-  dedication: line(0, NAME_MAX_LENGTH),
+  ...eachDetail(() => line(0, NAME_MAX_LENGTH)),
   publicName: line(1, PUBLIC_NAME_MAX_LENGTH),
 } satisfies Record<string, Check>;
 

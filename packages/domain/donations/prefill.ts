@@ -1,6 +1,7 @@
 /** The ways in which a draft arrives already filled in: a link, an earlier attempt, the tab's storage. */
 import { MONTHLY_PRESETS } from '../prices.ts';
 import type { DonationForm } from './api.ts';
+import { eachDetail } from './details.ts';
 import {
   DONATION_CARDS,
   EMPTY_DRAFT,
@@ -47,7 +48,7 @@ export function prefillOfLink(link: Preselection, earlier: Prefill = {}): Prefil
 }
 
 /** An attempt that was not paid, ready to be paid again. */
-export function prefillOfForm({ pledge, donor, projectSlug, dedication, listing }: DonationForm): Prefill {
+export function prefillOfForm({ pledge, donor, projectSlug, listing, ...details }: DonationForm): Prefill {
   const gift: Prefill =
     pledge.kind === 'tree'
       ? { card: 'tree', treeCount: pledge.treeCount }
@@ -61,7 +62,7 @@ export function prefillOfForm({ pledge, donor, projectSlug, dedication, listing 
     step: 2,
     phone: donor.phone ?? '',
     projectSlug: projectSlug ?? '',
-    dedication: dedication ?? '',
+    ...eachDetail((detail) => details[detail] ?? ''),
     isListed: !!listing,
   };
 }

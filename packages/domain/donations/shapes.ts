@@ -5,6 +5,7 @@
 import * as z from 'zod/mini';
 import { LANGUAGES } from '../language.ts';
 import { DONATION_KINDS, DONOR_TYPES, PAYMENT_METHODS } from './choices.ts';
+import { eachDetail } from './details.ts';
 
 export const language = z.enum(LANGUAGES);
 export const donationKind = z.enum(DONATION_KINDS);
@@ -24,12 +25,8 @@ export const donationStatus = z.enum([
 
 export const textOrNull = z.nullable(z.string());
 
-/** What a donor may add to a gift, from `private.donation_details`. A new field of a donation goes here. */
-export const donationDetails = z.object({
-  projectSlug: textOrNull,
-  /** The name of the person whom the trees honour. */
-  dedication: textOrNull,
-});
+/** From `private.donation_details`: what a donor may add to a gift. */
+export const donationDetails = z.object({ projectSlug: textOrNull, ...eachDetail(() => textOrNull) });
 
 /** From `private.donation_json`: what the donor's pages and the desk both show. */
 export const donationJson = z.object({
@@ -68,11 +65,10 @@ export const donationForm = z.object({
   pledge,
   donor,
   projectSlug: z.optional(z.string()),
-  /** The name of the person whom the trees honour. */
-  dedication: z.optional(z.string()),
+  ...eachDetail(() => z.optional(z.string())),
   /** Present only when the donor opts in to the leaderboard. */
   listing: z.optional(listing),
-} satisfies Record<keyof typeof donationDetails.shape | 'pledge' | 'donor' | 'listing', unknown>);
+});
 
 export const voucher = z.object({
   channel: z.enum(['oxxo', 'spei']),

@@ -1,4 +1,5 @@
 import type { StartDonationRequest } from '@arbolitos/domain/donations/api.ts';
+import { eachDetail } from '@arbolitos/domain/donations/details.ts';
 import { donationChecks } from '@arbolitos/domain/donations/fields.ts';
 import { DONOR_TYPES, PAYMENT_METHODS } from '@arbolitos/domain/donations/kinds.ts';
 import { PHOTO_COUNT, TREE_COUNT } from '@arbolitos/domain/donations/pledge.ts';
@@ -34,7 +35,7 @@ export const startRequest = z.object({
     phone: checked(donationChecks.phone).optional(),
   }),
   projectSlug: checked((slug) => (slug === '' || projectName(slug, 'es') ? undefined : 'invalid')).optional(),
-  dedication: checked(donationChecks.dedication).optional(),
+  ...eachDetail((detail) => checked(donationChecks[detail]).optional()),
   listing: z
     .object({ publicName: checked(donationChecks.publicName), donorType: z.enum(DONOR_TYPES) })
     .optional(),

@@ -1,4 +1,5 @@
 import { startBackend } from '@arbolitos/local/startBackend.ts';
+import { renderMail } from '@arbolitos/server/documents/mailTemplates.ts';
 import { expect, test } from '@playwright/test';
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -58,6 +59,12 @@ for (const release of RELEASES) {
       const { id, photo_path: photoPath } = rowsIn(folder, 'public.trees').find((tree) => tree.photo_path);
       expect(await world.findTree(id)).toMatchObject({ id, photoPath });
       expect((await backend.service.storage.from('tree-photos').download(photoPath)).error).toBeNull();
+
+      const mails = await backend.sql<{ kind: string; payload: unknown }>('select kind, payload from outbox');
+      expect(mails).toHaveLength(rowsIn(folder, 'public.outbox').length);
+      for (const { kind, payload } of mails) {
+        expect(() => renderMail(kind, payload, { language: 'es', siteUrl: '' }), kind).not.toThrow();
+      }
 
       const login = { email: 'equipo@example.org', password: 'a test password' };
       expect((await backend.member.auth.signInWithPassword(login)).error).toBeNull();

@@ -1,3 +1,4 @@
+import { DETAILS } from '@arbolitos/domain/donations/details.ts';
 import { DONOR_TYPES } from '@arbolitos/domain/donations/kinds.ts';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -22,7 +23,7 @@ export function PersonalTouches({ wizard, fields }: { wizard: Wizard; fields: St
       key={refusals}
       title={t('options.title')}
       summary={t('options.summary')}
-      reveal={!!(draft.projectSlug || draft.dedication || draft.isListed)}
+      reveal={!!(draft.projectSlug || DETAILS.some((detail) => draft[detail]) || draft.isListed)}
     >
       {projects.length > 0 && (
         <Select
@@ -35,12 +36,15 @@ export function PersonalTouches({ wizard, fields }: { wizard: Wizard; fields: St
           onChange={(event) => fill({ projectSlug: event.target.value })}
         />
       )}
-      <TextField
-        {...field('dedication')}
-        hint={t('hints.dedication')}
-        autoComplete="off"
-        autoCapitalize="words"
-      />
+      {DETAILS.map((detail) => (
+        <TextField
+          key={detail}
+          {...field(detail)}
+          hint={t(`hints.${detail}`)}
+          autoComplete="off"
+          autoCapitalize="words"
+        />
+      ))}
       <Checkbox
         label={t('fields.isListed')}
         hint={t('hints.isListed')}

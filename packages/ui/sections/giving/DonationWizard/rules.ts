@@ -1,4 +1,5 @@
 import { parseGiftCode } from '@arbolitos/domain/donations/codes.ts';
+import { eachDetail } from '@arbolitos/domain/donations/details.ts';
 import { amountFieldOf, type DonationDraft } from '@arbolitos/domain/donations/draft.ts';
 import { donationChecks } from '@arbolitos/domain/donations/fields.ts';
 import { MAX_ONLINE_AMOUNT } from '@arbolitos/domain/donations/pledge.ts';
@@ -32,7 +33,7 @@ export function schemaOf(draft: DonationDraft): AnyObjectSchema {
     firstName: ruleOf(donationChecks.firstName),
     lastName: ruleOf(donationChecks.lastName),
     phone: ruleOf(donationChecks.phone),
-    dedication: ruleOf(donationChecks.dedication),
+    ...eachDetail((detail) => ruleOf(donationChecks[detail])),
     ...(draft.isListed && { publicName: ruleOf(donationChecks.publicName) }),
     ...(draft.method === 'gift' && {
       giftCode: ruleOf((typed) => (parseGiftCode(typed) ? undefined : 'invalid')),

@@ -1,3 +1,4 @@
+import type { Detail } from '@arbolitos/domain/donations/details.ts';
 import type { DonationDraft } from '@arbolitos/domain/donations/draft.ts';
 import { PUBLIC_NAME_MAX_LENGTH, TREE_NAME_MAX_LENGTH } from '@arbolitos/domain/donations/fields.ts';
 import { MAX_ONLINE_AMOUNT } from '@arbolitos/domain/donations/pledge.ts';
@@ -11,14 +12,7 @@ import { isBlank, problemsOf, type Problems } from './rules.ts';
 import type { Wizard } from './useWizard.ts';
 
 type NamedField =
-  | 'monthlyAmount'
-  | 'singleAmount'
-  | 'firstName'
-  | 'lastName'
-  | 'phone'
-  | 'dedication'
-  | 'publicName'
-  | 'giftCode';
+  'monthlyAmount' | 'singleAmount' | 'firstName' | 'lastName' | 'phone' | Detail | 'publicName' | 'giftCode';
 type FieldName = NamedField | 'email' | `treeNames[${number}]`;
 
 export interface StepFields {

@@ -1,0 +1,69 @@
+import { DETAILS as DONATION_DETAILS, eachDetail } from '@arbolitos/domain/donations/details.ts';
+import { leaderboard, treeRow } from '@arbolitos/domain/donations/shapes.ts';
+import { MAIL_PAYLOADS } from '@arbolitos/server/documents/shapes.ts';
+import { uniqueEmail } from '../support/backend.ts';
+import { CFDI, DETAILS, expect, pdf, picture, test, treesOf, wanted } from './desk/support.ts';
+
+test('the answers that public pages do not parse have exactly their shapes', async ({ world }) => {
+  const [waiting] = (await world.receipt(await world.donate())).trees;
+  for (const id of [waiting!.id, 'ARB-7K3M-9QX2']) {
+    const tree = await world.findTree(id);
+    expect(treeRow.parse(tree)).toEqual(tree);
+  }
+  const ranking = await world.leaderboard();
+  expect(ranking.person.length * ranking.company.length).toBeGreaterThan(0);
+  expect(leaderboard.parse(ranking)).toEqual(ranking);
+});
+
+test('all that a donor types reaches the receipt, its e-mail and the desk, and is erased', async ({
+  world,
+  desk,
+  backend,
+}) => {
+  const details = eachDetail((detail) => `Typed as ${detail}`);
+  const donor = { email: uniqueEmail(), firstName: 'Ana', lastName: 'Ruiz', phone: '55 1234 5678' };
+  const listing = { publicName: 'Ana R.', donorType: 'person' } as const;
+  const typed = { ...details, donor, listing, projectSlug: 'salento' };
+  const gift = await world.donate(typed);
+
+  const receipt = await world.receipt(gift);
+  expect(receipt).toMatchObject(details);
+  expect(receipt.form).toEqual({ ...typed, pledge: gift.form.pledge });
+  expect((await desk.donations.list({ search: donor.email })).items).toMatchObject([details]);
+  const [mail] = await backend.mailTo(donor.email);
+  for (const detail of DONATION_DETAILS) expect(mail!.text).toContain(details[detail]);
+
+  await desk.personalData.erase(donor.email);
+  expect(await backend.sql(`select * from donations entry where entry::text like '%Typed as%'`)).toEqual([]);
+});
+
+test('SQL queues every kind of e-mail with exactly its shape', async ({ world, desk, backend }) => {
+  await backend.sql('delete from outbox');
+  const sender = { email: uniqueEmail(), phone: '5512345678' };
+  await backend.visitor.from('messages').insert({ ...sender, name: 'Ana', message: 'Quiero plantar.' });
+  await backend.callFunction('send-registration-email', { ...sender, fullName: 'Ana Ruiz' });
+
+  const lapsed = await world.start();
+  await world.stripe.pay(lapsed.checkoutId, 'oxxo');
+  await world.stripe.lapse(lapsed.checkoutId);
+
+  const monthly = await world.donate({ pledge: { kind: 'monthly', amount: 3500 } });
+  await world.stripe.failRenewal(monthly.checkoutId);
+  await world.ask('cancel', { receiptToken: monthly.receiptToken });
+  await world.stripe.refund(monthly.checkoutId);
+
+  const { form, receiptToken } = await world.donate({ pledge: { kind: 'photo', treeNames: ['Ceiba'] } });
+  await world.ask('gifts-link', { email: form.donor.email, language: 'es' });
+  const tax = { rfc: 'RUAN800101AB1', legalName: 'Ana Ruiz', postalCode: '01000', regime: '605', use: 'D04' };
+  await world.ask('tax-receipt', { ...tax, donation: { receiptToken }, language: 'es' });
+  const [gift] = (await desk.donations.list({ search: form.donor.email })).items;
+  await desk.taxReceipts.attach(gift!.payments[0]!.id, { pdf: pdf(), xml: CFDI });
+  await desk.plantings.notify((await desk.plantings.record(wanted(1), DETAILS)).id);
+  await desk.trees.setPhoto((await treesOf(desk, gift!))[0]!.id, await picture());
+
+  const mails = await backend.sql<{ kind: keyof typeof MAIL_PAYLOADS; payload: unknown }>(
+    'select kind, payload from outbox',
+  );
+  expect(new Set(mails.map(({ kind }) => kind))).toEqual(new Set(Object.keys(MAIL_PAYLOADS)));
+  for (const { kind, payload } of mails) expect(MAIL_PAYLOADS[kind].parse(payload), kind).toEqual(payload);
+});
