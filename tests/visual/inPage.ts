@@ -17,7 +17,25 @@ export function freezeWorld(now: number): void {
   window.IntersectionObserver = class extends IntersectionObserver {
     constructor(callback: IntersectionObserverCallback, options?: IntersectionObserverInit) {
       const looksAhead = parseFloat(options?.rootMargin ?? '') > 0;
-      super(callback, looksAhead ? { ...options, rootMargin: '100000px' } : options);
+      // Pictures come first. One that loads after Swiper moves the slides to a layer with other edge pixels.
+      const afterPictures: IntersectionObserverCallback = async (entries, observer) => {
+        const images = entries.flatMap(({ target }) => [...target.querySelectorAll('img')]);
+        await Promise.allSettled(images.map((image) => image.decode()));
+        // Their load events are sent meanwhile.
+        await scheduler.postTask(() => undefined, { priority: 'background' });
+        callback(entries, observer);
+      };
+      super(
+        looksAhead ? afterPictures : callback,
+        looksAhead ? { ...options, rootMargin: '100000px' } : options,
+      );
+    }
+  };
+
+  // To photograph a tall page, Chromium shrinks it to 1 px for a moment. A carousel would start again under the camera.
+  window.ResizeObserver = class extends ResizeObserver {
+    constructor(callback: ResizeObserverCallback) {
+      super((entries, observer) => innerWidth > 1 && callback(entries, observer));
     }
   };
 
