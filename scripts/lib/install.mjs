@@ -11,17 +11,17 @@ const packagesIn = (file) => JSON.parse(readFileSync(file, 'utf8')).packages;
 
 /**
  * Compares the lock with the record that npm writes when an install has finished, whoever ran it.
- * @param {string} root
+ * @param {string} project The folder of the lock: this project, or a checkout of another commit.
  */
-export function isInstalled(root) {
-  const record = join(root, 'node_modules/.package-lock.json');
+export function isInstalled(project) {
+  const record = join(ROOT, 'node_modules/.package-lock.json');
   if (!existsSync(record)) return false;
   const installed = packagesIn(record);
-  return Object.entries(packagesIn(join(root, 'package-lock.json')))
+  return Object.entries(packagesIn(join(project, 'package-lock.json')))
     .filter(([path]) => path.includes('node_modules/'))
     .every(([path, { version, optional }]) =>
       installed[path]
-        ? installed[path].version === version && (optional || existsSync(join(root, path)))
+        ? installed[path].version === version && (optional || existsSync(join(ROOT, path)))
         : optional,
     );
 }

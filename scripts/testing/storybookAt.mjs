@@ -1,8 +1,9 @@
 import { execFileSync } from 'node:child_process';
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
-import { join, relative } from 'node:path';
+import { existsSync, mkdirSync, readdirSync, rmSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { Problem } from '../lib/command.mjs';
-import { FROZEN } from '../lib/content.mjs';
+import { isInstalled } from '../lib/install.mjs';
 import { ROOT } from '../lib/paths.mjs';
 import { makeIfStale } from '../lib/stamps.mjs';
 import { runStep } from '../lib/steps.mjs';
@@ -44,12 +45,13 @@ function borrowDependencies(checkout) {
 }
 
 /**
- * A commit that has no frozen content was drawn with its content/.
+ * Each commit's scripts name its frozen content. One that has none was drawn with its content/.
  * @param {string} checkout
+ * @returns {Promise<string>}
  */
-function frozenContentOf(checkout) {
-  const folder = join(checkout, relative(ROOT, FROZEN.folder));
-  return existsSync(folder) ? folder : '';
+async function frozenContentOf(checkout) {
+  const { FROZEN } = await import(pathToFileURL(join(checkout, 'scripts/lib/content.mjs')).href);
+  return FROZEN?.folder ?? '';
 }
 
 /**
@@ -62,19 +64,17 @@ export async function storybookAt(commit, folder) {
   const checkout = join(folder, 'checkout');
   const storybookDir = join(folder, 'storybook');
   /** @type {(title: string, ...args: string[]) => Promise<unknown>} */
-  const npm = (title, ...args) => {
+  const npm = async (title, ...args) => {
     const own = process.env.npm_execpath;
     return runStep(
       `${title} of ${commit.slice(0, 7)}`,
       own ? [process.execPath, own, ...args] : ['npm', ...args],
       {
         cwd: checkout,
-        env: { SITE_URL: '', CONTENT_DIR: frozenContentOf(checkout), GENERATED_DIR: '' },
+        env: { SITE_URL: '', CONTENT_DIR: await frozenContentOf(checkout), GENERATED_DIR: '' },
       },
     );
   };
-  /** @param {string} root */
-  const lockOf = (root) => readFileSync(join(root, 'package-lock.json'), 'utf8');
 
   await makeIfStale(storybookDir, commit, async () => {
     rmSync(folder, { recursive: true, force: true });
@@ -83,7 +83,7 @@ export async function storybookAt(commit, folder) {
     const index = { GIT_INDEX_FILE: join(folder, 'index') };
     git(['read-tree', commit], index);
     git(['checkout-index', '--all', `--prefix=${checkout}/`], index);
-    if (lockOf(checkout) === lockOf(ROOT)) borrowDependencies(checkout);
+    if (isInstalled(checkout)) borrowDependencies(checkout);
     else
       await npm('Installing the dependencies', 'ci', '--include=dev', '--ignore-scripts', '--loglevel=http');
     await npm('Checking the content', 'run', 'content');
