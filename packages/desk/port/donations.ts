@@ -75,7 +75,7 @@ export interface OfflinePayment extends Omit<DonorDetails, 'dedication'> {
   language: Language;
 }
 
-export interface OfflineGift extends OfflinePayment, z.infer<typeof shared.donationDetails> {
+export interface OfflineGift extends OfflinePayment, Pick<DeskDonation, 'projectSlug' | 'dedication'> {
   key: string;
   /** Not `monthly`. */
   pledge: Pledge;
