@@ -36,6 +36,7 @@ export function drawWithin(image: HTMLImageElement, longestSide: number): Canvas
   // JPEG would turn what is transparent black.
   context.fillStyle = theme.color.white;
   context.fillRect(0, 0, width, height);
+  // eslint-disable-next-line site/in-every-browser -- A browser that lacks it ignores it.
   context.imageSmoothingQuality = 'high';
   context.drawImage(image, 0, 0, width, height);
   return context;

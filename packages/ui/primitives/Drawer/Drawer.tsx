@@ -24,6 +24,7 @@ const slideIn = keyframes`from { translate: 100% 0; }`;
 
 const Dialog = styled.dialog`
   ${surface('paper')}
+  position: fixed;
   inset: 0 0 0 auto;
   width: min(23rem, 88vw);
   height: 100%;
@@ -32,8 +33,15 @@ const Dialog = styled.dialog`
   padding: 0;
   border: 0;
   box-shadow: ${shadow.raised};
+  overflow: auto;
   overscroll-behavior: contain;
   animation: ${slideIn} ${duration.base} ease-out;
+
+  @supports not selector(:popover-open) {
+    &:not([open]) {
+      display: none;
+    }
+  }
 
   &::backdrop {
     background: ${translucent(color.night, 60)};
@@ -69,10 +77,17 @@ export function Drawer({ title, openLabel, icon, children }: DrawerProps): React
   // Until scripts run, the browser opens and closes it as a popover; then it becomes a modal.
   const toggle = { popovertarget: id };
 
+  /* eslint-disable site/in-every-browser -- Firefox before 98 has no dialogs: there the attribute alone works it. */
+  const open = (): void => {
+    if (dialog.current?.showModal) dialog.current.showModal();
+    else dialog.current?.setAttribute('open', '');
+  };
   const close = (): void => {
     if (dialog.current?.open) dialog.current.close();
+    else if (dialog.current?.hasAttribute('open')) dialog.current.removeAttribute('open');
     else dialog.current?.hidePopover();
   };
+  /* eslint-enable site/in-every-browser */
   const instead = (action: () => void) => (event: MouseEvent) => {
     event.preventDefault();
     action();
@@ -87,7 +102,7 @@ export function Drawer({ title, openLabel, icon, children }: DrawerProps): React
         variant="quiet"
         label={openLabel}
         aria-haspopup="dialog"
-        onClick={instead(() => dialog.current?.showModal())}
+        onClick={instead(open)}
         {...toggle}
       >
         {icon}
