@@ -3,6 +3,8 @@ import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
+import manifest from './package.json' with { type: 'json' };
+import { inEveryBrowser } from './scripts/lint/inEveryBrowser.mjs';
 
 const EXAMPLES = ['**/*.{test,stories,fixtures}.*', 'packages/ui/{testing,storybook}/**'];
 const ours = (...names) => `(^@arbolitos/|/packages/|^(\\.\\./)+)(${names.join('|')})(/|$)`;
@@ -15,6 +17,13 @@ const INSIDE_SECTION = `/sections/\\w+/${NOT_MAIN_FILE}`;
 const INSIDE_NEIGHBOUR = `^\\.\\./(?:\\.\\./\\w+/)?${NOT_MAIN_FILE}`;
 const BEYOND_UI = [ours('desk', 'server', 'local', 'site'), FRAMEWORKS];
 
+/** What site/build/webpack.ts empties in the built site, under every name that leads to it. */
+const EXPORTERS = '^(gatsby|(gatsby-plugin-)?react-i18next)';
+const EMPTIED = [
+  { regex: `${EXPORTERS}$`, importNamePattern: '^(Trans|TransWithoutContext|Slice)$|[sS]cript' },
+  { regex: `${EXPORTERS}/|^(gatsby-script|core-js)` },
+].map((pattern) => ({ ...pattern, message: 'The built site lacks it. See "Tricks" in docs/site.md.' }));
+
 /** Imports run one way: site → desk → ui → domain, and local → server → domain. */
 const forbid = (files, patterns, ignores = []) => ({
   files,
@@ -23,10 +32,13 @@ const forbid = (files, patterns, ignores = []) => ({
     'no-restricted-imports': [
       'error',
       {
-        patterns: [...patterns, INSIDE_SECTION].map((regex) => ({
-          regex,
-          message: 'See "Imports" in docs/architecture.md.',
-        })),
+        patterns: [
+          ...EMPTIED,
+          ...[...patterns, INSIDE_SECTION].map((regex) => ({
+            regex,
+            message: 'See "Imports" in docs/architecture.md.',
+          })),
+        ],
       },
     ],
   },
@@ -54,6 +66,23 @@ export default defineConfig(
     files: ['**/*.test.*', 'tests/**'],
     languageOptions: { globals: globals.jest },
     rules: { '@typescript-eslint/no-non-null-assertion': 'off' },
+  },
+  {
+    // The built site has no polyfills.
+    files: ['{packages/domain,packages/ui,packages/desk,site}/**/*.{ts,tsx}'],
+    ignores: [...EXAMPLES, '**/{testing,storybook}/**', 'site/{build,pages}/**'],
+    languageOptions: { parserOptions: { project: true } },
+    plugins: { site: { rules: { 'in-every-browser': inEveryBrowser } } },
+    rules: {
+      'site/in-every-browser': ['error', ...manifest.browserslist],
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: `ImportExpression[source.value=/${EXPORTERS}/]`,
+          message: 'Import it by name, so that lint sees what is used. See docs/site.md.',
+        },
+      ],
+    },
   },
   forbid(
     ['packages/domain/**'],

@@ -8,6 +8,7 @@ import { NOT_FOUND_FILE } from '../fallbacks.ts';
 import type { PageContext } from '../pageContext.ts';
 import { Assets } from './assets.ts';
 import { feedFiles } from './feed.ts';
+import { requireInternals } from './gatsbyInternals.ts';
 import { headOf } from './head.ts';
 import { headersFile, inlineScriptHashes } from './headers.ts';
 import { iconFiles } from './icons.ts';
@@ -26,6 +27,7 @@ function writePublic(files: Record<string, string | Buffer>): void {
 }
 
 export const createPages: GatsbyNode['createPages'] = async ({ actions, graphql }) => {
+  requireInternals();
   const assets = new Assets(graphql);
   writePublic(await iconFiles());
 

@@ -1,3 +1,5 @@
+import { mismatch } from './gatsbyInternals.ts';
+
 const ENTRY_SCRIPTS = /(?:<script src="\/[^"]+\.js" async><\/script>)+/;
 /** `SiteImage` reads it. A script sets it, so that nothing is held where scripts are off. */
 const HELD = 'data-pictures-held';
@@ -28,6 +30,11 @@ document.querySelector("img[fetchpriority=high]").decode().then(afterPaint,load)
  * The page works without them, so they start once it is drawn, at the first touch, or after a wait.
  */
 export function putPictureFirst(html: string): string {
-  if (!html.includes('fetchpriority="high"') || !ENTRY_SCRIPTS.test(html)) return html;
-  return html.replace('</head>', `${HOLD_PICTURES}</head>`).replace(ENTRY_SCRIPTS, loadLater);
+  // A build with a warm cache keeps earlier pages, whole or with new script tags.
+  if (!html.includes('fetchpriority="high"') || html.includes('const waiting=')) return html;
+  if (!ENTRY_SCRIPTS.test(html)) throw mismatch('site/build/pictureFirst.ts', 'a page lacks its script tags');
+  return html
+    .replace(HOLD_PICTURES, '')
+    .replace('</head>', `${HOLD_PICTURES}</head>`)
+    .replace(ENTRY_SCRIPTS, loadLater);
 }

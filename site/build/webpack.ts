@@ -1,40 +1,46 @@
 import type { GatsbyNode } from 'gatsby';
 import { resolve } from 'node:path';
+import type { Compiler } from 'webpack';
+import { mismatch } from './gatsbyInternals.ts';
 
-/** Code that Gatsby and its plugins would put on every page, and that never runs on ours. */
-const LEFT_OUT = [
-  // For react-i18next's `Trans`, which no component uses.
-  'html-parse-stringify',
-  // For the i18next plugin's language redirect, which is off, and for its development warning.
-  'browser-lang',
-  'outdent',
-  // For Gatsby's `Script`, which no page uses.
-  'gatsby-script',
+const EMPTY = 'data:application/node,module.exports={}';
+/** Babel adds polyfills by guessing from method names. Lint refuses whatever would need one. */
+const POLYFILL = /^core-js\/modules\//;
+
+/**
+ * Code that Gatsby and its plugins would put on every page. Each is the end of the importing folder,
+ * what it imports, and what it gets instead. eslint.config.mjs refuses what is emptied.
+ */
+export const SWAPS: [folder: string, request: string, replacement: string][] = [
+  ['react-i18next/dist/es', './Trans.js', EMPTY],
+  ['react-i18next/dist/es', './TransWithoutContext.js', EMPTY],
+  ['.cache', 'gatsby-script', EMPTY],
+  ['partytown', 'gatsby-script', EMPTY],
+  ['partytown', './utils/inject-partytown-snippet', EMPTY],
+  ['.cache', './slice', EMPTY],
+  ['.cache', '$virtual/match-paths.json', resolve('site/app/fallbackPaths.ts')],
 ];
 
-/** The same, where an alias does not reach: Gatsby resolves core-js first, and the others are its own files. */
-const LEFT_OUT_FILES = [
-  // Babel adds polyfills by guessing from method names, and the browsers in `browserslist` need none.
-  /^core-js\/modules\//,
-  /^\.\/(slice|register-service-worker|utils\/inject-partytown-snippet)$/,
-];
+/** Swaps before resolving, a step that webpack repeats however warm its cache is. It would cache an alias. */
+export function swapModules({ hooks }: Compiler): void {
+  const unmet = new Set(SWAPS);
+  hooks.normalModuleFactory.tap('swapModules', (factory) =>
+    factory.hooks.beforeResolve.tap('swapModules', (wanted) => {
+      const context = wanted.context.replaceAll('\\', '/');
+      const swap = SWAPS.find(([folder, request]) => context.endsWith(folder) && wanted.request === request);
+      if (swap) unmet.delete(swap);
+      wanted.request = swap?.[2] ?? (POLYFILL.test(wanted.request) ? EMPTY : wanted.request);
+    }),
+  );
+  hooks.emit.tap('swapModules', () => {
+    const missed = [...unmet].map(([folder, request]) => `nothing in ${folder} imports ${request}`);
+    if (missed.length > 0) throw mismatch('site/build/webpack.ts', missed.join(', '));
+  });
+}
 
-export const onCreateWebpackConfig: GatsbyNode['onCreateWebpackConfig'] = ({ stage, actions, getConfig }) => {
-  if (!stage.startsWith('build')) return;
-  const config = getConfig();
+export const onCreateWebpackConfig: GatsbyNode['onCreateWebpackConfig'] = ({ stage, actions }) => {
   // Source maps double the build's time, and only help where errors are reported.
-  if (!process.env.GATSBY_SENTRY_DSN) config.devtool = false;
-  if (stage === 'build-javascript') {
-    config.externals = async ({ request = '', context = '' }) => {
-      const isGatsbys = !request.startsWith('.') || /\.cache$|partytown$/.test(context);
-      return isGatsbys && LEFT_OUT_FILES.some((file) => file.test(request)) ? 'var {}' : undefined;
-    };
-    config.resolve.alias = {
-      // First, so that it wins over Gatsby's alias for all of `$virtual`.
-      '$virtual/match-paths.json': resolve('site/app/fallbackPaths.ts'),
-      ...Object.fromEntries(LEFT_OUT.map((name) => [name, false])),
-      ...config.resolve.alias,
-    };
-  }
-  actions.replaceWebpackConfig(config);
+  if (stage.startsWith('build') && !process.env.GATSBY_SENTRY_DSN)
+    actions.setWebpackConfig({ devtool: false });
+  if (stage === 'build-javascript') actions.setWebpackConfig({ plugins: [swapModules] });
 };
