@@ -10,13 +10,12 @@ const BROWSERS = manifest.browserslist.map((line) => line.replace('>= ', ''));
 
 /** Each global, or member of one, that a browser lacks. */
 function gapsOf(browser: string): string[][] {
-  return Object.entries(FEATURES).flatMap(([name, members]) =>
-    isMissing(members, browser)
-      ? [[name]]
-      : Object.keys(members)
-          .filter((member) => isMissing(members[member], browser))
-          .map((member) => [name, member]),
-  );
+  return Object.entries(FEATURES).flatMap(([name, members]) => [
+    ...Object.keys(members)
+      .filter((member) => isMissing(members[member], browser))
+      .map((member) => [name, member]),
+    ...(isMissing(members, browser) ? [[name]] : []),
+  ]);
 }
 
 function remove(gaps: string[][]): void {
