@@ -2,7 +2,7 @@ import { TEASER_SIZE } from '@arbolitos/domain/articleList.ts';
 import type { Article, ArticleSummary } from '@arbolitos/domain/content/article.ts';
 import type { Row } from '@arbolitos/domain/database.ts';
 import type { Language } from '@arbolitos/domain/language.ts';
-import { publicTables } from './client.ts';
+import { publicTables } from './publicTables.ts';
 
 type SummaryRow = Pick<Row<'blog_articles'>, 'slug' | 'title' | 'excerpt' | 'image_url' | 'published_at'>;
 

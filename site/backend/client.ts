@@ -1,5 +1,4 @@
 import type { PublicDatabase } from '@arbolitos/domain/database.ts';
-import { PostgrestClient } from '@supabase/postgrest-js';
 import type { SupabaseClient } from '@supabase/supabase-js';
 
 type Supabase = SupabaseClient<PublicDatabase>;
@@ -16,16 +15,6 @@ export function deadline(cancel?: AbortSignal | null, milliseconds = TIMEOUT_MS)
   setTimeout(() => controller.abort(), milliseconds);
   cancel?.addEventListener('abort', () => controller.abort());
   return controller.signal;
-}
-
-/** For public reads, which need none of the weight of supabase-js. */
-export function publicTables(): PostgrestClient<PublicDatabase> {
-  return new PostgrestClient(`${SUPABASE_URL}/rest/v1`, {
-    headers: { apikey: PUBLISHABLE_KEY },
-    // The client's own time-out ends with the headers, and starts again with each retry.
-    fetch: (url, init) => fetch(url, { ...init, signal: deadline(init?.signal) }),
-    retry: false,
-  });
 }
 
 let loading: Promise<Supabase | undefined> | undefined;

@@ -2,7 +2,8 @@ import type { NewRow } from '@arbolitos/domain/database.ts';
 import { normalizeEmail } from '@arbolitos/domain/fields/email.ts';
 import { cleanLine, cleanParagraphs } from '@arbolitos/domain/fields/text.ts';
 import type { ContactValues } from '@arbolitos/domain/forms/contact.ts';
-import { publicTables, withSupabase } from './client.ts';
+import { withSupabase } from './client.ts';
+import { publicTables } from './publicTables.ts';
 import { resultOfStatus, sendOnce } from './submission.ts';
 
 const ALREADY_STORED = '23505';

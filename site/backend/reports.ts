@@ -1,7 +1,8 @@
 import type { Report } from '@arbolitos/domain/content/report.ts';
 import { DEFAULT_LANGUAGE, type Language } from '@arbolitos/domain/language.ts';
 import { reportHref } from '@arbolitos/domain/reportHref.ts';
-import { publicTables, SUPABASE_URL } from './client.ts';
+import { SUPABASE_URL } from './client.ts';
+import { publicTables } from './publicTables.ts';
 
 /** Newest first. Rejects when they cannot be loaded. */
 export async function loadReports(language: Language = DEFAULT_LANGUAGE): Promise<Report[]> {

@@ -3,7 +3,8 @@ import type { SqlArguments } from '@arbolitos/domain/database.ts';
 import type { Leaderboard, TreeSearch } from '@arbolitos/domain/donations/api.ts';
 import { parseTreeId, treeIdInLink } from '@arbolitos/domain/donations/codes.ts';
 import { publicTreeOf } from '@arbolitos/domain/donations/treeRow.ts';
-import { publicTables, SUPABASE_URL } from './client.ts';
+import { SUPABASE_URL } from './client.ts';
+import { publicTables } from './publicTables.ts';
 
 const OLD_ID_MAX_LENGTH = 100;
 
