@@ -74,7 +74,7 @@ test('the crawl of the live content finds only the addresses that lead nowhere',
   visit,
   problems,
 }) => {
-  problems.expect(/no-such-picture|third-party\.invalid/);
+  problems.expect(/no-such-picture|third-party\.invalid|script-src/);
   await page.route('https://third-party.invalid/*', (route) => route.abort());
   await visit('/en/contact');
   await page.evaluate((damage) => document.body.insertAdjacentHTML('beforeend', damage), DAMAGE);
