@@ -89,9 +89,10 @@ export function describeExports(checker: ts.TypeChecker, exported: Map<string, t
     const calls = [...type.getCallSignatures().slice(-1), ...type.getConstructSignatures()];
     const indexes = calls.length > 0 ? [] : checker.getIndexInfosOfType(type);
     if (props.length + calls.length + indexes.length === 0) return [['', print(type)]];
+    const isPicked = type.symbol?.declarations?.[0]?.parent?.getText().startsWith('type Pick<');
     return [
-      // What an HTML element lends to a component is not ours to keep.
-      ...props.filter((prop) => !isFromDependency(prop)).flatMap(describeProp),
+      // What an HTML element lends to a component is not ours to keep, unless we picked it.
+      ...props.filter((prop) => isPicked || !isFromDependency(prop)).flatMap(describeProp),
       ...calls.flatMap(describeCall),
       ...indexes.flatMap((index) => under(`[${print(index.keyType)}]`, describe(index.type))),
     ];

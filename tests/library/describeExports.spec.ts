@@ -7,6 +7,7 @@ import { exportsOf, libraryProgram } from '../../scripts/library/program.ts';
 const DONOR = "export interface Donor { email: string; phone?: string; kind: 'person' | 'company' }";
 const RELEASED = `
   ${DONOR}
+  export type Store = Pick<Storage, 'getItem' | 'setItem'>;
   interface Line { trees: number }
   export type Answer<Data> = { ok: true; data: Data } | { ok: false; error: string };
   export interface Order { donor: Donor; lines: Line[] }
@@ -22,6 +23,7 @@ const BREAKS = {
     'data: Data } | { ok: false; error: string',
     'error: string } | { ok: false; data: Data',
   ],
+  'a member no longer picked from a built-in type': [" | 'setItem'", ''],
   'an export taken away': ['export interface Order', 'interface Order'],
 };
 const HARMLESS = {
