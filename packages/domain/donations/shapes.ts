@@ -5,7 +5,7 @@
 import * as z from 'zod/mini';
 import { LANGUAGES } from '../language.ts';
 import { DONATION_KINDS, DONOR_TYPES, PAYMENT_METHODS } from './choices.ts';
-import { eachDetail } from './details.ts';
+import { eachDetail, type Detail } from './details.ts';
 
 export const language = z.enum(LANGUAGES);
 export const donationKind = z.enum(DONATION_KINDS);
@@ -25,8 +25,13 @@ export const donationStatus = z.enum([
 
 export const textOrNull = z.nullable(z.string());
 
+/** SQL must give every line. Types call the later ones optional, because older apps build records without them. */
+const lines: {
+  [Line in Detail]: Line extends 'dedication' ? typeof textOrNull : z.ZodMiniOptional<typeof textOrNull>;
+} = eachDetail(() => textOrNull as never);
+
 /** From `private.donation_details`: what a donor may add to a gift. */
-export const donationDetails = z.object({ projectSlug: textOrNull, ...eachDetail(() => textOrNull) });
+export const donationDetails = z.object({ projectSlug: textOrNull, ...lines });
 
 /** From `private.donation_json`: what the donor's pages and the desk both show. */
 export const donationJson = z.object({

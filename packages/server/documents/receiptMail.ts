@@ -1,5 +1,6 @@
 import { projects } from '@arbolitos/content-loader/generated/projects.ts';
 import { formatLongDate } from '@arbolitos/domain/dates.ts';
+import { DETAILS } from '@arbolitos/domain/donations/details.ts';
 import { giftPath, invoicingPath, treePath } from '@arbolitos/domain/donations/links.ts';
 import { pathOf } from '@arbolitos/domain/routes.ts';
 import { counted } from './counted.ts';
@@ -58,7 +59,7 @@ export const receiptMail: MailTemplate<'donation-receipt'> = (mail, context) => 
           value: project?.name,
           href: siteUrl + pathOf('project', language, project?.slug),
         },
-        { label: labels.dedication, value: mail.dedication },
+        ...DETAILS.map((detail) => ({ label: labels[detail], value: mail[detail] })),
       ),
       ...(hasTrees ? treeBlocks(mail, context) : []),
       ...(mail.kind === 'monthly' ? [paragraph(receipt.monthly), link(receipt.cancel, receiptUrl)] : []),
