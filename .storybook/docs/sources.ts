@@ -26,7 +26,7 @@ function importsOf(path: string): string[] {
 
 /** The screens that render a component, directly or through others. */
 export function screensUsing(component: string): string[] {
-  // The desk has parts of its own, which may share a name with a section.
+  // The last, because the desk comes first and a part of it may share a section's name.
   const file = Object.keys(sources).findLast((path) => path.endsWith(`/${component}.tsx`)) ?? '';
   return Object.keys(sources).flatMap((start) => {
     const screen = /\/(\w+Screen)\/\1\.tsx$/.exec(start)?.[1];
