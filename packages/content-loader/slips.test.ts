@@ -28,6 +28,13 @@ test('other words, a dropped variable and links that lead somewhere are no slips
   ).toEqual([]);
 });
 
+test.each([
+  '[![Portada](cover.jpg)](https://example.org)',
+  '[Pino](<https://es.wikipedia.org/wiki/Pinus_(planta)>)',
+  '[Logo](/content/brand/logo.svg#page=2 "Con título")',
+  'Se escribe `[texto](dirección)`.',
+])('%s is no slip', (text) => expect(slipsIn(article(text))).toEqual([]));
+
 test.each<[string, Files, string]>([
   ['a lost word', { ...LOGO, ...words('hello: Hola\nn_one: Uno') }, 'form.yml:1 n_other: The site needs'],
   ['a lost file of words', LOGO, 'content/locales/es/form.yml:1: This file is missing.'],
@@ -37,7 +44,8 @@ test.each<[string, Files, string]>([
     'form.yml:3 hello: The site cannot fill in {{nombre}}.',
   ],
   ['a lost logo', words('a: b'), 'content/brand/logo.svg:1: This file is missing.'],
-  ['a link to a removed project', article('[El\nrío](/proyecto/rio)'), 'es.md:3: The link to /proyecto/rio '],
+  ['a link to a removed project', article('[El\nrío](/proyecto/rio)'), 'es.md:4: The link to /proyecto/rio '],
+  ['a dead link by reference', article('[Dona][1]\n\n[1]: /donarr'), 'es.md:5: The link to /donarr '],
   ['a mistyped page', article('[Dona](/donarr)'), 'The link to /donarr leads nowhere.'],
   ['a link to a lost file', article('[PDF](/content/a.pdf)'), 'The link to /content/a.pdf leads nowhere.'],
   ['an address with no https', article('[Web](www.example.org)'), 'starts with https://.'],

@@ -1,13 +1,15 @@
 import { CONTENT_PREFIX } from '@arbolitos/domain/content/picture.ts';
 import { LANGUAGES } from '@arbolitos/domain/language.ts';
 import { matchPath } from '@arbolitos/domain/matchPath.ts';
+import { parseMarkdown } from '@arbolitos/domain/parseMarkdown.ts';
+import type { RootContent } from 'mdast';
 import type { ContentFolder } from './ContentFolder.ts';
 import type { Problem } from './problems.ts';
 import { fileOf, leavesOf, listNamespaces, variablesOf } from './words.ts';
 
 const LOGO = 'brand/logo.svg';
-/** The address of a Markdown link that stays on our site, less its query and anchor. */
-const OWN_LINK = /(?<!!)\[[^\]]*\]\((?![a-z]+:|\/\/)([^\s)?#]+)/gi;
+/** An address that stays on our site, less its query and anchor. */
+const OWN_ADDRESS = /^(?![a-z]+:|\/\/)[^?#]+/i;
 
 function wordSlips(folder: ContentFolder, model: ContentFolder, file: string): Problem[] {
   if (!folder.has(file)) return [{ file, line: 1, path: [], message: 'This file is missing.' }];
@@ -36,13 +38,20 @@ function exists(address: string, folder: ContentFolder): boolean {
   return !!page || /^\/.+\.\w+$/.test(address);
 }
 
+function linksIn(node: RootContent): string[] {
+  if (node.type === 'link') return [node.url];
+  return 'children' in node ? node.children.flatMap(linksIn) : [];
+}
+
 function linkSlips(folder: ContentFolder, file: string): Problem[] {
   const text = folder.text(file);
-  return [...text.matchAll(OWN_LINK)]
-    .filter(([, address = '']) => !exists(address, folder))
-    .map(({ 1: address, index }) => ({
+  return parseMarkdown(text)
+    .flatMap(linksIn)
+    .flatMap((url) => OWN_ADDRESS.exec(url) ?? [])
+    .filter((address) => !exists(address, folder))
+    .map((address) => ({
       file,
-      line: text.slice(0, index).split('\n').length,
+      line: text.split(address)[0]?.split('\n').length ?? 1,
       path: [],
       message: `The link to ${address} leads nowhere. Change it or remove it. A link to another site starts with https://.`,
     }));

@@ -21,7 +21,9 @@ function* contentFilesIn(value: unknown, key = ''): Generator<{ src: string; isP
   }
 }
 
-const fileOf = (src: string): string => decodeURIComponent(src.slice(CONTENT_PREFIX.length));
+/** A link may go on after the file's name, as in `#page=2`. */
+export const fileOf = (src: string): string =>
+  decodeURIComponent(src.slice(CONTENT_PREFIX.length).replace(/[?#].*/, ''));
 
 /** Publishes the files of content/ that pages refer to, and no others. */
 export class Assets {
