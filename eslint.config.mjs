@@ -34,7 +34,7 @@ const forbid = (files, patterns, ignores = []) => ({
       {
         patterns: [
           ...EMPTIED,
-          ...[...patterns, INSIDE_SECTION].map((regex) => ({
+          ...[...patterns, ours('library'), INSIDE_SECTION].map((regex) => ({
             regex,
             message: 'See "Imports" in docs/architecture.md.',
           })),

@@ -66,7 +66,7 @@ export function listTasks({ args, isLive }) {
   }
   async function testOnPostgres() {
     if (findPostgres()) return runPlaywright(layer('postgres'), args);
-    return { passed: 0, failed: 0, notes: [`DID NOT RUN. ${NO_POSTGRES}`] };
+    return { passed: 0, failed: 0, unchecked: 1, notes: [`DID NOT RUN. ${NO_POSTGRES}`] };
   }
   const cacheOf = (/** @type {string} */ tool) => [
     '--cache',
