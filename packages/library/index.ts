@@ -232,6 +232,7 @@ export type {
   TaxReceiptRequest,
   TreeSearch,
 } from '@arbolitos/domain/donations/api.ts';
+export type { Detail as DonationDetail } from '@arbolitos/domain/donations/details.ts';
 export type { DonationCardId, DonationDraft } from '@arbolitos/domain/donations/draft.ts';
 export type { DonationKind, DonorType, PaymentChannel, PaymentMethod, Pledge, StripeChannel, SubscriptionStatus, Voucher } from '@arbolitos/domain/donations/kinds.ts';
 export type { Prefill } from '@arbolitos/domain/donations/prefill.ts';

@@ -7,9 +7,13 @@ const NAMED = ts.SymbolFlags.TypeAlias | ts.SymbolFlags.Interface | ts.SymbolFla
 export function typesNamedBy(checker: ts.TypeChecker, exported: Iterable<ts.Symbol>): Set<ts.Symbol> {
   const named = new Set<ts.Symbol>();
   const reached = new Set(exported);
+  const isText = (type: ts.Type) =>
+    checker.isTypeAssignableTo(type.getNonNullableType(), checker.getStringType());
 
   function visit(node: ts.Node) {
     if (ts.isBlock(node) || ts.isTemplateLiteral(node)) return;
+    // `Row<'messages'>['status']` only borrows a column's choices, and an app never meets the row.
+    if (ts.isIndexedAccessTypeNode(node) && isText(checker.getTypeAtLocation(node))) return;
     const isBase = ts.isExpressionWithTypeArguments(node);
     const name = isBase ? node.expression : ts.isTypeReferenceNode(node) && node.typeName;
     let symbol = name && checker.getSymbolAtLocation(name);
