@@ -15,7 +15,9 @@ export function lastApproval(baselinesRoot: string): string {
       const output = execFileSync('git', args, { cwd: dirname(baselinesRoot), stdio: 'pipe' });
       return String(output).split('\n').filter(Boolean);
     } catch (cause) {
-      throw new Error(`Git cannot tell which commit approved the baselines. ${(cause as Error).message}`, { cause });
+      throw new Error(`Git cannot tell which commit approved the baselines. ${(cause as Error).message}`, {
+        cause,
+      });
     }
   }
 
@@ -29,7 +31,10 @@ export function lastApproval(baselinesRoot: string): string {
     return [...sets.values()];
   }
 
-  const history = git('rev-list', '--topo-order', 'HEAD', '--', folder).map((commit) => ({ commit, sets: setsAt(commit) }));
+  const history = git('rev-list', '--topo-order', 'HEAD', '--', folder).map((commit) => ({
+    commit,
+    sets: setsAt(commit),
+  }));
   const latestSets = history.find(({ sets }) => sets.length > 0)?.sets ?? [];
   const firstAppearances = latestSets.map((set) => history.findLast(({ sets }) => sets.includes(set)));
   const commit = history.find((entry) => firstAppearances.includes(entry))?.commit;
