@@ -54,15 +54,14 @@ function fillIn(own: unknown, fallback: unknown): unknown {
  */
 export class ContentFolder {
   readonly files: string[];
-  private readonly root: string;
   private readonly own: string[];
-  private readonly defaults?: ContentFolder;
   private readonly parsed = new Map<string, YamlFile>();
   private readonly sizes = new Map<string, Size | undefined>();
 
-  constructor(root: string, defaults?: ContentFolder) {
-    this.root = root;
-    this.defaults = defaults;
+  constructor(
+    private readonly root: string,
+    private readonly defaults?: ContentFolder,
+  ) {
     this.own = listFiles(root);
     this.files = [...new Set([...this.own, ...(defaults?.files ?? [])])].sort();
   }

@@ -4,11 +4,9 @@ import { listFiles } from './ContentFolder.ts';
 
 /** The generated modules, which a development server may be reading at any moment. */
 export class OutputFolder {
-  private readonly root: string;
   private readonly stale: Set<string>;
 
-  constructor(root: string) {
-    this.root = root;
+  constructor(private readonly root: string) {
     this.stale = new Set(listFiles(root));
   }
 

@@ -5,7 +5,7 @@ import type { Language } from '@arbolitos/domain/language.ts';
 import { parseMarkdown } from '@arbolitos/domain/parseMarkdown.ts';
 import { z } from 'zod';
 import type { ContentFolder } from './ContentFolder.ts';
-import { plainFields } from './plainFields.ts';
+import { plainFields, readAs } from './plainFields.ts';
 import { ContentError } from './problems.ts';
 
 const { decimal, object, list, plain, url } = plainFields;
@@ -24,7 +24,6 @@ export type Fields = typeof plainFields & {
   text: Field<string>;
   /** Per language, a text with blank lines between paragraphs, or a list. */
   paragraphs: Field<string[]>;
-  markdown: Field<RichText>;
   /** Per language, the name of a Markdown file. */
   markdownFile: Field<RichText>;
   /** `file:`; `alt:` unless it only decorates; and `focus:` where a crop loses its subject. */
@@ -47,12 +46,7 @@ export function createFields(folder: ContentFolder, source: string, language: La
 
   function shared<Value>(field: Field<Value>): Field<Value> {
     return z.unknown().transform((value, context) => {
-      const result = (typeof value === 'object' ? translated(field) : field).safeParse(value, {
-        reportInput: true,
-      });
-      if (result.success) return result.data;
-      context.issues.push(...(result.error.issues as z.core.$ZodRawIssue[]));
-      return z.NEVER;
+      return readAs(typeof value === 'object' ? translated(field) : field, value, context);
     });
   }
 
@@ -114,9 +108,6 @@ export function createFields(folder: ContentFolder, source: string, language: La
     shared,
     text,
     paragraphs: translated(z.preprocess(splitParagraphs, list(plain))),
-    markdown: translated(
-      z.string().transform((body, context) => withPictures(parseMarkdown(body), source, context)),
-    ),
     markdownFile: translated(markdownFile),
     picture,
     sharePicture: picture.refine(
@@ -127,9 +118,7 @@ export function createFields(folder: ContentFolder, source: string, language: La
     href: shared(
       plain.transform((target, context) => {
         const isWeb = /^([a-z]+:|www\.)/i.test(target);
-        const result = (isWeb ? url : file).safeParse(target);
-        for (const { message } of result.error?.issues ?? []) context.addIssue(message);
-        return result.data ?? z.NEVER;
+        return readAs(isWeb ? url : file, target, context);
       }),
     ),
   };

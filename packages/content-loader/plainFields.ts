@@ -6,6 +6,14 @@ const NO = ['false', 'no'];
 const fold = (text: string): string =>
   text.normalize('NFD').replace(/\p{M}/gu, '').replace(/\s+/g, ' ').toLowerCase();
 
+/** Inside a transform: reads the value as the field that suits it. A union would lose that field's advice. */
+export function readAs<Value>(field: z.ZodType<Value>, value: unknown, context: z.RefinementCtx): Value {
+  const result = field.safeParse(value, { reportInput: true });
+  if (result.success) return result.data;
+  context.issues.push(...(result.error.issues as z.core.$ZodRawIssue[]));
+  return z.NEVER;
+}
+
 /** A group of fields. One that it does not know is an error, since it is usually a typo. */
 function object<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape, z.core.$strict> {
   const fields = Object.keys(shape).join(', ');

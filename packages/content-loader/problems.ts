@@ -12,11 +12,8 @@ export interface Problem extends Place {
 }
 
 export class ContentError extends Error {
-  readonly problems: Problem[];
-
-  constructor(problems: Problem[]) {
+  constructor(readonly problems: Problem[]) {
     super(problems.map(formatProblem).join('\n'));
-    this.problems = problems;
   }
 }
 

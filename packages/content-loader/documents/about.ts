@@ -2,6 +2,7 @@ import type { AboutPage } from '@arbolitos/domain/content/about.ts';
 import { COUNTRIES } from '@arbolitos/domain/content/project.ts';
 import { z } from 'zod';
 import { defineDocument } from '../defineDocument.ts';
+import { readAs } from '../plainFields.ts';
 import { regionMap } from '../regionMap.ts';
 import { youtubeIdOf } from '../youtubeId.ts';
 import projects from './projects.ts';
@@ -13,12 +14,9 @@ export default defineDocument<AboutPage>({
   source: 'pages/about.yml',
   schema: (f, loadContext) => {
     const heading = f.object({ title: f.text, intro: f.text });
-    const icon = f.plain.transform((typed, context) => {
-      if (EMOJI.test(typed)) return typed;
-      const file = f.file.safeParse(typed);
-      for (const { message } of file.error?.issues ?? []) context.addIssue(message);
-      return file.data ?? z.NEVER;
-    });
+    const icon = f.plain.transform((text, context) =>
+      EMOJI.test(text) ? text : readAs(f.file, text, context),
+    );
     const youtube = f.shared(f.plain).transform((address, context) => {
       const id = youtubeIdOf(address);
       if (!id) context.addIssue('Paste the address of one YouTube video, like https://youtu.be/….');
