@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { parseJsonOrNothing } from './parseJson.ts';
 
 export type Environment = Record<string, string | undefined>;
 
@@ -29,14 +30,6 @@ export function readEnvironment<Schema extends z.ZodType>(
   const result = schema.safeParse(withoutBlanks(env));
   if (result.success) return result.data;
   throw new Error(`Missing or malformed environment variables: ${faultyVariables(env, schema).join(', ')}`);
-}
-
-function parseJsonOrNothing(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
 }
 
 const variables = z.object({

@@ -1,17 +1,15 @@
 import { FUNCTION_BODY_MAX_BYTES } from '@arbolitos/domain/limits.ts';
 import type { z } from 'zod';
+import { parseJsonOrNothing } from './parseJson.ts';
 
 /** A refusal that the caller may see. It is answered as `{ error: code, ...details }`. */
 export class HttpError extends Error {
-  readonly status: number;
-  readonly code: string;
-  readonly details: object;
-
-  constructor(status: number, code: string, details: object = {}) {
+  constructor(
+    readonly status: number,
+    readonly code: string,
+    readonly details: object = {},
+  ) {
     super(code);
-    this.status = status;
-    this.code = code;
-    this.details = details;
   }
 }
 
@@ -51,12 +49,5 @@ export async function readJson<Schema extends z.ZodType>(
   request: Request,
   schema: Schema,
 ): Promise<z.output<Schema>> {
-  const text = await readText(request);
-  let body: unknown;
-  try {
-    body = JSON.parse(text);
-  } catch {
-    throw new HttpError(400, 'invalid', { fields: { body: 'invalid' } });
-  }
-  return validate(body, schema);
+  return validate(parseJsonOrNothing(await readText(request)), schema);
 }

@@ -66,10 +66,8 @@ async function readForm(request: Request): Promise<Form> {
   if (Number(request.headers.get('Content-Length')) > BODY_MAX_BYTES) {
     throw new HttpError(413, 'too_large', { maxBytes: BODY_MAX_BYTES });
   }
-  const form: Form = {};
   // Without a form, each action says which fields it misses.
-  (await request.formData().catch(() => undefined))?.forEach((value, name) => (form[name] = value));
-  return form;
+  return Object.fromEntries(await request.formData().catch(() => []));
 }
 
 /** `desk-files`: the only way in which a file enters or leaves a bucket. */

@@ -6,7 +6,7 @@ import { counted } from './counted.ts';
 import { button, link, note, paragraph, partsOf } from './donationMailParts.ts';
 import type { NamedTree } from './shapes.ts';
 import { fill } from './fill.ts';
-import type { MailBlock, MailContext, MailTemplate } from './mailTypes.ts';
+import type { MailBlock, MailContext, MailTemplates } from './mailTypes.ts';
 
 function greeting(name: string, { language }: MailContext): MailBlock {
   const words = deskMailWords[language];
@@ -21,75 +21,72 @@ function treeItem(
   return { text: [name, id, ...facts].filter(Boolean).join(' · '), href: siteUrl + treePath(language, id) };
 }
 
-const treesPlanted: MailTemplate<'trees-planted'> = (mail, context) => {
-  const { language, siteUrl } = context;
-  const words = deskMailWords[language].planted;
-  const { treeCount, trees, gifts, photosToCome } = mail;
-  const project = projects[language].find(({ slug }) => slug === mail.projectSlug)?.name ?? mail.projectSlug;
-  const items = trees.map((tree) =>
-    treeItem(
-      tree,
-      context,
-      tree.species,
-      formatLongDate(tree.plantedOn, language),
-      tree.hasPhoto && words.withPhoto,
-    ),
-  );
-  const giftLinks = gifts.map(({ confirmationId, giftToken }) => {
-    const href = siteUrl + giftPath(language, giftToken);
-    return gifts.length === 1
-      ? button(counted(words.button, treeCount), href)
-      : link(fill(words.gift, { id: confirmationId }), href);
-  });
-
-  return {
-    subject: counted(words.subject, treeCount, { project }),
-    heading: counted(words.heading, treeCount),
-    blocks: [
-      greeting(mail.firstName, context),
-      paragraph(counted(words.intro, treeCount, { project })),
-      { type: 'list', items },
-      ...(treeCount > trees.length ? [paragraph(counted(words.more, treeCount - trees.length))] : []),
-      ...giftLinks,
-      ...(photosToCome > 0 ? [note(counted(words.photosToCome, photosToCome))] : []),
-    ],
-  };
-};
-
-const photosReady: MailTemplate<'photos-ready'> = ({ firstName, trees }, context) => {
-  const words = deskMailWords[context.language].photos;
-  return {
-    subject: counted(words.subject, trees.length),
-    heading: counted(words.heading, trees.length),
-    blocks: [
-      greeting(firstName, context),
-      paragraph(counted(words.intro, trees.length)),
-      { type: 'list', items: trees.map((tree) => treeItem(tree, context)) },
-    ],
-  };
-};
-
-const taxReceiptIssued: MailTemplate<'tax-receipt-issued'> = (mail, context) => {
-  const words = deskMailWords[context.language].taxReceipt;
-  const { values, facts, words: shared } = partsOf(mail, context);
-  return {
-    subject: fill(words.subject, values),
-    heading: words.heading,
-    files: mail.attachments,
-    blocks: [
-      greeting(mail.firstName, context),
-      paragraph(words.intro),
-      facts(
-        { label: shared.taxReceipt.rfc, value: mail.rfc },
-        { label: shared.taxReceipt.legalName, value: mail.legalName },
-      ),
-      note(shared.taxReceipt.mistake),
-    ],
-  };
-};
-
 export const DESK_MAILS = {
-  'trees-planted': treesPlanted,
-  'photos-ready': photosReady,
-  'tax-receipt-issued': taxReceiptIssued,
-};
+  'trees-planted': (mail, context) => {
+    const { language, siteUrl } = context;
+    const words = deskMailWords[language].planted;
+    const { treeCount, trees, gifts, photosToCome } = mail;
+    const project =
+      projects[language].find(({ slug }) => slug === mail.projectSlug)?.name ?? mail.projectSlug;
+    const items = trees.map((tree) =>
+      treeItem(
+        tree,
+        context,
+        tree.species,
+        formatLongDate(tree.plantedOn, language),
+        tree.hasPhoto && words.withPhoto,
+      ),
+    );
+    const giftLinks = gifts.map(({ confirmationId, giftToken }) => {
+      const href = siteUrl + giftPath(language, giftToken);
+      return gifts.length === 1
+        ? button(counted(words.button, treeCount), href)
+        : link(fill(words.gift, { id: confirmationId }), href);
+    });
+
+    return {
+      subject: counted(words.subject, treeCount, { project }),
+      heading: counted(words.heading, treeCount),
+      blocks: [
+        greeting(mail.firstName, context),
+        paragraph(counted(words.intro, treeCount, { project })),
+        { type: 'list', items },
+        ...(treeCount > trees.length ? [paragraph(counted(words.more, treeCount - trees.length))] : []),
+        ...giftLinks,
+        ...(photosToCome > 0 ? [note(counted(words.photosToCome, photosToCome))] : []),
+      ],
+    };
+  },
+
+  'photos-ready': ({ firstName, trees }, context) => {
+    const words = deskMailWords[context.language].photos;
+    return {
+      subject: counted(words.subject, trees.length),
+      heading: counted(words.heading, trees.length),
+      blocks: [
+        greeting(firstName, context),
+        paragraph(counted(words.intro, trees.length)),
+        { type: 'list', items: trees.map((tree) => treeItem(tree, context)) },
+      ],
+    };
+  },
+
+  'tax-receipt-issued': (mail, context) => {
+    const words = deskMailWords[context.language].taxReceipt;
+    const { values, facts, words: shared } = partsOf(mail, context);
+    return {
+      subject: fill(words.subject, values),
+      heading: words.heading,
+      files: mail.attachments,
+      blocks: [
+        greeting(mail.firstName, context),
+        paragraph(words.intro),
+        facts(
+          { label: shared.taxReceipt.rfc, value: mail.rfc },
+          { label: shared.taxReceipt.legalName, value: mail.legalName },
+        ),
+        note(shared.taxReceipt.mistake),
+      ],
+    };
+  },
+} satisfies Partial<MailTemplates>;

@@ -4,7 +4,7 @@ import { internationalPhone } from '@arbolitos/domain/fields/phone.ts';
 import type { Language } from '@arbolitos/domain/language.ts';
 import { pathOf } from '@arbolitos/domain/routes.ts';
 import { fill } from './fill.ts';
-import type { MailBlock, MailTemplate } from './mailTypes.ts';
+import type { MailBlock, MailTemplates } from './mailTypes.ts';
 import type { Sender } from './shapes.ts';
 
 function details(name: string, sender: Sender & { teamName?: string | null }, language: Language): MailBlock {
@@ -24,51 +24,50 @@ function details(name: string, sender: Sender & { teamName?: string | null }, la
   };
 }
 
-export const messageNotice: MailTemplate<'message-notice'> = (payload, { language }) => {
-  const words = mailWords[language].messageNotice;
-  const { name } = payload;
-  return {
-    subject: fill(words.subject, { name }),
-    heading: words.heading,
-    replyTo: payload.email,
-    blocks: [
-      { type: 'paragraph', text: fill(words.intro, { name }) },
-      { type: 'quote', text: payload.message },
-      details(name, payload, language),
-      { type: 'note', text: words.reply },
-    ],
-  };
-};
+export const FORM_MAILS = {
+  'message-notice': (payload, { language }) => {
+    const words = mailWords[language].messageNotice;
+    const { name } = payload;
+    return {
+      subject: fill(words.subject, { name }),
+      heading: words.heading,
+      replyTo: payload.email,
+      blocks: [
+        { type: 'paragraph', text: fill(words.intro, { name }) },
+        { type: 'quote', text: payload.message },
+        details(name, payload, language),
+        { type: 'note', text: words.reply },
+      ],
+    };
+  },
 
-export const registrationNotice: MailTemplate<'registration-notice'> = (payload, { language }) => {
-  const words = mailWords[language].registrationNotice;
-  const name = payload.fullName;
-  return {
-    subject: fill(words.subject, { name }),
-    heading: words.heading,
-    replyTo: payload.email,
-    blocks: [
-      { type: 'paragraph', text: fill(words.intro, { name }) },
-      details(name, payload, language),
-      { type: 'note', text: words.reply },
-    ],
-  };
-};
+  'registration-notice': (payload, { language }) => {
+    const words = mailWords[language].registrationNotice;
+    const name = payload.fullName;
+    return {
+      subject: fill(words.subject, { name }),
+      heading: words.heading,
+      replyTo: payload.email,
+      blocks: [
+        { type: 'paragraph', text: fill(words.intro, { name }) },
+        details(name, payload, language),
+        { type: 'note', text: words.reply },
+      ],
+    };
+  },
 
-export const registrationConfirmation: MailTemplate<'registration-confirmation'> = (
-  payload,
-  { language, siteUrl },
-) => {
-  const words = mailWords[language].registrationConfirmation;
-  const name = payload.fullName;
-  return {
-    subject: words.subject,
-    heading: words.heading,
-    blocks: [
-      { type: 'paragraph', text: fill(words.intro, { name }) },
-      details(name, payload, language),
-      { type: 'button', label: words.button, href: siteUrl + pathOf('challengeLanding', language) },
-      { type: 'note', text: words.correction },
-    ],
-  };
-};
+  'registration-confirmation': (payload, { language, siteUrl }) => {
+    const words = mailWords[language].registrationConfirmation;
+    const name = payload.fullName;
+    return {
+      subject: words.subject,
+      heading: words.heading,
+      blocks: [
+        { type: 'paragraph', text: fill(words.intro, { name }) },
+        details(name, payload, language),
+        { type: 'button', label: words.button, href: siteUrl + pathOf('challengeLanding', language) },
+        { type: 'note', text: words.correction },
+      ],
+    };
+  },
+} satisfies Partial<MailTemplates>;

@@ -2,20 +2,14 @@ import type { ZodMiniType } from 'zod/mini';
 import { parseJson } from '../core/parseJson.ts';
 import { DESK_MAILS } from './deskMails.ts';
 import { DONATION_MAILS } from './donationMails.ts';
-import { messageNotice, registrationConfirmation, registrationNotice } from './formMails.ts';
+import { FORM_MAILS } from './formMails.ts';
 import { layOutMail } from './mailLayout.ts';
 import type { MailContent, MailContext, MailTemplates, RenderedMail } from './mailTypes.ts';
 import { MAIL_PAYLOADS, type MailKind, type MailPayloads } from './shapes.ts';
 
 const SHAPES: { [Kind in MailKind]: ZodMiniType<MailPayloads[Kind]> } = MAIL_PAYLOADS;
 
-const TEMPLATES: MailTemplates = {
-  'message-notice': messageNotice,
-  'registration-notice': registrationNotice,
-  'registration-confirmation': registrationConfirmation,
-  ...DONATION_MAILS,
-  ...DESK_MAILS,
-};
+const TEMPLATES: MailTemplates = { ...FORM_MAILS, ...DONATION_MAILS, ...DESK_MAILS };
 
 const isMailKind = (kind: string): kind is MailKind => Object.hasOwn(TEMPLATES, kind);
 

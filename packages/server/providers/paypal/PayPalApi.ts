@@ -8,13 +8,12 @@ const tokenAnswer = z.object({ access_token: z.string(), expires_in: z.number() 
 const errorAnswer = z.object({ details: z.array(z.object({ issue: z.string() })) });
 
 export class PayPalError extends Error {
-  readonly status: number;
-  readonly issue: string | undefined;
-
-  constructor(path: string, status: number, issue: string | undefined) {
+  constructor(
+    path: string,
+    readonly status: number,
+    readonly issue: string | undefined,
+  ) {
     super(`PayPal answered ${status} to ${path}${issue ? `: ${issue}` : ''}`);
-    this.status = status;
-    this.issue = issue;
   }
 }
 

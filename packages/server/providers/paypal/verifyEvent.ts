@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { parseJsonOrNothing } from '../../core/parseJson.ts';
 import type { ProviderEvent } from '../types.ts';
 import { PayPalError, type PayPalApi } from './PayPalApi.ts';
 import { links } from './shapes.ts';
@@ -54,14 +55,6 @@ function subjectOf({ event_type: type, resource }: Event): Omit<ProviderEvent, '
   return disputed ? { paymentId: disputed.seller_transaction_id, donationId: disputed.custom } : {};
 }
 
-function parseEvent(rawBody: string): Event | undefined {
-  try {
-    return eventShape.parse(JSON.parse(rawBody));
-  } catch {
-    return undefined;
-  }
-}
-
 export async function verifyEvent(
   api: PayPalApi,
   webhookId: string,
@@ -72,7 +65,7 @@ export async function verifyEvent(
     field,
     headers.get(`paypal-${field.replace('_', '-')}`),
   ]);
-  const event = parseEvent(rawBody);
+  const event = eventShape.safeParse(parseJsonOrNothing(rawBody)).data;
   if (!event || signature.some(([, value]) => !value)) return null;
 
   // The signature covers the exact bytes, so the body is spliced in. Having parsed, it is one JSON value.

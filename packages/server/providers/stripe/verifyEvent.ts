@@ -18,14 +18,7 @@ async function intentSubject(stripe: Stripe, intentId: string): Promise<Subject>
   return invoice && !invoice.deleted ? invoiceSubject(invoice) : { paymentId: intentId };
 }
 
-async function subjectOf(stripe: Stripe, { object }: Stripe.Event['data']): Promise<Subject> {
-  const subject = object as
-    | Stripe.Checkout.Session
-    | Stripe.Invoice
-    | Stripe.Subscription
-    | Stripe.Charge
-    | Stripe.Refund
-    | Stripe.Dispute;
+async function subjectOf(stripe: Stripe, { object: subject }: Stripe.Event['data']): Promise<Subject> {
   switch (subject.object) {
     case 'checkout.session':
       return { checkoutId: subject.id, donationId: subject.metadata?.[DONATION_KEY] };
