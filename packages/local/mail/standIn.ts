@@ -1,4 +1,3 @@
-import { checkEmail } from '@arbolitos/domain/fields/email.ts';
 import { Hono, type Context } from 'hono';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import { randomUUID } from 'node:crypto';
@@ -6,24 +5,11 @@ import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import type { StandIn, StandInOptions } from '../standInTypes.ts';
-import { openMailbox } from './mailbox.ts';
+import { mailRequest, openMailbox } from './mailbox.ts';
 import { MAILBOX_POLICY, mailboxPage } from './mailboxPage.ts';
 
 const API_KEY = 're_local';
 const KEY_MEMORY_MS = 24 * 60 * 60 * 1000;
-
-const address = z.string().refine((value) => !checkEmail(value));
-const mailRequest = z
-  .object({
-    from: z.string().includes('@'),
-    to: z.union([address.transform((one) => [one]), z.array(address).min(1).max(50)]),
-    subject: z.string().regex(/^[^\r\n]+$/),
-    html: z.string().optional(),
-    text: z.string().optional(),
-    reply_to: address.optional(),
-    attachments: z.array(z.object({ filename: z.string(), content: z.base64() })).optional(),
-  })
-  .refine(({ html, text }) => html || text, 'Missing `html` or `text` field.');
 
 /** Set with PUT /local/mail/faults. An empty object restores good service. */
 const faultsRequest = z.object({

@@ -1,15 +1,9 @@
-import { statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 
 const HOST_FILES = ['_headers', '_redirects'];
 
-function isFile(file: string): boolean {
-  try {
-    return statSync(file).isFile();
-  } catch {
-    return false;
-  }
-}
+const isFile = (file: string): boolean => existsSync(file) && statSync(file).isFile();
 
 function segmentsOf(path: string): string[] | undefined {
   try {

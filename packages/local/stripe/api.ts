@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { Hono, type Context } from 'hono';
+import { Hono } from 'hono';
 import { z } from 'zod';
 import { randomKey } from '../payments/checkout.ts';
 import { Shelf } from '../payments/Shelf.ts';
@@ -27,11 +27,13 @@ const customerCard = z.strictObject({
 });
 const subscriptionCard = z.strictObject({ default_payment_method: z.string() });
 
+const ofCharge = listable.extend({ charge: z.string() });
 const byIntent = z.strictObject({ type: z.literal('payment_intent'), payment_intent: z.string() });
 
 /** The calls that packages/server makes, under /v1. */
 export function stripeApi(simulator: Simulator<views.SessionDetails>): Hono {
   const { baseUrl, checkouts, controls } = simulator;
+  const app = new Hono();
   const customers = new Shelf<{ id: string; createdAt: number }>(path.join(simulator.folder, 'customers'));
 
   const sessionOf = (id: string) => checkouts.get(id) ?? missing(id);
@@ -62,18 +64,16 @@ export function stripeApi(simulator: Simulator<views.SessionDetails>): Hono {
     }[key];
   }
 
-  const list =
-    <Parameters extends z.infer<typeof listable>>(
-      schema: z.ZodType<Parameters>,
-      itemsOf: (parameters: Parameters) => { id: string }[],
-    ) =>
-    async (context: Context) => {
+  function serveList<Parameters extends z.infer<typeof listable>>(
+    route: string,
+    schema: z.ZodType<Parameters>,
+    itemsOf: (parameters: Parameters) => { id: string }[],
+  ): void {
+    app.get(route, async (context) => {
       const parameters = await readParameters(context, schema);
       return Response.json(expand(listOf(itemsOf(parameters), parameters), parameters.expand, expansionOf));
-    };
-
-  const ofCharge = listable.extend({ charge: z.string() });
-  const app = new Hono();
+    });
+  }
 
   app.post('/customers', async (context) => {
     const parameters = await readParameters(context, customerParameters);
@@ -122,37 +122,26 @@ export function stripeApi(simulator: Simulator<views.SessionDetails>): Hono {
     return Response.json({ id: `bps_${randomKey()}`, object: 'billing_portal.session', url });
   });
 
-  app.get(
-    '/invoices',
-    list(listable.extend({ subscription: z.string() }), ({ subscription }) => {
-      const session = subscriberOf(subscription);
-      return session.payments.map((payment) => views.invoiceView(session, payment));
-    }),
+  serveList('/invoices', listable.extend({ subscription: z.string() }), ({ subscription }) => {
+    const session = subscriberOf(subscription);
+    return session.payments.map((payment) => views.invoiceView(session, payment));
+  });
+  serveList('/invoice_payments', listable.extend({ payment: byIntent }), ({ payment: { payment_intent } }) =>
+    paymentsOf(payment_intent)
+      .filter(({ session }) => session.monthly)
+      .map(({ payment }) => views.invoicePaymentView(payment)),
   );
-  app.get(
-    '/invoice_payments',
-    list(listable.extend({ payment: byIntent }), ({ payment: { payment_intent } }) =>
-      paymentsOf(payment_intent)
-        .filter(({ session }) => session.monthly)
-        .map(({ payment }) => views.invoicePaymentView(payment)),
-    ),
+  serveList('/charges', listable.extend({ customer: z.string() }), ({ customer }) =>
+    checkouts
+      .all()
+      .filter((session) => views.customerId(session) === customer)
+      .flatMap((session) => session.payments.map((payment) => views.chargeView(session, payment))),
   );
-  app.get(
-    '/charges',
-    list(listable.extend({ customer: z.string() }), ({ customer }) =>
-      checkouts
-        .all()
-        .filter((session) => views.customerId(session) === customer)
-        .flatMap((session) => session.payments.map((payment) => views.chargeView(session, payment))),
-    ),
+  serveList('/refunds', ofCharge, ({ charge }) =>
+    paymentsOf(charge).flatMap(({ payment }) => views.refundViews(payment)),
   );
-  app.get(
-    '/refunds',
-    list(ofCharge, ({ charge }) => paymentsOf(charge).flatMap(({ payment }) => views.refundViews(payment))),
-  );
-  app.get(
-    '/disputes',
-    list(ofCharge, ({ charge }) => paymentsOf(charge).flatMap(({ payment }) => views.disputeViews(payment))),
+  serveList('/disputes', ofCharge, ({ charge }) =>
+    paymentsOf(charge).flatMap(({ payment }) => views.disputeViews(payment)),
   );
   return app.all('*', ({ req }) => refuse(404, `Unrecognized request URL (${req.method}: ${req.path}).`));
 }
