@@ -15,31 +15,29 @@ export function requireTypeScript(module) {
   return require(module);
 }
 
-/** @param {Pick<Settings, 'apiPort' | 'dataDir' | 'siteUrl'>} settings */
-export async function serveBackend({ apiPort, dataDir, siteUrl }) {
+/** @param {Pick<Settings, 'apiPort' | 'dataDir' | 'siteUrl'> & { limitFactor?: number }} settings */
+export async function serveBackend({ apiPort, dataDir, siteUrl, limitFactor }) {
   // Again, since installing and building take minutes.
   await requireFree({ apiPort, dataDir });
   console.log('Starting the backend…');
   /** @type {typeof import('@arbolitos/local/startBackend.ts')} */
   const { startBackend } = requireTypeScript('@arbolitos/local/startBackend.ts');
-  const starting = startBackend({ port: apiPort, dataDir, siteUrl });
+  const starting = startBackend({ port: apiPort, dataDir, siteUrl, limitFactor });
   beforeEnd(() =>
     starting.then(
       (backend) => backend.stop(),
       () => undefined,
     ),
   );
-  const backend = await starting;
 
   /** @type {typeof import('@arbolitos/local/staffCommand.ts')} */
   const { addFirstMember } = requireTypeScript('@arbolitos/local/staffCommand.ts');
-  const member = await addFirstMember(backend);
+  const member = await addFirstMember(await starting);
   if (member) {
     console.log(`\nSign in to the staff desk at ${siteUrl}/admin. The password is shown only this once.\n`);
     console.log(`  E-mail        ${member.email}\n  Password      ${member.password}\n`);
     console.log(`For a new one: npm run staff -- reset ${member.email}`);
   }
-  return backend;
 }
 
 /** @param {import('@arbolitos/local/startSite.ts').SiteOptions} options */
@@ -48,7 +46,6 @@ export async function serveSite(options) {
   const { startSite } = requireTypeScript('@arbolitos/local/startSite.ts');
   const site = await startSite(options);
   beforeEnd(site.stop);
-  return site;
 }
 
 /**

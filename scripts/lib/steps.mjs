@@ -62,12 +62,7 @@ export function run([program, ...args], { cwd = ROOT, env, onOutput } = {}) {
 /** @param {string} output */
 function lastLine(output) {
   const lines = util.stripVTControlCharacters(output.slice(-2000)).split(/[\r\n]+/);
-  return (
-    lines
-      .filter((line) => /\w/.test(line))
-      .pop()
-      ?.trim() ?? ''
-  );
+  return lines.findLast((line) => /\w/.test(line))?.trim() ?? '';
 }
 
 /**

@@ -4,6 +4,7 @@ import { pgDump } from '@electric-sql/pglite-tools/pg_dump';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 
+const NOISE = /^(--( Name: .*| Dumped .*| PostgreSQL .*)?|SET .*;|SELECT pg_catalog.*|\\.*)\n/gm;
 const COMMENTED = /((?:^--.*\n)+)create (?:or replace )?(?:function|table) ([\w.]+)/gm;
 
 /** PostgreSQL does not keep the comment above a function or a table. The newest one for each name counts. */
@@ -25,10 +26,7 @@ export async function dumpOf(pg: PGlite, migrationsDir: string): Promise<string>
   const args = ['--schema-only', '--no-owner', '--schema=public', '--schema=private'];
   const dump = await (await pgDump({ pg, args })).text();
   const comments = commentsIn(migrationsDir);
-  return [
-    dump.replace(/^(--( Name: .*| Dumped .*| PostgreSQL .*)?|SET .*;|SELECT pg_catalog.*|\\.*)\n/gm, ''),
-  ]
-    .concat(policies.map(({ statement }) => statement))
+  return [dump.replace(NOISE, ''), ...policies.map(({ statement }) => statement)]
     .join('')
     .replace(/^CREATE (?:FUNCTION|TABLE) ([\w.]+)/gm, (start, name) => (comments.get(name) ?? '') + start)
     .replaceAll('\r', '')

@@ -60,8 +60,7 @@ export async function startTestSite(content) {
   const dataDir = mkdtempSync(join(tmpdir(), 'arbolitos-'));
   beforeEnd(() => rmSync(dataDir, { recursive: true, force: true }));
   await api.release();
-  const backend = await serveBackend({ apiPort: api.port, dataDir, siteUrl: site.url });
-  await backend.sql('update private.settings set limit_factor = $1', [LIMIT_FACTOR]);
+  await serveBackend({ apiPort: api.port, dataDir, siteUrl: site.url, limitFactor: LIMIT_FACTOR });
   return {
     TEST_SITE_URL: site.url,
     TEST_API_URL: api.url,
