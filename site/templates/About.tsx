@@ -1,11 +1,8 @@
-import { AboutScreen, type AboutScreenProps } from '@arbolitos/ui/screens/AboutScreen/AboutScreen.tsx';
+import { AboutScreen } from '@arbolitos/ui/screens/AboutScreen/AboutScreen.tsx';
 import { graphql } from 'gatsby';
-import type { ReactElement } from 'react';
-import type { TemplateProps } from '../pageContext.ts';
+import { templateOf } from '../app/templateOf.tsx';
 
-export default function About({ pageContext }: TemplateProps<AboutScreenProps>): ReactElement {
-  return <AboutScreen {...pageContext.props} />;
-}
+export default templateOf(AboutScreen);
 
 export { Head } from '../app/Head.tsx';
 

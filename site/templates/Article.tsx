@@ -1,14 +1,8 @@
+import { ArticleScreen } from '@arbolitos/ui/screens/ArticleScreen/ArticleScreen.tsx';
 import { graphql } from 'gatsby';
-import {
-  ArticleScreen,
-  type ArticleScreenProps,
-} from '@arbolitos/ui/screens/ArticleScreen/ArticleScreen.tsx';
-import type { ReactElement } from 'react';
-import type { TemplateProps } from '../pageContext.ts';
+import { templateOf } from '../app/templateOf.tsx';
 
-export default function Article({ pageContext: { props } }: TemplateProps<ArticleScreenProps>): ReactElement {
-  return <ArticleScreen {...props} />;
-}
+export default templateOf(ArticleScreen);
 
 export { Head } from '../app/Head.tsx';
 

@@ -1,11 +1,8 @@
-import { LegalScreen, type LegalScreenProps } from '@arbolitos/ui/screens/LegalScreen/LegalScreen.tsx';
+import { LegalScreen } from '@arbolitos/ui/screens/LegalScreen/LegalScreen.tsx';
 import { graphql } from 'gatsby';
-import type { ReactElement } from 'react';
-import type { TemplateProps } from '../pageContext.ts';
+import { templateOf } from '../app/templateOf.tsx';
 
-export default function Legal({ pageContext }: TemplateProps<LegalScreenProps>): ReactElement {
-  return <LegalScreen {...pageContext.props} />;
-}
+export default templateOf(LegalScreen);
 
 export { Head } from '../app/Head.tsx';
 

@@ -1,11 +1,8 @@
-import { CampScreen, type CampScreenProps } from '@arbolitos/ui/screens/CampScreen/CampScreen.tsx';
+import { CampScreen } from '@arbolitos/ui/screens/CampScreen/CampScreen.tsx';
 import { graphql } from 'gatsby';
-import type { ReactElement } from 'react';
-import type { TemplateProps } from '../pageContext.ts';
+import { templateOf } from '../app/templateOf.tsx';
 
-export default function LemonCamp({ pageContext: { props } }: TemplateProps<CampScreenProps>): ReactElement {
-  return <CampScreen {...props} />;
-}
+export default templateOf(CampScreen);
 
 export { Head } from '../app/Head.tsx';
 

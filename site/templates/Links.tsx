@@ -1,11 +1,8 @@
-import { LinksScreen, type LinksScreenProps } from '@arbolitos/ui/screens/LinksScreen/LinksScreen.tsx';
+import { LinksScreen } from '@arbolitos/ui/screens/LinksScreen/LinksScreen.tsx';
 import { graphql } from 'gatsby';
-import type { ReactElement } from 'react';
-import type { TemplateProps } from '../pageContext.ts';
+import { templateOf } from '../app/templateOf.tsx';
 
-export default function Links({ pageContext }: TemplateProps<LinksScreenProps>): ReactElement {
-  return <LinksScreen {...pageContext.props} />;
-}
+export default templateOf(LinksScreen);
 
 export { Head } from '../app/Head.tsx';
 

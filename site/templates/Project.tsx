@@ -1,14 +1,8 @@
+import { ProjectScreen } from '@arbolitos/ui/screens/ProjectScreen/ProjectScreen.tsx';
 import { graphql } from 'gatsby';
-import {
-  ProjectScreen,
-  type ProjectScreenProps,
-} from '@arbolitos/ui/screens/ProjectScreen/ProjectScreen.tsx';
-import type { ReactElement } from 'react';
-import type { TemplateProps } from '../pageContext.ts';
+import { templateOf } from '../app/templateOf.tsx';
 
-export default function Project({ pageContext: { props } }: TemplateProps<ProjectScreenProps>): ReactElement {
-  return <ProjectScreen {...props} />;
-}
+export default templateOf(ProjectScreen);
 
 export { Head } from '../app/Head.tsx';
 

@@ -1,16 +1,8 @@
-import {
-  SustainabilityScreen,
-  type SustainabilityScreenProps,
-} from '@arbolitos/ui/screens/SustainabilityScreen/SustainabilityScreen.tsx';
+import { SustainabilityScreen } from '@arbolitos/ui/screens/SustainabilityScreen/SustainabilityScreen.tsx';
 import { graphql } from 'gatsby';
-import type { ReactElement } from 'react';
-import type { TemplateProps } from '../pageContext.ts';
+import { templateOf } from '../app/templateOf.tsx';
 
-export default function Sustainability({
-  pageContext,
-}: TemplateProps<SustainabilityScreenProps>): ReactElement {
-  return <SustainabilityScreen {...pageContext.props} />;
-}
+export default templateOf(SustainabilityScreen);
 
 export { Head } from '../app/Head.tsx';
 

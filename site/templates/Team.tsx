@@ -1,11 +1,8 @@
-import { TeamScreen, type TeamScreenProps } from '@arbolitos/ui/screens/TeamScreen/TeamScreen.tsx';
+import { TeamScreen } from '@arbolitos/ui/screens/TeamScreen/TeamScreen.tsx';
 import { graphql } from 'gatsby';
-import type { ReactElement } from 'react';
-import type { TemplateProps } from '../pageContext.ts';
+import { templateOf } from '../app/templateOf.tsx';
 
-export default function Team({ pageContext }: TemplateProps<TeamScreenProps>): ReactElement {
-  return <TeamScreen {...pageContext.props} />;
-}
+export default templateOf(TeamScreen);
 
 export { Head } from '../app/Head.tsx';
 

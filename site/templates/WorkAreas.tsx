@@ -1,14 +1,8 @@
-import {
-  WorkAreasScreen,
-  type WorkAreasScreenProps,
-} from '@arbolitos/ui/screens/WorkAreasScreen/WorkAreasScreen.tsx';
+import { WorkAreasScreen } from '@arbolitos/ui/screens/WorkAreasScreen/WorkAreasScreen.tsx';
 import { graphql } from 'gatsby';
-import type { ReactElement } from 'react';
-import type { TemplateProps } from '../pageContext.ts';
+import { templateOf } from '../app/templateOf.tsx';
 
-export default function WorkAreas({ pageContext }: TemplateProps<WorkAreasScreenProps>): ReactElement {
-  return <WorkAreasScreen {...pageContext.props} />;
-}
+export default templateOf(WorkAreasScreen);
 
 export { Head } from '../app/Head.tsx';
 

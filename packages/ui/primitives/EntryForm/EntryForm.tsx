@@ -12,12 +12,13 @@ import {
 } from 'react';
 import { useTranslation } from 'react-i18next';
 import { styled } from 'styled-components';
-import { object, string } from 'yup';
+import { object } from 'yup';
 import { useEarlyInput } from '../../hooks/useEarlyInput.ts';
 import { useHydrated } from '../../hooks/useHydrated.ts';
 import { media, space } from '../../tokens/tokens.ts';
 import { Button } from '../Button/Button.tsx';
 import { ErrorSummary } from '../ErrorSummary/ErrorSummary.tsx';
+import { ruleOf } from '../Field/rule.ts';
 import { Notice } from '../Notice/Notice.tsx';
 import { PrivacyNote } from '../PrivacyNote/PrivacyNote.tsx';
 import { TextArea } from '../TextArea/TextArea.tsx';
@@ -101,15 +102,10 @@ export function EntryForm<Name extends string>({
   const summary = useRef<HTMLDivElement>(null);
   const [refusals, setRefusals] = useState(0);
 
-  const ruleOf = ({ check, describe }: EntryField<Name>) =>
-    string().test((typed = '', { createError }) => {
-      const error = check(typed);
-      return !error || createError({ message: () => describe(error) });
-    });
-
+  const rules = fields.map(({ name, check, describe }) => [name, ruleOf(check, describe)]);
   const form = useFormik<Record<string, string>>({
     initialValues: Object.fromEntries(fields.map(({ name }) => [name, ''])),
-    validationSchema: object(Object.fromEntries(fields.map((field) => [field.name, ruleOf(field)]))),
+    validationSchema: object(Object.fromEntries(rules)),
     validateOnBlur: false,
     validateOnChange: refusals > 0,
     async onSubmit(values, { resetForm }) {

@@ -1,5 +1,5 @@
 import type { ArticleSummary } from '@arbolitos/domain/content/article.ts';
-import { HOME_PARTNER_COUNT, type Heading, type HomePage } from '@arbolitos/domain/content/home.ts';
+import { HOME_PARTNER_COUNT, type HomePage } from '@arbolitos/domain/content/home.ts';
 import type { Partner } from '@arbolitos/domain/content/partner.ts';
 import type { ProjectSummary } from '@arbolitos/domain/content/project.ts';
 import type { LoadState } from '@arbolitos/domain/loadState.ts';
@@ -31,8 +31,6 @@ export interface HomeScreenProps extends HomeScreenContent {
   published: LoadState<ArticleSummary[]>;
 }
 
-const headingOf = ({ title, intro }: Heading): Heading => ({ title, intro });
-
 /** The home page: what the organisation does, has done and needs. */
 export function HomeScreen({
   organization,
@@ -46,9 +44,9 @@ export function HomeScreen({
   return (
     <PageLayout organization={organization} route="home">
       <Hero {...page.hero} href={path('contact')} />
-      <Activities heading={headingOf(page.activities)} items={page.activities.items} />
+      <Activities heading={page.activities} items={page.activities.items} />
       <Achievements heading={page.achievements} figures={organization.figures} />
-      <GiftOptions heading={headingOf(page.gifts)} options={page.gifts.options} />
+      <GiftOptions heading={page.gifts} options={page.gifts.options} />
       <ProjectCarousel heading={page.projects} projects={projects} />
       <PartnerLogos heading={page.partners} partners={partners.slice(0, HOME_PARTNER_COUNT)} />
       <BlogTeaser heading={page.blog} builtIn={articles} published={published} />
