@@ -2,7 +2,7 @@ import type { TransparencyPage } from '@arbolitos/domain/content/transparency.ts
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { ArrowLink } from '../../primitives/ArrowLink/ArrowLink.tsx';
-import { Image } from '../../primitives/Image/Image.tsx';
+import { LeafImage } from '../../primitives/Image/LeafImage.ts';
 import { PageHeader } from '../../primitives/PageHeader/PageHeader.tsx';
 import { Paragraphs } from '../../primitives/Paragraphs/Paragraphs.tsx';
 import { Section } from '../../primitives/Section/Section.tsx';
@@ -10,7 +10,6 @@ import { Split } from '../../primitives/Split/Split.tsx';
 import { usePath } from '../../provider/UiContext.ts';
 import { ReportList, type ReportListProps } from '../../sections/about/ReportList/ReportList.tsx';
 import { PageLayout, type ScreenProps } from '../../sections/layout/PageLayout/PageLayout.tsx';
-import { leafShape } from '../../tokens/mixins.ts';
 import { fontSize, space } from '../../tokens/tokens.ts';
 
 export interface TransparencyScreenContent extends ScreenProps {
@@ -31,10 +30,6 @@ const Pledge = styled.div`
   }
 `;
 
-const Picture = styled(Image)`
-  ${leafShape}
-`;
-
 /** The organisation's reports, loaded when the page opens, beside the reason it publishes them. */
 export function TransparencyScreen({
   organization,
@@ -50,7 +45,7 @@ export function TransparencyScreen({
       <Section>
         <Split $columns="5fr 6fr" $align="start">
           <Pledge>
-            <Picture picture={picture} ratio="4 / 3" sizes="(min-width: 768px) 42vw, 90vw" priority />
+            <LeafImage picture={picture} ratio="4 / 3" sizes="(min-width: 768px) 42vw, 90vw" priority />
             <h2>{title}</h2>
             <Paragraphs paragraphs={paragraphs} />
             <ArrowLink href={path('contact')}>{link}</ArrowLink>

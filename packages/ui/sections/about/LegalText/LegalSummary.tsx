@@ -1,13 +1,13 @@
 import { mailUrl } from '@arbolitos/domain/contactLinks.ts';
 import type { Organization } from '@arbolitos/domain/content/organization.ts';
-import { Check } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { styled } from 'styled-components';
 import { Link } from '../../../primitives/Link/Link.tsx';
+import { CheckList } from '../../../primitives/Paragraphs/CheckList.tsx';
 import { Split } from '../../../primitives/Split/Split.tsx';
-import { bareList, eyebrow, leafShape } from '../../../tokens/mixins.ts';
-import { surface, tone } from '../../../tokens/surfaces.ts';
+import { eyebrow, leafShape } from '../../../tokens/mixins.ts';
+import { surface } from '../../../tokens/surfaces.ts';
 import { fontSize, space } from '../../../tokens/tokens.ts';
 
 const Root = styled(Split)`
@@ -20,16 +20,8 @@ const Root = styled(Split)`
     font-size: ${fontSize.xxl};
   }
   ul {
-    ${bareList}
     display: grid;
     gap: ${space[3]};
-  }
-  li {
-    display: flex;
-    gap: ${space[3]};
-  }
-  svg {
-    color: ${tone.accent};
   }
   dt {
     ${eyebrow}
@@ -54,14 +46,7 @@ export function LegalSummary({ summary, organization }: LegalSummaryProps): Reac
     <Root $columns="3fr 2fr" $align="start">
       <div>
         <h2>{t('summary')}</h2>
-        <ul>
-          {summary.map((sentence) => (
-            <li key={sentence}>
-              <Check />
-              {sentence}
-            </li>
-          ))}
-        </ul>
+        <CheckList lines={summary} />
       </div>
       <dl>
         <dt>{t('controller')}</dt>

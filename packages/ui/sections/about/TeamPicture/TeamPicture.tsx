@@ -2,11 +2,10 @@ import type { Picture } from '@arbolitos/domain/content/picture.ts';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { ButtonLink } from '../../../primitives/ButtonLink/ButtonLink.tsx';
-import { Image } from '../../../primitives/Image/Image.tsx';
+import { LeafImage } from '../../../primitives/Image/LeafImage.ts';
 import { Section } from '../../../primitives/Section/Section.tsx';
 import { Split } from '../../../primitives/Split/Split.tsx';
 import { usePath } from '../../../provider/UiContext.ts';
-import { leafShape } from '../../../tokens/mixins.ts';
 import { tone } from '../../../tokens/surfaces.ts';
 import { fontSize, media, space } from '../../../tokens/tokens.ts';
 
@@ -21,8 +20,7 @@ export interface TeamPictureProps {
   picture: Picture;
 }
 
-const Group = styled(Image)`
-  ${leafShape}
+const Group = styled(LeafImage)`
   --focus: 50% 90%;
   margin-bottom: ${space[7]};
 

@@ -5,10 +5,11 @@ import { useTranslation } from 'react-i18next';
 import { styled } from 'styled-components';
 import { Embed } from '../../../primitives/Embed/Embed.tsx';
 import { Image } from '../../../primitives/Image/Image.tsx';
+import { LeafImage } from '../../../primitives/Image/LeafImage.ts';
 import { Paragraphs } from '../../../primitives/Paragraphs/Paragraphs.tsx';
 import { Section } from '../../../primitives/Section/Section.tsx';
 import { Split } from '../../../primitives/Split/Split.tsx';
-import { eyebrow, leafShape } from '../../../tokens/mixins.ts';
+import { eyebrow } from '../../../tokens/mixins.ts';
 import { tone } from '../../../tokens/surfaces.ts';
 import { font, fontSize, space } from '../../../tokens/tokens.ts';
 
@@ -42,10 +43,6 @@ const Statement = styled.p`
 
 const Explanation = styled(Paragraphs)`
   color: ${tone.muted};
-`;
-
-const Alone = styled(Image)`
-  ${leafShape}
 `;
 
 const STILL = { ratio: '16 / 10', sizes: '(min-width: 768px) 50vw, 90vw' };
@@ -82,7 +79,7 @@ export function Vision({ title, statement, paragraphs, picture, video }: VisionP
             <Image picture={picture} {...STILL} />
           </Embed>
         ) : (
-          <Alone picture={picture} {...STILL} />
+          <LeafImage picture={picture} {...STILL} />
         )}
       </Split>
     </Section>

@@ -2,20 +2,16 @@ import type { ChallengePage } from '@arbolitos/domain/content/challenge.ts';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { ExperienceIcon } from '../../../primitives/ExperienceIcon/ExperienceIcon.tsx';
-import { Image } from '../../../primitives/Image/Image.tsx';
+import { LeafImage } from '../../../primitives/Image/LeafImage.ts';
 import { Section } from '../../../primitives/Section/Section.tsx';
 import { Split } from '../../../primitives/Split/Split.tsx';
-import { bareList, leafShape } from '../../../tokens/mixins.ts';
+import { bareList } from '../../../tokens/mixins.ts';
 import { space } from '../../../tokens/tokens.ts';
 
 export interface ChallengeBenefitsProps {
   /** The heading, the reasons and the picture beside them. */
   benefits: ChallengePage['benefits'];
 }
-
-const Team = styled(Image)`
-  ${leafShape}
-`;
 
 const Reasons = styled.ul`
   ${bareList}
@@ -44,7 +40,7 @@ export function ChallengeBenefits({
   return (
     <Section heading={{ title }}>
       <Split>
-        <Team picture={picture} ratio="8 / 7" sizes="(min-width: 768px) 55vw, 100vw" />
+        <LeafImage picture={picture} ratio="8 / 7" sizes="(min-width: 768px) 55vw, 100vw" />
         <Reasons>
           {items.map((item) => (
             <li key={item.title}>

@@ -3,8 +3,8 @@ import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { Container } from '../../../primitives/Container/Container.tsx';
 import { Image } from '../../../primitives/Image/Image.tsx';
+import { LeafImage } from '../../../primitives/Image/LeafImage.ts';
 import { VisuallyHidden } from '../../../primitives/VisuallyHidden/VisuallyHidden.tsx';
-import { leafShape } from '../../../tokens/mixins.ts';
 import { surface, tone } from '../../../tokens/surfaces.ts';
 import { color, fontSize, media, space } from '../../../tokens/tokens.ts';
 import type { EditionProps } from '../NextEditionNotice/NextEditionNotice.tsx';
@@ -35,8 +35,7 @@ const Logo = styled(Image)`
   margin: 0 auto ${space[5]};
 `;
 
-const Match = styled(Image)`
-  ${leafShape}
+const Match = styled(LeafImage)`
   --focus: 50% 70%;
 
   ${media.md} {

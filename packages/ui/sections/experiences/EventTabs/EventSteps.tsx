@@ -1,8 +1,8 @@
 import type { EventOffer } from '@arbolitos/domain/content/events.ts';
-import { Check } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { ArrowLink } from '../../../primitives/ArrowLink/ArrowLink.tsx';
+import { CheckList } from '../../../primitives/Paragraphs/CheckList.tsx';
 import { Section } from '../../../primitives/Section/Section.tsx';
 import { usePath } from '../../../provider/UiContext.ts';
 import { bareList } from '../../../tokens/mixins.ts';
@@ -67,18 +67,12 @@ const Checklist = styled.div`
   border-radius: ${radius.lg};
 
   ul {
-    ${bareList}
     column-gap: ${space[6]};
     columns: 15rem;
   }
   li {
-    display: flex;
-    gap: ${space[3]};
     padding-block: ${space[1]};
     break-inside: avoid;
-  }
-  svg {
-    color: ${tone.accent};
   }
   ${media.md} {
     grid-template-columns: 1fr 2.4fr;
@@ -101,14 +95,7 @@ export function EventSteps({ steps, checklist }: Pick<EventOffer, 'steps' | 'che
       </Trail>
       <Checklist>
         <h3>{checklist.title}</h3>
-        <ul>
-          {checklist.items.map((item) => (
-            <li key={item}>
-              <Check />
-              {item}
-            </li>
-          ))}
-        </ul>
+        <CheckList lines={checklist.items} />
       </Checklist>
     </Section>
   );

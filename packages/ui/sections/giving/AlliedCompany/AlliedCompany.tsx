@@ -1,14 +1,12 @@
 import type { Picture } from '@arbolitos/domain/content/picture.ts';
 import type { ReactElement } from 'react';
-import { styled } from 'styled-components';
 import { ButtonLink } from '../../../primitives/ButtonLink/ButtonLink.tsx';
-import { Image } from '../../../primitives/Image/Image.tsx';
+import { LeafImage } from '../../../primitives/Image/LeafImage.ts';
 import { Section } from '../../../primitives/Section/Section.tsx';
 import { SectionHeading } from '../../../primitives/SectionHeading/SectionHeading.tsx';
 import { Split } from '../../../primitives/Split/Split.tsx';
 import { Stack } from '../../../primitives/Stack/Stack.tsx';
 import { usePath } from '../../../provider/UiContext.ts';
-import { leafShape } from '../../../tokens/mixins.ts';
 
 export interface AlliedCompanyProps {
   /** The section's heading. */
@@ -20,10 +18,6 @@ export interface AlliedCompanyProps {
   /** A picture beside the words. */
   picture: Picture;
 }
-
-const Team = styled(Image)`
-  ${leafShape}
-`;
 
 /**
  * Invites companies to talk, since an alliance has no price.
@@ -37,7 +31,7 @@ export function AlliedCompany({ title, text, button, picture }: AlliedCompanyPro
   return (
     <Section>
       <Split>
-        <Team picture={picture} ratio="4 / 3" sizes="(min-width: 768px) 45vw, 90vw" />
+        <LeafImage picture={picture} ratio="4 / 3" sizes="(min-width: 768px) 45vw, 90vw" />
         <Stack $gap={5}>
           <SectionHeading title={title} intro={text} />
           <div>

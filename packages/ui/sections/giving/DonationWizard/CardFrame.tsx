@@ -1,10 +1,9 @@
 import type { DonationCardContent } from '@arbolitos/domain/content/donate.ts';
-import { Check } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { styled } from 'styled-components';
 import { Image } from '../../../primitives/Image/Image.tsx';
-import { bareList } from '../../../tokens/mixins.ts';
+import { CheckList } from '../../../primitives/Paragraphs/CheckList.tsx';
 import { surface, tone } from '../../../tokens/surfaces.ts';
 import { color, duration, font, fontSize, radius, shadow, space } from '../../../tokens/tokens.ts';
 import { PriceTag } from './PriceTag.tsx';
@@ -94,16 +93,8 @@ const Words = styled.div`
     color: ${tone.accent};
     font: 600 ${fontSize.xxl} / 1.1 ${font.display};
   }
-  ul {
-    ${bareList}
-  }
-  li {
-    display: flex;
-    gap: ${space[2]};
-  }
   svg {
     margin-top: ${space[1]};
-    color: ${tone.accent};
   }
   ${WIDE} {
     padding: ${space[6]};
@@ -125,14 +116,7 @@ export function CardFrame({ id, content, state, children }: CardFrameProps): Rea
             <p>
               <PriceTag card={content.id} /> {t(content.id === 'recurring' ? 'price.amount' : 'price.each')}
             </p>
-            <ul>
-              {content.lines.map((line) => (
-                <li key={line}>
-                  <Check size={16} />
-                  {line}
-                </li>
-              ))}
-            </ul>
+            <CheckList lines={content.lines} tickSize={16} />
           </Words>
         </Offer>
         {children}

@@ -3,16 +3,16 @@ import type { DonationKind } from '@arbolitos/domain/donations/kinds.ts';
 import { donatePath } from '@arbolitos/domain/donations/links.ts';
 import { formatMxn } from '@arbolitos/domain/money.ts';
 import { MONTHLY_PRESETS, PRICES } from '@arbolitos/domain/prices.ts';
-import { Check } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { styled } from 'styled-components';
 import { ButtonLink } from '../../../primitives/ButtonLink/ButtonLink.tsx';
 import { Card } from '../../../primitives/Card/Card.tsx';
 import { Image } from '../../../primitives/Image/Image.tsx';
+import { CheckList } from '../../../primitives/Paragraphs/CheckList.tsx';
 import { VisuallyHidden } from '../../../primitives/VisuallyHidden/VisuallyHidden.tsx';
 import { useLanguage } from '../../../provider/UiContext.ts';
-import { bareList, stretchedLink } from '../../../tokens/mixins.ts';
+import { stretchedLink } from '../../../tokens/mixins.ts';
 import { tone } from '../../../tokens/surfaces.ts';
 import { font, fontSize, space } from '../../../tokens/tokens.ts';
 
@@ -40,19 +40,12 @@ const Body = styled.div`
     font: 600 ${fontSize.xl} / 1.1 ${font.display};
   }
   ul {
-    ${bareList}
     flex: 1;
     margin-bottom: ${space[2]};
   }
   li {
-    display: flex;
-    gap: ${space[2]};
     margin-top: ${space[2]};
     line-height: 1.4;
-
-    svg {
-      color: ${tone.accent};
-    }
   }
   a {
     ${stretchedLink}
@@ -76,14 +69,7 @@ export function GiftCard({ id, title, lines, button, picture }: GiftOption): Rea
           <strong>{offer ? formatMxn(offer.price, { short: true }) : t('tailored')}</strong>{' '}
           {offer && t(offer.per)}
         </p>
-        <ul>
-          {lines.map((line) => (
-            <li key={line}>
-              <Check size={18} />
-              {line}
-            </li>
-          ))}
-        </ul>
+        <CheckList lines={lines} tickSize={18} />
         <ButtonLink
           variant={id === 'tree' ? 'primary' : 'outline'}
           href={donatePath(language, { kind: offer?.kind })}

@@ -3,11 +3,11 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { styled } from 'styled-components';
 import { ArrowLink } from '../../../primitives/ArrowLink/ArrowLink.tsx';
-import { Image } from '../../../primitives/Image/Image.tsx';
+import { LeafImage } from '../../../primitives/Image/LeafImage.ts';
 import { Section } from '../../../primitives/Section/Section.tsx';
 import { VisuallyHidden } from '../../../primitives/VisuallyHidden/VisuallyHidden.tsx';
 import { usePath } from '../../../provider/UiContext.ts';
-import { bareList, leafShape, stretchedLink } from '../../../tokens/mixins.ts';
+import { bareList, stretchedLink } from '../../../tokens/mixins.ts';
 import { tone } from '../../../tokens/surfaces.ts';
 import { media, radius, space } from '../../../tokens/tokens.ts';
 
@@ -47,9 +47,7 @@ const Item = styled.li`
   }
 `;
 
-const Window = styled(Image)`
-  ${leafShape}
-
+const Window = styled(LeafImage)`
   ${media.md} {
     aspect-ratio: 9 / 10;
     border-radius: 50% 50% ${radius.md} ${radius.md} / 45% 45% ${radius.md} ${radius.md};

@@ -3,11 +3,11 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { styled } from 'styled-components';
 import { ButtonLink } from '../../../primitives/ButtonLink/ButtonLink.tsx';
-import { Image } from '../../../primitives/Image/Image.tsx';
+import { LeafImage } from '../../../primitives/Image/LeafImage.ts';
 import { Section } from '../../../primitives/Section/Section.tsx';
 import { Split } from '../../../primitives/Split/Split.tsx';
 import { usePath } from '../../../provider/UiContext.ts';
-import { eyebrow, leafShape } from '../../../tokens/mixins.ts';
+import { eyebrow } from '../../../tokens/mixins.ts';
 import { fontSize, space } from '../../../tokens/tokens.ts';
 
 export interface NotFoundProps {
@@ -31,10 +31,6 @@ const Words = styled.div`
     gap: ${space[3]};
     margin-top: ${space[2]};
   }
-`;
-
-const Scene = styled(Image)`
-  ${leafShape}
 `;
 
 /**
@@ -63,7 +59,9 @@ export function NotFound({ intro: { title, subtitle, picture } }: NotFoundProps)
             </ButtonLink>
           </div>
         </Words>
-        {picture && <Scene picture={picture} ratio="4 / 3" priority sizes="(min-width: 768px) 560px, 90vw" />}
+        {picture && (
+          <LeafImage picture={picture} ratio="4 / 3" priority sizes="(min-width: 768px) 560px, 90vw" />
+        )}
       </Split>
     </Section>
   );

@@ -2,21 +2,16 @@ import type { Project } from '@arbolitos/domain/content/project.ts';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { styled } from 'styled-components';
-import { Image } from '../../../primitives/Image/Image.tsx';
+import { LeafImage } from '../../../primitives/Image/LeafImage.ts';
 import { Paragraphs } from '../../../primitives/Paragraphs/Paragraphs.tsx';
 import { Section } from '../../../primitives/Section/Section.tsx';
 import { Split } from '../../../primitives/Split/Split.tsx';
-import { leafShape } from '../../../tokens/mixins.ts';
 import { space } from '../../../tokens/tokens.ts';
 
 export interface ProjectCommunityProps {
   /** The text about the place's people, and their picture if there is one. */
   community: Project['community'];
 }
-
-const Portrait = styled(Image)`
-  ${leafShape}
-`;
 
 const Text = styled(Paragraphs)`
   margin-top: ${space[5]};
@@ -36,7 +31,7 @@ export function ProjectCommunity({
   return (
     <Section ridge>
       <Split>
-        {picture && <Portrait picture={picture} ratio="4 / 3" sizes="(min-width: 768px) 560px, 90vw" />}
+        {picture && <LeafImage picture={picture} ratio="4 / 3" sizes="(min-width: 768px) 560px, 90vw" />}
         <div>
           <h2>{t('community')}</h2>
           <Text paragraphs={paragraphs} />
