@@ -1,6 +1,7 @@
 import { Plus } from 'lucide-react';
 import { useId, type ReactElement, type ReactNode, type SyntheticEvent } from 'react';
 import { styled } from 'styled-components';
+import { spreadRow } from '../../tokens/mixins.ts';
 import { tone } from '../../tokens/surfaces.ts';
 import { duration, fontSize, size, space } from '../../tokens/tokens.ts';
 
@@ -20,10 +21,7 @@ const Item = styled.details`
   border-bottom: 1px solid ${tone.line};
 
   > summary {
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
-    gap: ${space[4]};
+    ${spreadRow(space[4])}
     margin-block: ${space[2]};
     padding-block: ${space[2]};
     color: ${tone.heading};

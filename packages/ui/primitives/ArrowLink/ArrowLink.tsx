@@ -1,6 +1,7 @@
 import { ArrowLeft, ArrowRight } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
+import { underlineOnHover } from '../../tokens/mixins.ts';
 import { space } from '../../tokens/tokens.ts';
 import { Link, type LinkProps } from '../Link/Link.tsx';
 
@@ -15,11 +16,7 @@ const Root = styled(Link)`
   gap: ${space[2]};
   padding-block: ${space[2]};
   font-weight: 800;
-  text-decoration: none;
-
-  &:hover {
-    text-decoration: underline;
-  }
+  ${underlineOnHover}
 `;
 
 /**

@@ -2,7 +2,7 @@ import { ArrowLeft, ArrowRight } from 'lucide-react';
 import { Children, useRef, type ReactElement, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { styled } from 'styled-components';
-import { bareList } from '../../tokens/mixins.ts';
+import { bareList, wrappingRow } from '../../tokens/mixins.ts';
 import { media, space } from '../../tokens/tokens.ts';
 import { IconButton } from '../IconButton/IconButton.tsx';
 import { useCarousel } from './useCarousel.ts';
@@ -52,10 +52,8 @@ const Viewport = styled.div`
 `;
 
 const Controls = styled.div`
-  display: flex;
-  flex-wrap: wrap;
+  ${wrappingRow(space[4])}
   justify-content: space-between;
-  gap: ${space[4]};
   margin-top: ${space[5]};
 
   > div {

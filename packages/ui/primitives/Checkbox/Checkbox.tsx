@@ -1,7 +1,8 @@
 import { useId, type InputHTMLAttributes, type ReactElement } from 'react';
 import { styled } from 'styled-components';
+import { smallPrint } from '../../tokens/mixins.ts';
 import { tone } from '../../tokens/surfaces.ts';
-import { color, fontSize, space } from '../../tokens/tokens.ts';
+import { color, space } from '../../tokens/tokens.ts';
 
 export interface CheckboxProps extends Omit<InputHTMLAttributes<HTMLInputElement>, 'type' | 'id'> {
   /** What ticking it says. */
@@ -28,8 +29,7 @@ const Root = styled.div`
   }
   p {
     grid-column: 2;
-    color: ${tone.muted};
-    font-size: ${fontSize.sm};
+    ${smallPrint}
   }
 `;
 

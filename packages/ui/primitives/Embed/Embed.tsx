@@ -1,5 +1,6 @@
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { styled } from 'styled-components';
+import { coverParent, wrappingRow } from '../../tokens/mixins.ts';
 import { surface } from '../../tokens/surfaces.ts';
 import { fontSize, radius, space } from '../../tokens/tokens.ts';
 import { Button } from '../Button/Button.tsx';
@@ -24,19 +25,14 @@ const Root = styled.div`
   border-radius: ${radius.lg};
 
   iframe {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
+    ${coverParent}
     border: 0;
   }
 `;
 
 const Bar = styled.div`
-  display: flex;
-  flex-wrap: wrap;
+  ${wrappingRow(space[2], space[4])}
   align-items: center;
-  gap: ${space[2]} ${space[4]};
   padding: ${space[4]} ${space[5]};
 
   p {

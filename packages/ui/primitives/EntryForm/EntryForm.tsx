@@ -15,6 +15,7 @@ import { styled } from 'styled-components';
 import { object } from 'yup';
 import { useEarlyInput } from '../../hooks/useEarlyInput.ts';
 import { useHydrated } from '../../hooks/useHydrated.ts';
+import { hideIdleNoscript } from '../../tokens/mixins.ts';
 import { media, space } from '../../tokens/tokens.ts';
 import { Button } from '../Button/Button.tsx';
 import { ErrorSummary } from '../ErrorSummary/ErrorSummary.tsx';
@@ -59,6 +60,7 @@ const Form = styled.form`
   display: grid;
   grid-template-columns: repeat(2, minmax(0, 1fr));
   gap: ${space[5]} ${space[4]};
+  ${hideIdleNoscript}
 
   > * {
     grid-column: 1 / -1;
@@ -69,13 +71,6 @@ const Form = styled.form`
     }
     > button {
       justify-self: start;
-    }
-  }
-  > noscript {
-    display: none;
-
-    @media (scripting: none) {
-      display: block;
     }
   }
 `;

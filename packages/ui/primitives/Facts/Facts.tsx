@@ -1,7 +1,8 @@
 import type { ReactElement, ReactNode } from 'react';
 import { styled } from 'styled-components';
+import { smallPrint } from '../../tokens/mixins.ts';
 import { tone } from '../../tokens/surfaces.ts';
-import { fontSize, space } from '../../tokens/tokens.ts';
+import { space } from '../../tokens/tokens.ts';
 
 export interface FactsProps {
   /** Each label with its value. One with no value is left out. */
@@ -21,8 +22,7 @@ const List = styled.dl`
     border-top: 1px solid ${tone.line};
   }
   dt {
-    color: ${tone.muted};
-    font-size: ${fontSize.sm};
+    ${smallPrint}
   }
   dd {
     min-width: 0;

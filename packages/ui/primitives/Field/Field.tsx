@@ -1,6 +1,7 @@
 import { CircleAlert } from 'lucide-react';
 import { useId, type ReactElement, type ReactNode } from 'react';
 import { styled } from 'styled-components';
+import { column, smallPrint } from '../../tokens/mixins.ts';
 import { tone } from '../../tokens/surfaces.ts';
 import { color, fontSize, radius, size, space } from '../../tokens/tokens.ts';
 
@@ -44,10 +45,8 @@ export const controlStyles = `
 `;
 
 const Root = styled.div`
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
+  ${column(space[1])}
   align-content: start;
-  gap: ${space[1]};
 
   > label {
     color: ${tone.heading};
@@ -56,8 +55,7 @@ const Root = styled.div`
 `;
 
 const Hint = styled.p`
-  color: ${tone.muted};
-  font-size: ${fontSize.sm};
+  ${smallPrint}
 `;
 
 const Problem = styled.p`

@@ -1,6 +1,7 @@
 import { ChevronDown } from 'lucide-react';
 import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
 import { css, styled } from 'styled-components';
+import { spreadRow } from '../../tokens/mixins.ts';
 import { tone } from '../../tokens/surfaces.ts';
 import { duration, fontSize, radius, size, space } from '../../tokens/tokens.ts';
 import { Stack } from '../Stack/Stack.tsx';
@@ -54,10 +55,7 @@ const Root = styled.details<{ $isRuled: boolean }>`
   ${({ $isRuled }) => ($isRuled ? ruled : boxed)}
 
   > summary {
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
-    gap: ${space[3]};
+    ${spreadRow(space[3])}
     color: ${tone.heading};
 
     &::-webkit-details-marker {

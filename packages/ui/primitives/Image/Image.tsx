@@ -2,6 +2,7 @@ import type { Picture } from '@arbolitos/domain/content/picture.ts';
 import { useContext, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { UiContext } from '../../provider/UiContext.ts';
+import { coverParent } from '../../tokens/mixins.ts';
 import { color } from '../../tokens/tokens.ts';
 import { PlainImage } from './PlainImage.tsx';
 
@@ -29,10 +30,7 @@ const Frame = styled.div<{ $ratio: string; $fill: boolean; $tinted: boolean; $fo
 
   && > *,
   picture > img {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
+    ${coverParent}
   }
   img {
     object-position: ${({ $focus }) => ($focus === undefined ? 'var(--focus, center)' : `50% ${$focus}%`)};

@@ -1,7 +1,7 @@
 import { ArrowDown } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { bareList } from '../../tokens/mixins.ts';
+import { bareList, wrappingRow } from '../../tokens/mixins.ts';
 import { fontSize, space } from '../../tokens/tokens.ts';
 import { ButtonLink } from '../ButtonLink/ButtonLink.tsx';
 
@@ -12,9 +12,7 @@ export interface JumpLinksProps {
 
 const List = styled.ul`
   ${bareList}
-  display: flex;
-  flex-wrap: wrap;
-  gap: ${space[2]};
+  ${wrappingRow(space[2])}
   margin-top: ${space[2]};
 
   && a {

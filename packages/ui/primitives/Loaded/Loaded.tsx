@@ -2,6 +2,7 @@ import type { LoadState } from '@arbolitos/domain/loadState.ts';
 import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { styled } from 'styled-components';
+import { hideIdleNoscript } from '../../tokens/mixins.ts';
 import { space } from '../../tokens/tokens.ts';
 import { Button } from '../Button/Button.tsx';
 import { Notice } from '../Notice/Notice.tsx';
@@ -24,14 +25,7 @@ const Waiting = styled.div`
   display: grid;
   justify-items: center;
   padding-block: ${space[7]};
-
-  noscript {
-    display: none;
-
-    @media (scripting: none) {
-      display: block;
-    }
-  }
+  ${hideIdleNoscript}
 `;
 
 /**

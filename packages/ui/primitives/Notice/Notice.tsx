@@ -1,6 +1,7 @@
 import { CircleAlert, Sprout } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { styled } from 'styled-components';
+import { wrappingRow } from '../../tokens/mixins.ts';
 import { surface, tone } from '../../tokens/surfaces.ts';
 import { radius, space } from '../../tokens/tokens.ts';
 
@@ -31,9 +32,7 @@ const Root = styled.div<{ $isError: boolean }>`
 
 const Actions = styled.div`
   grid-column: 2;
-  display: flex;
-  flex-wrap: wrap;
-  gap: ${space[3]} ${space[5]};
+  ${wrappingRow(space[3], space[5])}
 `;
 
 /**

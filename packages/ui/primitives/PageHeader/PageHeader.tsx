@@ -1,6 +1,7 @@
 import type { Picture } from '@arbolitos/domain/content/picture.ts';
 import type { ReactElement, ReactNode } from 'react';
 import { styled } from 'styled-components';
+import { column } from '../../tokens/mixins.ts';
 import { surface } from '../../tokens/surfaces.ts';
 import { fontSize, media, size, space } from '../../tokens/tokens.ts';
 import { Container } from '../Container/Container.tsx';
@@ -55,10 +56,8 @@ const View = styled.div`
 `;
 
 const Words = styled.div<{ $pictured: boolean }>`
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
+  ${column(space[4])}
   justify-items: start;
-  gap: ${space[4]};
 
   > * {
     max-width: 100%;

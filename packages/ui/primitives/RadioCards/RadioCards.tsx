@@ -1,6 +1,6 @@
 import { useId, type ReactElement, type ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { focusRing } from '../../tokens/mixins.ts';
+import { coverParent, equalColumns, row } from '../../tokens/mixins.ts';
 import { surface, tone } from '../../tokens/surfaces.ts';
 import { color, duration, fontSize, radius, size, space } from '../../tokens/tokens.ts';
 
@@ -43,17 +43,14 @@ const Group = styled.fieldset`
     gap: ${space[2]};
   }
   > .inline {
-    grid-auto-flow: column;
-    grid-auto-columns: minmax(0, 1fr);
+    ${equalColumns}
   }
 `;
 
 const Card = styled.label`
   ${surface('white')}
   position: relative;
-  display: flex;
-  align-items: center;
-  gap: ${space[3]};
+  ${row(space[3])}
   min-height: ${size.control};
   padding: ${space[3]} ${space[4]};
   border: 1px solid ${color.stone};
@@ -104,15 +101,9 @@ const Card = styled.label`
 
     /* The input covers the card and draws nothing but its focus ring. */
     input {
-      position: absolute;
-      inset: 0;
-      width: 100%;
-      height: 100%;
+      ${coverParent}
       border-radius: inherit;
       appearance: none;
-    }
-    input:focus-visible {
-      ${focusRing}
     }
     &.chosen {
       ${surface('forest')}

@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { eyebrow as eyebrowStyle } from '../../tokens/mixins.ts';
+import { eyebrow as eyebrowStyle, wrappingRow } from '../../tokens/mixins.ts';
 import { tone } from '../../tokens/surfaces.ts';
 import { fontSize, size, space } from '../../tokens/tokens.ts';
 
@@ -22,11 +22,9 @@ export interface SectionHeadingProps {
 }
 
 const Root = styled.div<{ $centered?: boolean }>`
-  display: flex;
-  flex-wrap: wrap;
+  ${wrappingRow(space[4], space[6])}
   align-items: end;
   justify-content: space-between;
-  gap: ${space[4]} ${space[6]};
   ${({ $centered }) => $centered && 'justify-content:center;text-align:center;'}
 `;
 

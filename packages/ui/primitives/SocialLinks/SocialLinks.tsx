@@ -1,7 +1,7 @@
 import type { Organization, SocialNetwork } from '@arbolitos/domain/content/organization.ts';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { bareList } from '../../tokens/mixins.ts';
+import { bareList, wrappingRow } from '../../tokens/mixins.ts';
 import { size, space } from '../../tokens/tokens.ts';
 import { ButtonLink } from '../ButtonLink/ButtonLink.tsx';
 import { VisuallyHidden } from '../VisuallyHidden/VisuallyHidden.tsx';
@@ -21,9 +21,7 @@ const NETWORKS: Record<SocialNetwork, { name: string; Icon: typeof FaFacebook }>
 
 const List = styled.ul`
   ${bareList}
-  display: flex;
-  flex-wrap: wrap;
-  gap: ${space[2]};
+  ${wrappingRow(space[2])}
 
   && a {
     width: ${size.control};

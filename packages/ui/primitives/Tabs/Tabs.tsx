@@ -27,10 +27,6 @@ export interface TabsProps<Id extends string> {
 const List = styled.div<{ $centered?: boolean }>`
   ${pillRowStyles}
   ${({ $centered }) => $centered && 'justify-content:center;'}
-
-  @media (scripting: none) {
-    display: none;
-  }
 `;
 
 const Panel = styled.div`

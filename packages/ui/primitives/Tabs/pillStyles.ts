@@ -1,11 +1,10 @@
+import { wrappingRow } from '../../tokens/mixins.ts';
 import { tone } from '../../tokens/surfaces.ts';
 import { duration, radius, size, space, translucent } from '../../tokens/tokens.ts';
 
-/** A row of choices of which one is on: tabs, or the buttons of a filter. */
+/** A row of choices of which one is on: tabs, or the buttons of a filter. Hidden without scripts. */
 export const pillRowStyles = `
-  display: flex;
-  flex-wrap: wrap;
-  gap: ${space[2]};
+  ${wrappingRow(space[2])}
 
   > button {
     min-height: ${size.control};
@@ -24,4 +23,5 @@ export const pillRowStyles = `
       @media (forced-colors: active) { text-decoration: underline; }
     }
   }
+  @media (scripting: none) { display: none; }
 `;

@@ -8,9 +8,9 @@ import { Link } from '../../primitives/Link/Link.tsx';
 import { Logo } from '../../primitives/Logo/Logo.tsx';
 import { usePath } from '../../provider/UiContext.ts';
 import type { ScreenProps } from '../../sections/layout/PageLayout/PageLayout.tsx';
-import { bareList } from '../../tokens/mixins.ts';
+import { bareList, smallPrint, spreadRow, wrappingRow } from '../../tokens/mixins.ts';
 import { surface, tone } from '../../tokens/surfaces.ts';
-import { fontSize, space } from '../../tokens/tokens.ts';
+import { space } from '../../tokens/tokens.ts';
 
 const Root = styled.footer`
   ${surface('night')}
@@ -18,25 +18,19 @@ const Root = styled.footer`
 `;
 
 const Rows = styled(Container)`
-  display: flex;
+  ${spreadRow(space[5], space[7])}
   flex-wrap: wrap;
-  align-items: center;
-  justify-content: space-between;
-  gap: ${space[5]} ${space[7]};
 
   ul {
     ${bareList}
-    display: flex;
-    flex-wrap: wrap;
-    gap: ${space[3]} ${space[6]};
+    ${wrappingRow(space[3], space[6])}
     font-weight: 700;
   }
   p {
     width: 100%;
     padding-top: ${space[5]};
     border-top: 1px solid ${tone.line};
-    color: ${tone.muted};
-    font-size: ${fontSize.sm};
+    ${smallPrint}
   }
   :is(li, p) a {
     color: inherit;

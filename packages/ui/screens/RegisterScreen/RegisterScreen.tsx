@@ -16,7 +16,7 @@ import {
   type RegistrationFormProps,
 } from '../../sections/experiences/RegistrationForm/RegistrationForm.tsx';
 import { PageLayout, type ScreenProps } from '../../sections/layout/PageLayout/PageLayout.tsx';
-import { leafShape } from '../../tokens/mixins.ts';
+import { column, leafShape } from '../../tokens/mixins.ts';
 import { surface, tone } from '../../tokens/surfaces.ts';
 import { color, fontSize, media, radius, shadow, space } from '../../tokens/tokens.ts';
 
@@ -33,9 +33,7 @@ const Band = styled(Section)`
 
 // The form follows the heading on a phone, and stands beside all the rest on a wide screen.
 const Columns = styled.div`
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
-  gap: ${space[6]} ${space[9]};
+  ${column(space[6], space[9])}
 
   ${media.lg} {
     grid-template: auto 1fr / repeat(2, minmax(0, 1fr));
@@ -57,9 +55,7 @@ const Heading = styled.div`
 
 const FormCard = styled.div`
   ${surface('white')}
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
-  gap: ${space[5]};
+  ${column(space[5])}
   padding: ${space[6]} min(${space[7]}, ${space.gutter});
   border-radius: ${radius.lg};
   box-shadow: ${shadow.card};

@@ -10,6 +10,7 @@ import { Split } from '../../primitives/Split/Split.tsx';
 import { usePath } from '../../provider/UiContext.ts';
 import { ReportList, type ReportListProps } from '../../sections/about/ReportList/ReportList.tsx';
 import { PageLayout, type ScreenProps } from '../../sections/layout/PageLayout/PageLayout.tsx';
+import { column } from '../../tokens/mixins.ts';
 import { fontSize, space } from '../../tokens/tokens.ts';
 
 export interface TransparencyScreenContent extends ScreenProps {
@@ -20,9 +21,7 @@ export interface TransparencyScreenContent extends ScreenProps {
 export interface TransparencyScreenProps extends TransparencyScreenContent, ReportListProps {}
 
 const Pledge = styled.div`
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
-  gap: ${space[4]};
+  ${column(space[4])}
 
   h2 {
     margin-top: ${space[3]};

@@ -7,6 +7,7 @@ import { usePath } from '../../provider/UiContext.ts';
 import { WorkArea } from '../../sections/about/WorkArea/WorkArea.tsx';
 import { NextStep } from '../../sections/layout/NextStep/NextStep.tsx';
 import { PageLayout, type ScreenProps } from '../../sections/layout/PageLayout/PageLayout.tsx';
+import { column } from '../../tokens/mixins.ts';
 import { tone } from '../../tokens/surfaces.ts';
 import { fontSize, space } from '../../tokens/tokens.ts';
 
@@ -17,9 +18,7 @@ export interface WorkAreasScreenProps extends ScreenProps {
 
 // On paper, because a dark header would end in hills just where the first landscape begins.
 const Opening = styled(Container)`
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
-  gap: ${space[4]};
+  ${column(space[4])}
   padding-block: ${space[7]};
 
   p {

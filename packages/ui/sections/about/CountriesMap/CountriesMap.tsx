@@ -9,9 +9,9 @@ import { Section } from '../../../primitives/Section/Section.tsx';
 import { SectionHeading } from '../../../primitives/SectionHeading/SectionHeading.tsx';
 import { Split } from '../../../primitives/Split/Split.tsx';
 import { usePath } from '../../../provider/UiContext.ts';
-import { bareList, eyebrow } from '../../../tokens/mixins.ts';
+import { eyebrow, gridList } from '../../../tokens/mixins.ts';
 import { tone } from '../../../tokens/surfaces.ts';
-import { color, font, media, space } from '../../../tokens/tokens.ts';
+import { color, media, space } from '../../../tokens/tokens.ts';
 
 export interface CountriesMapProps extends Heading {
   /** The key beside the map. */
@@ -59,9 +59,7 @@ const Figure = styled.div`
 `;
 
 const Key = styled.ul`
-  ${bareList}
-  display: grid;
-  gap: ${space[5]};
+  ${gridList(space[5])}
   margin-block: ${space[6]};
 
   li {
@@ -71,7 +69,6 @@ const Key = styled.ul`
   h3 span {
     ${eyebrow}
     margin-left: ${space[2]};
-    font-family: ${font.text};
     white-space: nowrap;
   }
   p {

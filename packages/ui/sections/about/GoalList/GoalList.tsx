@@ -7,7 +7,7 @@ import { Image } from '../../../primitives/Image/Image.tsx';
 import { Section } from '../../../primitives/Section/Section.tsx';
 import { bareList, eyebrow } from '../../../tokens/mixins.ts';
 import { tone } from '../../../tokens/surfaces.ts';
-import { font, fontSize, media, radius, space } from '../../../tokens/tokens.ts';
+import { fontSize, media, radius, space } from '../../../tokens/tokens.ts';
 
 export interface GoalListProps extends Heading {
   /** The goals that the organisation works towards. */
@@ -32,7 +32,6 @@ const Row = styled.li`
     ${eyebrow}
     display: block;
     margin-bottom: ${space[2]};
-    font-family: ${font.text};
   }
   p {
     grid-column: 1 / -1;

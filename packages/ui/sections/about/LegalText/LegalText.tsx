@@ -10,7 +10,7 @@ import { Section } from '../../../primitives/Section/Section.tsx';
 import { Split } from '../../../primitives/Split/Split.tsx';
 import { eyebrow } from '../../../tokens/mixins.ts';
 import { surface, tone } from '../../../tokens/surfaces.ts';
-import { color, font, fontSize, media, size, space } from '../../../tokens/tokens.ts';
+import { color, fontSize, media, size, space } from '../../../tokens/tokens.ts';
 import { LegalSummary } from './LegalSummary.tsx';
 
 export interface LegalTextProps extends Omit<LegalPage, 'intro'> {
@@ -39,7 +39,6 @@ const Contents = styled.nav`
 
   h2 {
     ${eyebrow}
-    font-family: ${font.text};
   }
   ol {
     margin-block: ${space[3]} 0;

@@ -8,7 +8,7 @@ import { useReducedMotion } from '../../../hooks/useReducedMotion.ts';
 import { IconButton } from '../../../primitives/IconButton/IconButton.tsx';
 import { Image } from '../../../primitives/Image/Image.tsx';
 import { Section } from '../../../primitives/Section/Section.tsx';
-import { bareList } from '../../../tokens/mixins.ts';
+import { gridList } from '../../../tokens/mixins.ts';
 import { duration, media, radius, space } from '../../../tokens/tokens.ts';
 
 export interface PartnerCarouselProps extends Heading {
@@ -25,12 +25,10 @@ const Pages = styled.div`
 `;
 
 const Page = styled.ul`
-  ${bareList}
+  ${gridList(space[2], space[5])}
   grid-area: 1 / 1;
-  display: grid;
   grid-template-columns: repeat(2, minmax(0, 1fr));
   align-content: start;
-  gap: ${space[2]} ${space[5]};
   transition:
     opacity ${duration.slow},
     visibility ${duration.slow};

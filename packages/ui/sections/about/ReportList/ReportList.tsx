@@ -7,7 +7,7 @@ import { Button } from '../../../primitives/Button/Button.tsx';
 import { Notice } from '../../../primitives/Notice/Notice.tsx';
 import { SectionHeading } from '../../../primitives/SectionHeading/SectionHeading.tsx';
 import { Spinner } from '../../../primitives/Spinner/Spinner.tsx';
-import { bareList } from '../../../tokens/mixins.ts';
+import { column, gridList } from '../../../tokens/mixins.ts';
 import { tone } from '../../../tokens/surfaces.ts';
 import { radius, space } from '../../../tokens/tokens.ts';
 import { ReportRow } from './ReportRow.tsx';
@@ -20,14 +20,10 @@ export interface ReportListProps {
 }
 
 const Root = styled.section`
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
-  gap: ${space[5]};
+  ${column(space[5])}
 
   ul {
-    ${bareList}
-    display: grid;
-    gap: ${space[4]};
+    ${gridList(space[4])}
   }
 `;
 

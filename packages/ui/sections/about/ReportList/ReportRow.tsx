@@ -7,7 +7,8 @@ import { styled } from 'styled-components';
 import { Link } from '../../../primitives/Link/Link.tsx';
 import { VisuallyHidden } from '../../../primitives/VisuallyHidden/VisuallyHidden.tsx';
 import { useLanguage } from '../../../provider/UiContext.ts';
-import { surface, tone } from '../../../tokens/surfaces.ts';
+import { smallPrint } from '../../../tokens/mixins.ts';
+import { surface } from '../../../tokens/surfaces.ts';
 import { color, fontSize, radius, shadow, space } from '../../../tokens/tokens.ts';
 
 const Row = styled.li`
@@ -25,8 +26,7 @@ const Row = styled.li`
   }
   p {
     margin-block: ${space[1]} ${space[2]};
-    color: ${tone.muted};
-    font-size: ${fontSize.sm};
+    ${smallPrint}
   }
   a {
     display: inline-flex;

@@ -7,7 +7,7 @@ import { styled } from 'styled-components';
 import { Link } from '../../../primitives/Link/Link.tsx';
 import { SectionHeading } from '../../../primitives/SectionHeading/SectionHeading.tsx';
 import { SocialLinks } from '../../../primitives/SocialLinks/SocialLinks.tsx';
-import { bareList, stretchedLink } from '../../../tokens/mixins.ts';
+import { bareList, smallPrint, stretchedLink, underlineOnHover } from '../../../tokens/mixins.ts';
 import { tone } from '../../../tokens/surfaces.ts';
 import { font, fontSize, space } from '../../../tokens/tokens.ts';
 
@@ -33,14 +33,10 @@ const Row = styled.li`
     ${stretchedLink}
     color: ${tone.heading};
     font: 600 ${fontSize.lg} / 1.25 ${font.display};
-    text-decoration: none;
-  }
-  a:hover {
-    text-decoration: underline;
+    ${underlineOnHover}
   }
   p {
-    color: ${tone.muted};
-    font-size: ${fontSize.sm};
+    ${smallPrint}
   }
 `;
 

@@ -2,7 +2,7 @@ import type { LabelledLink } from '@arbolitos/domain/content/organization.ts';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { Link } from '../../../primitives/Link/Link.tsx';
-import { bareList, leafShape } from '../../../tokens/mixins.ts';
+import { gridList, leafShape } from '../../../tokens/mixins.ts';
 import { surface } from '../../../tokens/surfaces.ts';
 import { color, duration, font, fontSize, radius, space } from '../../../tokens/tokens.ts';
 
@@ -32,12 +32,10 @@ const Root = styled.div`
 `;
 
 const Post = styled.ul`
-  ${bareList}
+  ${gridList(space[4])}
   position: relative;
-  display: grid;
   grid-template-columns: minmax(0, 20rem);
   justify-content: center;
-  gap: ${space[4]};
   margin-block: ${space[6]};
   padding-block: ${space[5]} ${space[9]};
 

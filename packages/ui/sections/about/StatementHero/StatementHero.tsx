@@ -35,7 +35,6 @@ const Words = styled(Container)`
     margin-inline: auto;
     font-size: ${fontSize.lg};
     line-height: 1.5;
-    text-wrap: pretty;
   }
 `;
 

@@ -5,6 +5,7 @@ import { useTranslation } from 'react-i18next';
 import { styled } from 'styled-components';
 import { useReducedMotion } from '../../../hooks/useReducedMotion.ts';
 import { Image } from '../../../primitives/Image/Image.tsx';
+import { coverParent } from '../../../tokens/mixins.ts';
 import { surface, tone } from '../../../tokens/surfaces.ts';
 import { color, duration, font, radius, space } from '../../../tokens/tokens.ts';
 import { initialsOf } from './initialsOf.ts';
@@ -27,10 +28,7 @@ const Frame = styled.div`
   }
   video,
   button {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
+    ${coverParent}
     object-fit: cover;
   }
 `;

@@ -2,7 +2,7 @@ import type { MemberGroup } from '@arbolitos/domain/content/team.ts';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { Section } from '../../../primitives/Section/Section.tsx';
-import { bareList } from '../../../tokens/mixins.ts';
+import { bareList, column, smallPrint } from '../../../tokens/mixins.ts';
 import type { Surface } from '../../../tokens/surfaces.ts';
 import { tone } from '../../../tokens/surfaces.ts';
 import { fontSize, media, radius, space } from '../../../tokens/tokens.ts';
@@ -56,18 +56,15 @@ const Members = styled.ul<{ $layout: Layout }>`
   display: grid;
 
   li {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
+    ${column(space[4])}
     align-content: start;
-    gap: ${space[4]};
   }
   h3 {
     font-size: ${fontSize.lg};
   }
   p {
     margin-top: ${space[1]};
-    color: ${tone.muted};
-    font-size: ${fontSize.sm};
+    ${smallPrint}
     line-height: 1.35;
   }
   ${({ $layout }) => LAYOUTS[$layout]}

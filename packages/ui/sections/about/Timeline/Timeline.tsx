@@ -3,8 +3,7 @@ import type { Heading } from '@arbolitos/domain/content/home.ts';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { Section } from '../../../primitives/Section/Section.tsx';
-import { bareList } from '../../../tokens/mixins.ts';
-import { tone } from '../../../tokens/surfaces.ts';
+import { bareList, smallPrint } from '../../../tokens/mixins.ts';
 import { color, fontSize, media, space } from '../../../tokens/tokens.ts';
 import { GrowingTree } from './GrowingTree.tsx';
 
@@ -39,8 +38,7 @@ const Event = styled.li`
     font-size: ${fontSize.xxl};
   }
   p {
-    color: ${tone.muted};
-    font-size: ${fontSize.sm};
+    ${smallPrint}
   }
   ${media.lg} {
     display: block;

@@ -4,7 +4,7 @@ import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { Image } from '../../../primitives/Image/Image.tsx';
 import { Section } from '../../../primitives/Section/Section.tsx';
-import { bareList } from '../../../tokens/mixins.ts';
+import { bareList, wrappingRow } from '../../../tokens/mixins.ts';
 import { tone } from '../../../tokens/surfaces.ts';
 import { color, fontSize, media, radius, space } from '../../../tokens/tokens.ts';
 
@@ -15,10 +15,8 @@ export interface ValuesGridProps extends Heading {
 
 const List = styled.ul`
   ${bareList}
-  display: flex;
-  flex-wrap: wrap;
+  ${wrappingRow(space[6])}
   justify-content: center;
-  gap: ${space[6]};
 
   ${media.md} {
     gap: ${space[7]} 5%;
@@ -36,7 +34,6 @@ const Item = styled.li`
   p {
     margin-top: ${space[2]};
     color: ${tone.muted};
-    text-wrap: pretty;
   }
   ${media.md} {
     grid-template-columns: minmax(0, 1fr);

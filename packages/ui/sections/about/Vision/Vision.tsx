@@ -32,7 +32,6 @@ const Words = styled.div`
 
   h2 {
     ${eyebrow}
-    font-family: ${font.text};
   }
 `;
 

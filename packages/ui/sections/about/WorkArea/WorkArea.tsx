@@ -3,7 +3,7 @@ import { useId, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { Container } from '../../../primitives/Container/Container.tsx';
 import { Split } from '../../../primitives/Split/Split.tsx';
-import { bareList, leafShape } from '../../../tokens/mixins.ts';
+import { bareList, column, leafShape } from '../../../tokens/mixins.ts';
 import { surface, tone } from '../../../tokens/surfaces.ts';
 import { color, font, fontSize, media, radius, shadow, size, space } from '../../../tokens/tokens.ts';
 import { Parallax } from './Parallax.tsx';
@@ -23,9 +23,7 @@ const Root = styled.section`
 const Card = styled.div<{ $mirrored: boolean }>`
   ${surface('forest')}
   ${leafShape}
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
-  gap: ${space[4]};
+  ${column(space[4])}
   margin-top: calc(-1 * ${space[6]});
   padding: ${space[7]} min(${space[7]}, 6vw);
   box-shadow: ${shadow.raised};

@@ -10,7 +10,7 @@ import { Image } from '../../../primitives/Image/Image.tsx';
 import { VisuallyHidden } from '../../../primitives/VisuallyHidden/VisuallyHidden.tsx';
 import { useLanguage, usePath } from '../../../provider/UiContext.ts';
 import { cardGrid } from '../../../tokens/cardGrid.ts';
-import { clampLines, stretchedLink } from '../../../tokens/mixins.ts';
+import { clampLines, smallPrint, stretchedLink } from '../../../tokens/mixins.ts';
 import { surface, tone } from '../../../tokens/surfaces.ts';
 import { color, fontSize, space } from '../../../tokens/tokens.ts';
 
@@ -61,8 +61,7 @@ const Body = styled.div`
   }
   p {
     ${clampLines(3)}
-    color: ${tone.muted};
-    font-size: ${fontSize.sm};
+    ${smallPrint}
     line-height: 1.5;
   }
   a {

@@ -8,6 +8,7 @@ import { Container } from '../../../primitives/Container/Container.tsx';
 import { Image } from '../../../primitives/Image/Image.tsx';
 import { Ridge } from '../../../primitives/Ridge/Ridge.tsx';
 import { useLanguage, usePath } from '../../../provider/UiContext.ts';
+import { smallPrint } from '../../../tokens/mixins.ts';
 import { surface, tone } from '../../../tokens/surfaces.ts';
 import { color, fontSize, space } from '../../../tokens/tokens.ts';
 
@@ -33,8 +34,7 @@ const Banner = styled.div<{ $dark: boolean }>`
   time {
     display: block;
     margin-block: ${space[4]} ${space[2]};
-    color: ${tone.muted};
-    font-size: ${fontSize.sm};
+    ${smallPrint}
     font-weight: 700;
   }
   p {

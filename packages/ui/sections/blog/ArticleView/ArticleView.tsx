@@ -6,7 +6,7 @@ import { styled } from 'styled-components';
 import { Button } from '../../../primitives/Button/Button.tsx';
 import { Container } from '../../../primitives/Container/Container.tsx';
 import { Prose } from '../../../primitives/Prose/Prose.tsx';
-import { bareList, leafShape } from '../../../tokens/mixins.ts';
+import { bareList, column, leafShape, spreadRow } from '../../../tokens/mixins.ts';
 import { surface, tone } from '../../../tokens/surfaces.ts';
 import { fontSize, space } from '../../../tokens/tokens.ts';
 import { ShareButtons } from '../ShareButtons/ShareButtons.tsx';
@@ -28,9 +28,7 @@ const TEXT_SIZES = {
 } as const;
 
 const Body = styled(Container)`
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
-  gap: ${space[6]};
+  ${column(space[6])}
   padding-block: ${space[5]} ${space.section};
 
   @media print {
@@ -44,11 +42,8 @@ const Body = styled(Container)`
 `;
 
 const Byline = styled.div`
-  display: flex;
+  ${spreadRow(space[2], space[4])}
   flex-wrap: wrap;
-  align-items: center;
-  justify-content: space-between;
-  gap: ${space[2]} ${space[4]};
   padding-block: ${space[3]};
   border-block: 1px solid ${tone.line};
   font-size: ${fontSize.sm};

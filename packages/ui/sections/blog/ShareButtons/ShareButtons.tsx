@@ -7,6 +7,7 @@ import { styled } from 'styled-components';
 import { useCopy } from '../../../hooks/useCopy.ts';
 import { Button } from '../../../primitives/Button/Button.tsx';
 import { ButtonLink } from '../../../primitives/ButtonLink/ButtonLink.tsx';
+import { wrappingRow } from '../../../tokens/mixins.ts';
 import { tone } from '../../../tokens/surfaces.ts';
 import { fontSize, space } from '../../../tokens/tokens.ts';
 
@@ -18,9 +19,7 @@ export interface ShareButtonsProps {
 }
 
 const Root = styled.div`
-  display: flex;
-  flex-wrap: wrap;
-  gap: ${space[2]};
+  ${wrappingRow(space[2])}
   font-size: ${fontSize.sm};
 
   > p {

@@ -8,7 +8,7 @@ import { styled } from 'styled-components';
 import { Image } from '../../../primitives/Image/Image.tsx';
 import { Link } from '../../../primitives/Link/Link.tsx';
 import { SocialLinks } from '../../../primitives/SocialLinks/SocialLinks.tsx';
-import { bareList, leafShape } from '../../../tokens/mixins.ts';
+import { column, gridList, leafShape, row } from '../../../tokens/mixins.ts';
 import { surface, tone } from '../../../tokens/surfaces.ts';
 import { fontSize, space } from '../../../tokens/tokens.ts';
 
@@ -24,9 +24,7 @@ const Card = styled.div`
 `;
 
 const Body = styled.div`
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
-  gap: ${space[5]};
+  ${column(space[5])}
   padding: ${space[6]} min(${space[6]}, ${space.gutter});
 
   h2 {
@@ -35,14 +33,10 @@ const Body = styled.div`
 `;
 
 const Channels = styled.ul`
-  ${bareList}
-  display: grid;
-  gap: ${space[4]};
+  ${gridList(space[4])}
 
   li {
-    display: flex;
-    align-items: center;
-    gap: ${space[3]};
+    ${row(space[3])}
     color: ${tone.accent};
   }
   a {

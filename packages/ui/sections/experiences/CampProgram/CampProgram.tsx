@@ -4,9 +4,9 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { styled } from 'styled-components';
 import { Section } from '../../../primitives/Section/Section.tsx';
-import { eyebrow } from '../../../tokens/mixins.ts';
+import { eyebrow, row } from '../../../tokens/mixins.ts';
 import { surface, tone } from '../../../tokens/surfaces.ts';
-import { color, font, fontSize, media, radius, space } from '../../../tokens/tokens.ts';
+import { color, fontSize, media, radius, space } from '../../../tokens/tokens.ts';
 
 export interface CampProgramProps {
   /** The heading, and what each site offers. */
@@ -47,9 +47,7 @@ const Signpost = styled.div`
     font-size: ${fontSize.xxl};
   }
   p {
-    display: flex;
-    align-items: center;
-    gap: ${space[2]};
+    ${row(space[2])}
     margin-top: ${space[1]};
     font-weight: 700;
   }
@@ -61,10 +59,7 @@ const Groups = styled.div`
 
   h4 {
     ${eyebrow}
-    display: flex;
-    align-items: center;
-    gap: ${space[2]};
-    font-family: ${font.text};
+    ${row(space[2])}
   }
   ul {
     margin: 0;

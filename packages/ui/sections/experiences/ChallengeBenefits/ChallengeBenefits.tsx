@@ -5,7 +5,7 @@ import { ExperienceIcon } from '../../../primitives/ExperienceIcon/ExperienceIco
 import { LeafImage } from '../../../primitives/Image/LeafImage.ts';
 import { Section } from '../../../primitives/Section/Section.tsx';
 import { Split } from '../../../primitives/Split/Split.tsx';
-import { bareList } from '../../../tokens/mixins.ts';
+import { gridList } from '../../../tokens/mixins.ts';
 import { space } from '../../../tokens/tokens.ts';
 
 export interface ChallengeBenefitsProps {
@@ -14,9 +14,7 @@ export interface ChallengeBenefitsProps {
 }
 
 const Reasons = styled.ul`
-  ${bareList}
-  display: grid;
-  gap: ${space[5]};
+  ${gridList(space[5])}
 
   li {
     display: flex;

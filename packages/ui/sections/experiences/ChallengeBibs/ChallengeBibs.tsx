@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { ExperienceIcon } from '../../../primitives/ExperienceIcon/ExperienceIcon.tsx';
 import { Section } from '../../../primitives/Section/Section.tsx';
-import { bareList } from '../../../tokens/mixins.ts';
+import { gridList } from '../../../tokens/mixins.ts';
 import { sportType } from '../../../tokens/sport.ts';
 import { surface, tone } from '../../../tokens/surfaces.ts';
 import { color, fontSize, media, radius, space } from '../../../tokens/tokens.ts';
@@ -16,9 +16,7 @@ export interface ChallengeBibsProps {
 }
 
 const Row = styled.ul`
-  ${bareList}
-  display: grid;
-  gap: ${space[5]};
+  ${gridList(space[5])}
   counter-reset: bib;
 
   ${media.sm} {

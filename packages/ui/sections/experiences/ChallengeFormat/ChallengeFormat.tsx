@@ -3,7 +3,7 @@ import { Trophy } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { Section } from '../../../primitives/Section/Section.tsx';
-import { bareList } from '../../../tokens/mixins.ts';
+import { bareList, equalColumns, gridList, row } from '../../../tokens/mixins.ts';
 import { sportType } from '../../../tokens/sport.ts';
 import { surface, tone } from '../../../tokens/surfaces.ts';
 import { color, fontSize, media, radius, space } from '../../../tokens/tokens.ts';
@@ -43,14 +43,11 @@ const Scoreboard = styled.ul`
 `;
 
 const Rounds = styled.ol`
-  ${bareList}
-  display: grid;
-  gap: ${space[2]};
+  ${gridList(space[2])}
   margin-top: ${space[4]};
 
   ${media.md} {
-    grid-auto-columns: minmax(0, 1fr);
-    grid-auto-flow: column;
+    ${equalColumns}
     gap: 0;
   }
 `;
@@ -65,10 +62,8 @@ const Round = styled.li`
   text-align: center;
 
   h3 {
-    display: flex;
+    ${row(space[2])}
     justify-content: center;
-    align-items: center;
-    gap: ${space[2]};
     margin-bottom: ${space[2]};
   }
   &:last-child {

@@ -39,9 +39,7 @@ const Match = styled(LeafImage)`
   --focus: 50% 70%;
 
   ${media.md} {
-    && {
-      aspect-ratio: 2 / 1;
-    }
+    aspect-ratio: 2 / 1;
   }
 `;
 

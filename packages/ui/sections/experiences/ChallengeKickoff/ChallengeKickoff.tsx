@@ -6,7 +6,7 @@ import { styled } from 'styled-components';
 import { Container } from '../../../primitives/Container/Container.tsx';
 import { Image } from '../../../primitives/Image/Image.tsx';
 import { useLanguage } from '../../../provider/UiContext.ts';
-import { bareList, eyebrow } from '../../../tokens/mixins.ts';
+import { column, eyebrow, gridList } from '../../../tokens/mixins.ts';
 import { chequered, slanted, sportType } from '../../../tokens/sport.ts';
 import { surface, tone } from '../../../tokens/surfaces.ts';
 import { color, fontSize, media, space } from '../../../tokens/tokens.ts';
@@ -37,24 +37,18 @@ const StartLine = styled(Image)`
   clip-path: polygon(0 0, 100% 0, 100% 88%, 0 100%);
 
   ${media.md} {
-    && {
-      aspect-ratio: 2 / 1;
-    }
+    aspect-ratio: 2 / 1;
   }
   ${media.lg} {
-    && {
-      position: absolute;
-      inset: 0 0 ${space[6]} 50%;
-      aspect-ratio: auto;
-    }
+    position: absolute;
+    inset: 0 0 ${space[6]} 50%;
+    aspect-ratio: auto;
     clip-path: polygon(14% 0, 100% 0, 100% 100%, 0 100%);
   }
 `;
 
 const Words = styled.div`
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
-  gap: ${space[5]};
+  ${column(space[5])}
   padding-block: ${space[5]} ${space[7]};
 
   h1 {
@@ -86,9 +80,7 @@ const Tagline = styled.p`
 `;
 
 const When = styled.ul`
-  ${bareList}
-  display: grid;
-  gap: ${space[2]};
+  ${gridList(space[2])}
   font-weight: 700;
 
   li {

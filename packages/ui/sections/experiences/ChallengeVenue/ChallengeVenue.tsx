@@ -6,7 +6,7 @@ import { styled } from 'styled-components';
 import { Image } from '../../../primitives/Image/Image.tsx';
 import { Section } from '../../../primitives/Section/Section.tsx';
 import { useLanguage } from '../../../provider/UiContext.ts';
-import { bareList, eyebrow } from '../../../tokens/mixins.ts';
+import { bareList, eyebrow, wrappingRow } from '../../../tokens/mixins.ts';
 import { sportType } from '../../../tokens/sport.ts';
 import { surface, tone } from '../../../tokens/surfaces.ts';
 import { fontSize, media, radius, space } from '../../../tokens/tokens.ts';
@@ -59,9 +59,7 @@ const Stub = styled.div`
 
 const Travel = styled.ul`
   ${bareList}
-  display: flex;
-  flex-wrap: wrap;
-  gap: ${space[4]} ${space[6]};
+  ${wrappingRow(space[4], space[6])}
   padding-top: ${space[5]};
   border-top: 2px dashed ${tone.accent};
 

@@ -9,7 +9,7 @@ import { ButtonLink } from '../../../primitives/ButtonLink/ButtonLink.tsx';
 import { Treeline } from '../../../primitives/PageHeader/Treeline.tsx';
 import { Section } from '../../../primitives/Section/Section.tsx';
 import { SectionHeading } from '../../../primitives/SectionHeading/SectionHeading.tsx';
-import { leafShape } from '../../../tokens/mixins.ts';
+import { column, leafShape } from '../../../tokens/mixins.ts';
 import { surface, tone } from '../../../tokens/surfaces.ts';
 import { font, fontSize, media, size, space } from '../../../tokens/tokens.ts';
 
@@ -40,9 +40,7 @@ const Card = styled.div`
 
 const Content = styled.div`
   position: relative;
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
-  gap: ${space[6]};
+  ${column(space[6])}
 
   > :not(:last-child) {
     max-width: ${size.text};

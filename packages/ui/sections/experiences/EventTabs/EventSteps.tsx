@@ -5,36 +5,22 @@ import { ArrowLink } from '../../../primitives/ArrowLink/ArrowLink.tsx';
 import { CheckList } from '../../../primitives/Paragraphs/CheckList.tsx';
 import { Section } from '../../../primitives/Section/Section.tsx';
 import { usePath } from '../../../provider/UiContext.ts';
-import { bareList } from '../../../tokens/mixins.ts';
 import { surface, tone } from '../../../tokens/surfaces.ts';
 import { font, fontSize, media, radius, size, space } from '../../../tokens/tokens.ts';
+import { trail } from '../../../tokens/trail.ts';
 
 const Trail = styled.ol`
-  ${bareList}
-  display: grid;
-  counter-reset: step;
-
-  ${media.md} {
-    grid-auto-columns: minmax(0, 1fr);
-    grid-auto-flow: column;
-  }
+  ${trail}
 `;
 
 const Step = styled.li`
   --marker: calc(${size.control} + ${space[2]});
-  position: relative;
   padding: ${space[3]} 0 ${space[6]} calc(var(--marker) + ${space[4]});
-  counter-increment: step;
 
   h3 {
     margin-bottom: ${space[2]};
   }
   &::before {
-    content: counter(step);
-    position: absolute;
-    inset: 0 auto auto 0;
-    display: grid;
-    place-items: center;
     width: var(--marker);
     height: var(--marker);
     border-radius: ${radius.pill};
@@ -43,8 +29,6 @@ const Step = styled.li`
     font: 600 ${fontSize.xl} / 1 ${font.display};
   }
   &:not(:last-child)::after {
-    content: '';
-    position: absolute;
     inset: calc(var(--marker) + ${space[2]}) auto ${space[2]} calc(var(--marker) / 2 - 1px);
     border: 0 dotted ${tone.accent};
     border-left-width: 3px;

@@ -3,6 +3,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { Paragraphs } from '../../../primitives/Paragraphs/Paragraphs.tsx';
 import { Split } from '../../../primitives/Split/Split.tsx';
+import { column } from '../../../tokens/mixins.ts';
 import { fontSize, space } from '../../../tokens/tokens.ts';
 
 export interface ExperienceIntroProps {
@@ -15,9 +16,7 @@ export interface ExperienceIntroProps {
 }
 
 const Words = styled.div`
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
-  gap: ${space[5]};
+  ${column(space[5])}
 
   p:first-child {
     font-size: ${fontSize.lg};

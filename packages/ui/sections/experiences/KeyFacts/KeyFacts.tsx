@@ -2,7 +2,7 @@ import type { KeyFact } from '@arbolitos/domain/content/experience.ts';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { ExperienceIcon } from '../../../primitives/ExperienceIcon/ExperienceIcon.tsx';
-import { eyebrow, leafShape } from '../../../tokens/mixins.ts';
+import { eyebrow, leafShape, smallPrint } from '../../../tokens/mixins.ts';
 import { surface, tone, type Surface } from '../../../tokens/surfaces.ts';
 import { fontSize, size, space } from '../../../tokens/tokens.ts';
 
@@ -46,11 +46,9 @@ const Fact = styled.div`
     color: ${tone.heading};
     font-weight: 700;
     line-height: 1.3;
-    text-wrap: pretty;
   }
   small {
-    color: ${tone.muted};
-    font-size: ${fontSize.sm};
+    ${smallPrint}
     font-weight: 400;
   }
 `;

@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { styled } from 'styled-components';
 import { Image } from '../../../primitives/Image/Image.tsx';
 import { CheckList } from '../../../primitives/Paragraphs/CheckList.tsx';
+import { smallPrint } from '../../../tokens/mixins.ts';
 import { surface, tone } from '../../../tokens/surfaces.ts';
 import { color, duration, font, fontSize, radius, shadow, space } from '../../../tokens/tokens.ts';
 import { PriceTag } from './PriceTag.tsx';
@@ -86,8 +87,7 @@ const Words = styled.div`
   }
   p,
   ul {
-    color: ${tone.muted};
-    font-size: ${fontSize.sm};
+    ${smallPrint}
   }
   b {
     color: ${tone.accent};

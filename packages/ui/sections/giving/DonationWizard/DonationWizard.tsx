@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { styled } from 'styled-components';
 import { Notice } from '../../../primitives/Notice/Notice.tsx';
 import { Stack } from '../../../primitives/Stack/Stack.tsx';
+import { column, equalColumns } from '../../../tokens/mixins.ts';
 import { surface, tone } from '../../../tokens/surfaces.ts';
 import { color, fontSize, media, radius, space } from '../../../tokens/tokens.ts';
 import { CardFrame } from './CardFrame.tsx';
@@ -23,8 +24,7 @@ export interface DonationWizardProps extends DonationFlow {
 // On a phone the cards stand one under another, and these show all of them at a glance.
 const Shortcuts = styled.nav`
   display: grid;
-  grid-auto-flow: column;
-  grid-auto-columns: minmax(0, 1fr);
+  ${equalColumns}
   gap: ${space[2]};
 
   a {
@@ -50,9 +50,7 @@ const Shortcuts = styled.nav`
 `;
 
 const Cards = styled.div`
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
-  gap: ${space[6]} ${space[5]};
+  ${column(space[6], space[5])}
 
   > :only-child {
     width: 100%;
@@ -60,8 +58,7 @@ const Cards = styled.div`
     margin-inline: auto;
   }
   ${media.lg} {
-    grid-auto-flow: column;
-    grid-auto-columns: minmax(0, 1fr);
+    ${equalColumns}
   }
 `;
 

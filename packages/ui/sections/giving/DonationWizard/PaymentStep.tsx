@@ -8,7 +8,7 @@ import { Notice } from '../../../primitives/Notice/Notice.tsx';
 import { PrivacyNote } from '../../../primitives/PrivacyNote/PrivacyNote.tsx';
 import { Stack } from '../../../primitives/Stack/Stack.tsx';
 import { TextField } from '../../../primitives/TextField/TextField.tsx';
-import { eyebrow } from '../../../tokens/mixins.ts';
+import { eyebrow, spreadRow } from '../../../tokens/mixins.ts';
 import { space } from '../../../tokens/tokens.ts';
 import { MethodChoice } from './MethodChoice.tsx';
 import { PayPalButton } from './PayPalButton.tsx';
@@ -20,10 +20,7 @@ import { useStepFields } from './useStepFields.tsx';
 import type { Wizard } from './useWizard.ts';
 
 const Head = styled.div`
-  display: flex;
-  align-items: center;
-  justify-content: space-between;
-  gap: ${space[2]};
+  ${spreadRow(space[2])}
 
   p {
     ${eyebrow}

@@ -6,14 +6,14 @@ import { PRICES } from '@arbolitos/domain/prices.ts';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { styled } from 'styled-components';
+import { smallPrint } from '../../../tokens/mixins.ts';
 import { tone } from '../../../tokens/surfaces.ts';
 import { font, fontSize, space } from '../../../tokens/tokens.ts';
 
 const Root = styled.div`
   padding-top: ${space[4]};
   border-top: 2px dashed ${tone.line};
-  color: ${tone.muted};
-  font-size: ${fontSize.sm};
+  ${smallPrint}
   text-align: right;
 
   p {

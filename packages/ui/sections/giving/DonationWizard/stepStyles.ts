@@ -1,6 +1,6 @@
 import { styled } from 'styled-components';
-import { tone } from '../../../tokens/surfaces.ts';
-import { fontSize, space } from '../../../tokens/tokens.ts';
+import { hideIdleNoscript, smallPrint } from '../../../tokens/mixins.ts';
+import { space } from '../../../tokens/tokens.ts';
 
 export const StepForm = styled.form`
   display: flex;
@@ -8,21 +8,13 @@ export const StepForm = styled.form`
   gap: ${space[4]};
   min-width: 0;
   padding: ${space[5]};
-
-  > noscript {
-    display: none;
-
-    @media (scripting: none) {
-      display: block;
-    }
-  }
+  ${hideIdleNoscript}
 `;
 
 /** Why the button beside it is disabled. It keeps its height when empty, so that the card holds still. */
 export const Missing = styled.p.attrs({ role: 'status' })`
   min-height: 2.8em;
-  color: ${tone.muted};
-  font-size: ${fontSize.sm};
+  ${smallPrint}
   line-height: 1.4;
   text-align: center;
   text-wrap: balance;

@@ -2,9 +2,9 @@ import type { DonatePage } from '@arbolitos/domain/content/donate.ts';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { Section } from '../../../primitives/Section/Section.tsx';
-import { bareList } from '../../../tokens/mixins.ts';
 import { tone } from '../../../tokens/surfaces.ts';
 import { font, fontSize, media, radius, size, space } from '../../../tokens/tokens.ts';
+import { trail } from '../../../tokens/trail.ts';
 
 export interface GiftJourneyProps {
   /** The section's heading. */
@@ -14,27 +14,13 @@ export interface GiftJourneyProps {
 }
 
 const Trail = styled.ol`
-  ${bareList}
-  display: grid;
-  counter-reset: step;
-
-  ${media.md} {
-    grid-auto-flow: column;
-    grid-auto-columns: minmax(0, 1fr);
-  }
+  ${trail}
 `;
 
 const Step = styled.li`
-  position: relative;
   padding: ${space[2]} 0 ${space[6]} ${space[8]};
 
   &::before {
-    counter-increment: step;
-    content: counter(step);
-    position: absolute;
-    inset: 0 auto auto 0;
-    display: grid;
-    place-items: center;
     width: ${size.control};
     height: ${size.control};
     border: 2px solid ${tone.accent};
@@ -43,8 +29,6 @@ const Step = styled.li`
     font: 600 ${fontSize.xl} ${font.display};
   }
   &:not(:last-child)::after {
-    content: '';
-    position: absolute;
     inset: calc(${size.control} + ${space[2]}) auto ${space[2]} calc(${size.control} / 2 - 1px);
     border: 1px dashed ${tone.muted};
     opacity: 0.5;

@@ -2,7 +2,8 @@ import type { GiftOption, Heading } from '@arbolitos/domain/content/home.ts';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { Section } from '../../../primitives/Section/Section.tsx';
-import { media, space } from '../../../tokens/tokens.ts';
+import { cardGrid } from '../../../tokens/cardGrid.ts';
+import { media } from '../../../tokens/tokens.ts';
 import { GiftCard } from './GiftCard.tsx';
 
 export interface GiftOptionsProps {
@@ -13,15 +14,9 @@ export interface GiftOptionsProps {
 }
 
 const Grid = styled.div`
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
-  gap: ${space[5]};
-
-  ${media.sm} {
-    grid-template-columns: repeat(2, minmax(0, 1fr));
-  }
+  ${cardGrid}
   ${media.lg} {
-    grid-template-columns: repeat(4, minmax(0, 1fr));
+    --columns: 4;
   }
 `;
 

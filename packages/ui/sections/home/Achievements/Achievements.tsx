@@ -3,7 +3,7 @@ import type { Figure } from '@arbolitos/domain/content/organization.ts';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { Section } from '../../../primitives/Section/Section.tsx';
-import { bareList } from '../../../tokens/mixins.ts';
+import { bareList, equalColumns } from '../../../tokens/mixins.ts';
 import { tone } from '../../../tokens/surfaces.ts';
 import { font, fontSize, media, space } from '../../../tokens/tokens.ts';
 
@@ -20,8 +20,7 @@ const List = styled.ul`
   column-gap: ${space[6]};
 
   ${media.md} {
-    grid-auto-columns: minmax(0, 1fr);
-    grid-auto-flow: column;
+    ${equalColumns}
   }
   li {
     padding-block: ${space[5]};

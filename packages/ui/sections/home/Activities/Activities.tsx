@@ -7,7 +7,7 @@ import { LeafImage } from '../../../primitives/Image/LeafImage.ts';
 import { Section } from '../../../primitives/Section/Section.tsx';
 import { VisuallyHidden } from '../../../primitives/VisuallyHidden/VisuallyHidden.tsx';
 import { usePath } from '../../../provider/UiContext.ts';
-import { bareList, stretchedLink } from '../../../tokens/mixins.ts';
+import { gridList, stretchedLink } from '../../../tokens/mixins.ts';
 import { tone } from '../../../tokens/surfaces.ts';
 import { media, radius, space } from '../../../tokens/tokens.ts';
 
@@ -19,9 +19,7 @@ export interface ActivitiesProps {
 }
 
 const List = styled.ul`
-  ${bareList}
-  display: grid;
-  gap: ${space[7]} ${space[6]};
+  ${gridList(space[7], space[6])}
 
   ${media.md} {
     grid-template-columns: repeat(3, minmax(0, 1fr));

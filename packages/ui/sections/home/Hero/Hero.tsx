@@ -6,6 +6,7 @@ import { ButtonLink } from '../../../primitives/ButtonLink/ButtonLink.tsx';
 import { Container } from '../../../primitives/Container/Container.tsx';
 import { Image } from '../../../primitives/Image/Image.tsx';
 import { Ridge } from '../../../primitives/Ridge/Ridge.tsx';
+import { column } from '../../../tokens/mixins.ts';
 import { surface } from '../../../tokens/surfaces.ts';
 import { color, fontSize, media, space, translucent } from '../../../tokens/tokens.ts';
 
@@ -61,10 +62,8 @@ const Landscape = styled(Image)`
 `;
 
 const Words = styled.div`
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
+  ${column(space[5])}
   justify-items: start;
-  gap: ${space[5]};
   max-width: 44rem;
 
   h1 {

@@ -6,7 +6,7 @@ import { Image } from '../../../primitives/Image/Image.tsx';
 import { Section } from '../../../primitives/Section/Section.tsx';
 import { SectionHeading } from '../../../primitives/SectionHeading/SectionHeading.tsx';
 import { Split } from '../../../primitives/Split/Split.tsx';
-import { bareList } from '../../../tokens/mixins.ts';
+import { gridList } from '../../../tokens/mixins.ts';
 import { tone } from '../../../tokens/surfaces.ts';
 import { media, space } from '../../../tokens/tokens.ts';
 
@@ -23,10 +23,8 @@ const Ruled = styled(Split)`
 `;
 
 const Logos = styled.ul`
-  ${bareList}
-  display: grid;
+  ${gridList(space[4], space[5])}
   grid-template-columns: repeat(2, 1fr);
-  gap: ${space[4]} ${space[5]};
 
   ${media.sm} {
     grid-template-columns: repeat(3, 1fr);

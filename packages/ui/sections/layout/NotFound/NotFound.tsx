@@ -7,7 +7,7 @@ import { LeafImage } from '../../../primitives/Image/LeafImage.ts';
 import { Section } from '../../../primitives/Section/Section.tsx';
 import { Split } from '../../../primitives/Split/Split.tsx';
 import { usePath } from '../../../provider/UiContext.ts';
-import { eyebrow } from '../../../tokens/mixins.ts';
+import { eyebrow, wrappingRow } from '../../../tokens/mixins.ts';
 import { fontSize, space } from '../../../tokens/tokens.ts';
 
 export interface NotFoundProps {
@@ -26,9 +26,7 @@ const Words = styled.div`
     font-size: ${fontSize.lg};
   }
   div {
-    display: flex;
-    flex-wrap: wrap;
-    gap: ${space[3]};
+    ${wrappingRow(space[3])}
     margin-top: ${space[2]};
   }
 `;

@@ -10,9 +10,9 @@ import { Logo } from '../../../primitives/Logo/Logo.tsx';
 import { Ridge } from '../../../primitives/Ridge/Ridge.tsx';
 import { SocialLinks } from '../../../primitives/SocialLinks/SocialLinks.tsx';
 import { usePath } from '../../../provider/UiContext.ts';
-import { bareList, eyebrow } from '../../../tokens/mixins.ts';
+import { bareList, eyebrow, spreadRow, underlineOnHover, wrappingRow } from '../../../tokens/mixins.ts';
 import { surface, tone } from '../../../tokens/surfaces.ts';
-import { font, fontSize, media, space } from '../../../tokens/tokens.ts';
+import { fontSize, media, space } from '../../../tokens/tokens.ts';
 import { LanguageToggle } from '../LanguageToggle/LanguageToggle.tsx';
 
 export interface SiteFooterProps {
@@ -34,7 +34,6 @@ const Root = styled.footer`
   h2 {
     ${eyebrow}
     margin-bottom: ${space[3]};
-    font-family: ${font.text};
   }
   @media print {
     display: none;
@@ -42,10 +41,8 @@ const Root = styled.footer`
 `;
 
 const Top = styled.div`
-  display: flex;
-  flex-wrap: wrap;
+  ${wrappingRow(space[6])}
   justify-content: space-between;
-  gap: ${space[6]};
   margin-bottom: ${space[6]};
 
   p {
@@ -76,11 +73,7 @@ const Columns = styled.div`
   }
   a {
     color: ${tone.text};
-    text-decoration: none;
-
-    &:hover {
-      text-decoration: underline;
-    }
+    ${underlineOnHover}
   }
   dt,
   dd {
@@ -92,10 +85,7 @@ const Columns = styled.div`
 `;
 
 const Bottom = styled.div`
-  display: flex;
-  align-items: center;
-  justify-content: space-between;
-  gap: ${space[4]};
+  ${spreadRow(space[4])}
   padding-top: ${space[4]};
   color: ${tone.muted};
 

@@ -1,14 +1,11 @@
-import { bareList } from '../../../tokens/mixins.ts';
+import { bareList, spreadRow } from '../../../tokens/mixins.ts';
 import { tone } from '../../../tokens/surfaces.ts';
 import { color, duration, size, space } from '../../../tokens/tokens.ts';
 
 export const menuStyles = `
   &, ul { ${bareList} }
   a, summary {
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
-    gap: ${space[1]};
+    ${spreadRow(space[1])}
     min-height: ${size.control};
     color: ${tone.heading};
     text-decoration: none;

@@ -4,7 +4,7 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { styled } from 'styled-components';
 import { Section } from '../../../primitives/Section/Section.tsx';
-import { bareList } from '../../../tokens/mixins.ts';
+import { gridList, row, smallPrint } from '../../../tokens/mixins.ts';
 import { tone } from '../../../tokens/surfaces.ts';
 import { font, fontSize, media, space } from '../../../tokens/tokens.ts';
 
@@ -24,9 +24,7 @@ const Facts = styled.dl`
     grid-template-columns: repeat(4, minmax(0, 1fr));
   }
   dt {
-    display: flex;
-    align-items: center;
-    gap: ${space[3]};
+    ${row(space[3])}
     margin-bottom: ${space[4]};
     padding-bottom: ${space[3]};
     border-bottom: 1px solid ${tone.line};
@@ -36,22 +34,18 @@ const Facts = styled.dl`
     color: ${tone.accent};
   }
   ul {
-    ${bareList}
-    display: grid;
-    gap: ${space[3]};
+    ${gridList(space[3])}
     line-height: 1.35;
   }
   i {
     display: block;
-    color: ${tone.muted};
-    font-size: ${fontSize.sm};
+    ${smallPrint}
   }
 `;
 
 const Caveat = styled.p`
   margin-top: ${space[7]};
-  color: ${tone.muted};
-  font-size: ${fontSize.sm};
+  ${smallPrint}
 `;
 
 const speciesList = (species: Species[]): ReactElement => (

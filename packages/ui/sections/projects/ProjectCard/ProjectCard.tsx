@@ -7,7 +7,7 @@ import { Card } from '../../../primitives/Card/Card.tsx';
 import { Image } from '../../../primitives/Image/Image.tsx';
 import { Link } from '../../../primitives/Link/Link.tsx';
 import { usePath } from '../../../provider/UiContext.ts';
-import { stretchedLink } from '../../../tokens/mixins.ts';
+import { smallPrint, stretchedLink } from '../../../tokens/mixins.ts';
 import { tone } from '../../../tokens/surfaces.ts';
 import { color, fontSize, space } from '../../../tokens/tokens.ts';
 
@@ -35,8 +35,7 @@ const Body = styled.div`
     display: flex;
     gap: ${space[1]};
     margin-top: ${space[1]};
-    color: ${tone.muted};
-    font-size: ${fontSize.sm};
+    ${smallPrint}
   }
   svg {
     margin-top: ${space[1]};

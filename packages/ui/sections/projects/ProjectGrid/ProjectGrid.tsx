@@ -12,6 +12,7 @@ import { Notice } from '../../../primitives/Notice/Notice.tsx';
 import { Section } from '../../../primitives/Section/Section.tsx';
 import { pillRowStyles } from '../../../primitives/Tabs/pillStyles.ts';
 import { cardGrid } from '../../../tokens/cardGrid.ts';
+import { spreadRow } from '../../../tokens/mixins.ts';
 import { tone } from '../../../tokens/surfaces.ts';
 import { font, fontSize, media, space } from '../../../tokens/tokens.ts';
 import { ProjectCard } from '../ProjectCard/ProjectCard.tsx';
@@ -30,11 +31,8 @@ const Band = styled(Section)`
 `;
 
 const Toolbar = styled.div`
-  display: flex;
+  ${spreadRow(space[4])}
   flex-wrap: wrap;
-  align-items: center;
-  justify-content: space-between;
-  gap: ${space[4]};
   margin-bottom: ${space[6]};
 
   h2 {
@@ -45,10 +43,6 @@ const Toolbar = styled.div`
 
 const Filter = styled.div`
   ${pillRowStyles}
-
-  @media (scripting: none) {
-    display: none;
-  }
 `;
 
 const Grid = styled.ul`

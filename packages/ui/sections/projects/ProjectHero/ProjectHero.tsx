@@ -18,7 +18,6 @@ export interface ProjectHeroProps {
 
 const View = styled.div`
   ${surface('paper')}
-  --focus: 50% 50%;
   position: relative;
   height: clamp(17rem, 38vw, 36rem);
 `;

@@ -18,7 +18,7 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { styled } from 'styled-components';
 import { Container } from '../../../primitives/Container/Container.tsx';
-import { bareList } from '../../../tokens/mixins.ts';
+import { bareList, wrappingRow } from '../../../tokens/mixins.ts';
 import { color, duration, font, fontSize, radius, space } from '../../../tokens/tokens.ts';
 
 export interface ProjectObjectivesProps {
@@ -50,10 +50,8 @@ const Row = styled.div`
 
   ul {
     ${bareList}
-    display: flex;
-    flex-wrap: wrap;
+    ${wrappingRow(space[2])}
     justify-content: center;
-    gap: ${space[2]};
   }
   > p,
   button > span {

@@ -4,7 +4,7 @@ import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { Link } from '../../../primitives/Link/Link.tsx';
 import { useLanguage } from '../../../provider/UiContext.ts';
-import { bareList, stretchedLink } from '../../../tokens/mixins.ts';
+import { bareList, column, stretchedLink } from '../../../tokens/mixins.ts';
 import { surface, tone } from '../../../tokens/surfaces.ts';
 import { duration, font, fontSize, radius, shadow, space } from '../../../tokens/tokens.ts';
 import { TreePortrait, TreeState } from '../TreeProfile/TreeProfile.tsx';
@@ -37,10 +37,8 @@ const Tile = styled.li`
     box-shadow: ${shadow.raised};
   }
   p {
-    display: grid;
+    ${column(space[2])}
     justify-items: start;
-    grid-template-columns: minmax(0, 1fr);
-    gap: ${space[2]};
     padding: ${space[3]};
   }
   b {
