@@ -42,7 +42,7 @@ const SYNONYMS_BY_KIND: Record<ImportKind, typeof SYNONYMS> = {
 
 const PLANTING_COLUMNS = ['id', 'treeName', 'project', 'plantedOn', 'species', 'place'] as const;
 
-export const SHEET_COLUMNS: Record<ImportKind, readonly SheetColumn[]> = {
+const SHEET_COLUMNS: Record<ImportKind, readonly SheetColumn[]> = {
   planting: PLANTING_COLUMNS,
   history: Object.keys(SHEET_HEADINGS) as SheetColumn[],
 };
@@ -88,6 +88,9 @@ export function headingProblem(
   return isVague && !(columns.includes('count') && columns.includes('amount')) ? 'vague_column' : undefined;
 }
 
+const headingsOf = (kind: ImportKind, language: Language): string[] =>
+  SHEET_COLUMNS[kind].map((column) => SHEET_HEADINGS[column][language]);
+
 /** To fill in during a planting, and import afterwards. */
 export function plantingSheet(
   trees: readonly DeskTree[],
@@ -100,19 +103,9 @@ export function plantingSheet(
     treeName: tree.isNameHidden ? null : tree.name,
     project: projects.find(({ slug }) => slug === tree.projectSlug)?.name ?? tree.projectSlug,
   }));
-  return writeCsv(
-    PLANTING_COLUMNS.map((column) => ({
-      heading: SHEET_HEADINGS[column][language],
-      cell: (row: (typeof rows)[number]) => row[column],
-    })),
-    rows,
-  );
+  const cells = rows.map((row) => PLANTING_COLUMNS.map((column) => row[column]));
+  return writeCsv(headingsOf('planting', language), cells);
 }
 
 /** The headings alone. */
-export function historyTemplate(language: Language): string {
-  return writeCsv(
-    SHEET_COLUMNS.history.map((column) => ({ heading: SHEET_HEADINGS[column][language], cell: () => null })),
-    [],
-  );
-}
+export const historyTemplate = (language: Language): string => writeCsv(headingsOf('history', language));

@@ -3,7 +3,10 @@ import Papa from 'papaparse';
 import { withoutTextMark, writeCsv, type CsvCell } from './writeCsv.ts';
 
 const oneColumn = (cells: CsvCell[]): string =>
-  writeCsv([{ heading: 'Año', cell: (cell: CsvCell) => cell }], cells);
+  writeCsv(
+    ['Año'],
+    cells.map((cell) => [cell]),
+  );
 const cellsOf = (csv: string, delimiter = ','): string[] =>
   Papa.parse<string[]>(csv, { delimiter, newline: '\r\n' }).data.flat();
 

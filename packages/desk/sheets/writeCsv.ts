@@ -1,10 +1,5 @@
 export type CsvCell = string | number | null | undefined;
 
-export interface CsvColumn<Item> {
-  heading: string;
-  cell(item: Item): CsvCell;
-}
-
 /** What a spreadsheet would run as a formula, or spoil by reading it as a number. */
 const NOT_LEFT_AS_TEXT = /^(?:\s*[=+\-@＝＋－＠]|[\t\r]|0\d+$|\d{12,}$|\d+e\d+$)/i;
 
@@ -21,10 +16,7 @@ function written(cell: CsvCell): string {
 }
 
 /** Excel needs the byte-order mark to read the accents. */
-export function writeCsv<Item>(columns: readonly CsvColumn<Item>[], items: readonly Item[]): string {
-  const lines = [
-    columns.map(({ heading }) => heading),
-    ...items.map((item) => columns.map(({ cell }) => cell(item))),
-  ];
-  return `\uFEFF${lines.map((cells) => `${cells.map(written).join(',')}\r\n`).join('')}`;
+export function writeCsv(headings: readonly string[], rows: readonly CsvCell[][] = []): string {
+  const lines = [headings, ...rows].map((cells) => `${cells.map(written).join(',')}\r\n`);
+  return `\uFEFF${lines.join('')}`;
 }

@@ -1,6 +1,5 @@
 import type { Words } from '@arbolitos/content-loader/generated/words/index.ts';
-import { formatLongDate, TIME_ZONE } from '@arbolitos/domain/dates.ts';
-import { dayInMexico } from '@arbolitos/domain/dates.ts';
+import { dayInMexico, formatLongDate, TIME_ZONE } from '@arbolitos/domain/dates.ts';
 import { LOCALES, type Language } from '@arbolitos/domain/language.ts';
 import { formatMxn } from '@arbolitos/domain/money.ts';
 import { writeCsv } from '../../sheets/writeCsv.ts';
@@ -56,9 +55,6 @@ function cellOf(value: FactValue): string | number | null {
 
 export function csvOf(records: Facts[], label: (name: FieldName) => string): string {
   const names = Object.keys(records[0] ?? {}) as FieldName[];
-  const columns = names.map((name) => ({
-    heading: label(name),
-    cell: (facts: Facts) => cellOf(facts[name]),
-  }));
-  return writeCsv(columns, records);
+  const rows = records.map((facts) => names.map((name) => cellOf(facts[name])));
+  return writeCsv(names.map(label), rows);
 }
