@@ -1,6 +1,7 @@
 import type { Database } from '@arbolitos/domain/database.generated.ts';
 import type { SqlArguments, SqlFunction } from '@arbolitos/domain/database.ts';
 import { UPLOAD_MAX_BYTES, type FileAction } from '@arbolitos/domain/desk/uploads.ts';
+import { nullIf } from '@arbolitos/domain/failure.ts';
 import { isAuthRetryableFetchError, type SupabaseClient } from '@supabase/supabase-js';
 import * as z from 'zod/mini';
 import { DeskError, isDeskErrorCode, type DeskErrorCode } from '../port/errors.ts';
@@ -95,7 +96,8 @@ export class Connection {
   };
 
   one = async <Item>(name: ListFunction, item: z.ZodMiniType<Item>, id: string): Promise<Item> => {
-    const found = id && (await this.list(name, item)({ filter: { id }, size: 1 }).catch(noneIfMalformed));
+    // An ID can come from the address bar, so it may be malformed.
+    const found = id && (await this.list(name, item)({ filter: { id }, size: 1 }).catch(nullIf('invalid')));
     if (!found || !found.items[0]) throw new DeskError('not_found');
     return found.items[0];
   };
@@ -123,10 +125,4 @@ export class Connection {
     await this.upload('tidy', {}, NO_ANSWER).catch(() => undefined);
     return result;
   };
-}
-
-/** An ID can come from the address bar. */
-function noneIfMalformed(error: unknown): undefined {
-  if (error instanceof DeskError && error.code === 'invalid') return undefined;
-  throw error;
 }

@@ -5,7 +5,7 @@ import { ErrorSummary } from '@arbolitos/ui/primitives/ErrorSummary/ErrorSummary
 import { Stack } from '@arbolitos/ui/primitives/Stack/Stack.tsx';
 import { size } from '@arbolitos/ui/tokens/tokens.ts';
 import { useFormik } from 'formik';
-import { useEffect, useId, useRef, useState, type FormEvent, type ReactElement, type ReactNode } from 'react';
+import { useEffect, useId, useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { styled } from 'styled-components';
 import { Refusal } from '../DeskAction/DeskAction.tsx';
@@ -107,10 +107,6 @@ export function DeskForm<Name extends FieldName, Result>({
     void form.setFieldValue(name, value, false);
     onEdit?.({ ...form.values, [name]: value });
   };
-  const submit = (event: FormEvent): void => {
-    event.preventDefault();
-    void form.submitForm();
-  };
   const problems = refusals > 0 ? problemsOf(form.values) : new Map<Name, string>();
   const listed = [...problems].map(([name, message]) => ({
     fieldId: idPrefix + name,
@@ -118,7 +114,7 @@ export function DeskForm<Name extends FieldName, Result>({
   }));
 
   return (
-    <Form as="form" ref={element} method="post" noValidate onSubmit={submit}>
+    <Form as="form" ref={element} method="post" noValidate onSubmit={form.handleSubmit}>
       {listed.length > 0 && <ErrorSummary ref={summary} errors={listed} />}
       {askedOf(form.values).map((field) => (
         <Control

@@ -3,6 +3,7 @@ import { dayInMexico, formatLongDate, TIME_ZONE } from '@arbolitos/domain/dates.
 import { LOCALES, type Language } from '@arbolitos/domain/language.ts';
 import { formatMxn } from '@arbolitos/domain/money.ts';
 import { writeCsv } from '../../sheets/writeCsv.ts';
+import type { Status } from './StatusBadge.tsx';
 
 /** One vocabulary names a datum in forms, on cards and in the headings of exports. */
 export type FieldName = keyof Words['desk']['fields'];
@@ -19,6 +20,13 @@ export type FactValue =
 
 /** A record in words, in the order in which it is shown and exported. */
 export type Facts = Partial<Record<FieldName, FactValue>>;
+
+/** How a list and a record's own page both put it into words. */
+export interface RecordWords<Item> {
+  title(item: Item): string;
+  status(item: Item): Status;
+  facts(item: Item): Facts;
+}
 
 export const day = (iso: string | null): FactValue => iso && { day: iso };
 export const money = (centavos: number): FactValue => ({ centavos });

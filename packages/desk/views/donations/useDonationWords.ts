@@ -1,7 +1,6 @@
 import { useTranslation } from 'react-i18next';
 import { useDesk } from '../../app/DeskProvider/DeskContext.ts';
-import { day, money, type Facts } from '../../kit/DeskPage/facts.ts';
-import type { Status } from '../../kit/DeskPage/StatusBadge.tsx';
+import { day, money, type RecordWords } from '../../kit/DeskPage/facts.ts';
 import type { DeskDonation } from '../../port/donations.ts';
 
 const MOODS = {
@@ -12,13 +11,7 @@ const MOODS = {
   unpaid: 'plain',
 } as const;
 
-interface DonationWords {
-  title(donation: DeskDonation): string;
-  status(donation: DeskDonation): Status;
-  facts(donation: DeskDonation): Facts;
-}
-
-export function useDonationWords(): DonationWords {
+export function useDonationWords(): RecordWords<DeskDonation> {
   const { t } = useTranslation('desk');
   const { projectName } = useDesk();
   return {

@@ -1,3 +1,4 @@
+import { whatsappUrl } from '@arbolitos/domain/contactLinks.ts';
 import { ButtonLink } from '@arbolitos/ui/primitives/ButtonLink/ButtonLink.tsx';
 import { tone } from '@arbolitos/ui/tokens/surfaces.ts';
 import { fontSize, size, space } from '@arbolitos/ui/tokens/tokens.ts';
@@ -58,7 +59,7 @@ function Body({ id, message, email, phoneInternational, status }: Message): Reac
       <Buttons>
         <ButtonLink href={mailtoOf(email)}>{t('inbox.reply')}</ButtonLink>
         {phoneInternational && (
-          <ButtonLink variant="outline" href={`https://wa.me/${phoneInternational.replace(/\D/g, '')}`}>
+          <ButtonLink variant="outline" href={whatsappUrl(phoneInternational)}>
             {t('inbox.whatsapp')}
           </ButtonLink>
         )}

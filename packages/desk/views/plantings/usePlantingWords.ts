@@ -1,18 +1,11 @@
 import { useTranslation } from 'react-i18next';
 import { useDesk } from '../../app/DeskProvider/DeskContext.ts';
-import { day, type Facts } from '../../kit/DeskPage/facts.ts';
-import type { Status } from '../../kit/DeskPage/StatusBadge.tsx';
+import { day, type RecordWords } from '../../kit/DeskPage/facts.ts';
 import type { Planting } from '../../port/planting.ts';
 
 const MOODS = { reserved: 'plain', planted: 'waiting', notified: 'good' } as const;
 
-interface PlantingWords {
-  title(planting: Planting): string;
-  status(planting: Planting): Status;
-  facts(planting: Planting): Facts;
-}
-
-export function usePlantingWords(): PlantingWords {
+export function usePlantingWords(): RecordWords<Planting> {
   const { t } = useTranslation('desk');
   const { projectName } = useDesk();
   return {

@@ -24,9 +24,9 @@ import { WhenLoaded } from '../../kit/DeskPage/WhenLoaded.tsx';
 import { preparePicture, usePictureRefusals } from '../../kit/pictures.ts';
 import { slugOf } from '../../kit/slug.ts';
 import { useDeskQuery } from '../../kit/useDeskQuery.ts';
-import { DeskError } from '../../port/errors.ts';
+import { deskErrorCodeOf } from '../../port/errors.ts';
 import type { DeskArticle } from '../../port/publishing.ts';
-import { articleOf, blankArticle, NEW_ARTICLE, restore, writingOf, type Writing } from './draft.ts';
+import { articleOf, blankWriting, NEW_ARTICLE, restore, writingOf, type Writing } from './draft.ts';
 
 const Cover = styled(Image)`
   ${leafShape}
@@ -60,7 +60,7 @@ function Editor({ saved, onRestart }: { saved?: DeskArticle; onRestart: () => vo
   const { href } = useRoute();
   const language = useLanguage();
   const draftKey = saved?.id ?? NEW_ARTICLE;
-  const [original] = useState(() => writingOf(saved ?? blankArticle(language)));
+  const [original] = useState(() => (saved ? writingOf(saved) : blankWriting(language)));
   const [restored] = useState(() => restore(drafts.read(draftKey), original));
   const [writing, setWriting] = useState(restored ?? original);
   const [unsaved, setUnsaved] = useState<'kept' | 'notKept' | undefined>(restored && 'kept');
@@ -83,7 +83,7 @@ function Editor({ saved, onRestart }: { saved?: DeskArticle; onRestart: () => vo
     const stored = await desk.publishing
       .saveArticle({ ...articleOf(sent), revision })
       .catch((error: unknown) => {
-        setInConflict(error instanceof DeskError && error.code === 'changed_meanwhile');
+        setInConflict(deskErrorCodeOf(error) === 'changed_meanwhile');
         throw error;
       });
     const hasChanged = latest.current !== sent;

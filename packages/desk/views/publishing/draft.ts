@@ -4,7 +4,7 @@ import { randomUuid } from '@arbolitos/domain/randomUuid.ts';
 import { oneOf } from '../../app/routes/places.ts';
 import type { Values } from '../../kit/DeskForm/fields.ts';
 import { slugOf } from '../../kit/slug.ts';
-import type { ArticleDraft } from '../../port/publishing.ts';
+import type { ArticleDraft, DeskArticle } from '../../port/publishing.ts';
 
 /** The key of the one article that has never been saved. */
 export const NEW_ARTICLE = 'new';
@@ -14,37 +14,16 @@ export interface Writing extends Pick<ArticleDraft, 'id' | 'revision' | 'imageUr
   values: Values<Exclude<keyof ArticleDraft, 'id' | 'revision' | 'imageUrl'>>;
 }
 
-export function blankArticle(language: Language): ArticleDraft {
+export function blankWriting(language: Language): Writing {
   const texts = { slug: '', title: '', subtitle: '', excerpt: '', content: '', author: '', authorTitle: '' };
-  return {
-    ...texts,
-    id: randomUuid(),
-    revision: 0,
-    language,
-    imageUrl: null,
-    hashtags: [],
-    isPublished: false,
-  };
+  const values = { ...texts, language, hashtags: '', isPublished: '' };
+  return { id: randomUuid(), revision: 0, imageUrl: null, values };
 }
 
-export function writingOf(article: ArticleDraft): Writing {
-  const { id, revision, imageUrl, slug, language, title, subtitle, excerpt, content, author, authorTitle } =
-    article;
+export function writingOf({ id, revision, imageUrl, publishedAt, ...article }: DeskArticle): Writing {
   const hashtags = article.hashtags.join(' ');
   const isPublished = article.isPublished ? 'yes' : '';
-  const values = {
-    slug,
-    language,
-    title,
-    subtitle,
-    excerpt,
-    content,
-    author,
-    authorTitle,
-    hashtags,
-    isPublished,
-  };
-  return { id, revision, imageUrl, values };
+  return { id, revision, imageUrl, values: { ...article, hashtags, isPublished } };
 }
 
 export function articleOf({ values, ...identity }: Writing): ArticleDraft {

@@ -8,7 +8,7 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { styled } from 'styled-components';
 import { ExportAction } from '../../kit/DeskList/ExportAction.tsx';
-import { formatCount, money } from '../../kit/DeskPage/facts.ts';
+import { formatCount, money, type Facts } from '../../kit/DeskPage/facts.ts';
 import { Columns } from '../../kit/DeskPage/parts.ts';
 import type { MonthFigures } from '../../port/today.ts';
 import { BarChart, type Series } from './BarChart.tsx';
@@ -35,6 +35,10 @@ const Table = styled.table`
 
 const pesos = (centavos: number): string => formatMxn(centavos, { short: true });
 
+function factsOf({ month, income, treesDonated, treesPlanted }: MonthFigures): Facts {
+  return { month, income: money(income), treesDonated, treesPlanted };
+}
+
 export function MonthCharts({ months }: { months: MonthFigures[] }): ReactElement {
   const { t } = useTranslation('desk');
   const locale = LOCALES[useLanguage()];
@@ -60,7 +64,7 @@ export function MonthCharts({ months }: { months: MonthFigures[] }): ReactElemen
         <BarChart
           title={t('today.treesChart')}
           labels={labels}
-          format={(count) => formatCount(count)}
+          format={formatCount}
           series={[seriesOf('treesDonated', color.stone), seriesOf('treesPlanted', color.forest)]}
         />
       </Columns>
@@ -86,17 +90,7 @@ export function MonthCharts({ months }: { months: MonthFigures[] }): ReactElemen
             ))}
           </tbody>
         </Table>
-        <ExportAction
-          name={t('today.year')}
-          read={async () =>
-            months.map(({ month, income, treesDonated, treesPlanted }) => ({
-              month,
-              income: money(income),
-              treesDonated,
-              treesPlanted,
-            }))
-          }
-        />
+        <ExportAction name={t('today.year')} read={async () => months.map(factsOf)} />
       </Fold>
     </>
   );

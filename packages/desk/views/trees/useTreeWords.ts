@@ -1,12 +1,11 @@
 import { useTranslation } from 'react-i18next';
 import { useDesk } from '../../app/DeskProvider/DeskContext.ts';
-import { day, type Facts } from '../../kit/DeskPage/facts.ts';
-import type { Status } from '../../kit/DeskPage/StatusBadge.tsx';
+import { day, type RecordWords } from '../../kit/DeskPage/facts.ts';
 import type { DeskTree } from '../../port/planting.ts';
 
 const MOODS = { waiting: 'plain', reserved: 'plain', planted: 'good', voided: 'bad' } as const;
 
-export function useTreeWords(): { status(tree: DeskTree): Status; facts(tree: DeskTree): Facts } {
+export function useTreeWords(): Omit<RecordWords<DeskTree>, 'title'> {
   const { t } = useTranslation('desk');
   const { projectName } = useDesk();
   return {
