@@ -12,7 +12,6 @@ import { WhenLoaded } from '../../kit/DeskPage/WhenLoaded.tsx';
 import type { Session } from './useSession.ts';
 
 const Root = styled(Stack)`
-  gap: ${space[5]};
   max-width: 28rem;
   margin: ${space[6]} auto 0;
 
@@ -27,7 +26,7 @@ const Root = styled(Stack)`
 export function Entrance({ children }: { children: ReactNode }): ReactElement {
   const { t } = useTranslation('desk');
   return (
-    <Root>
+    <Root $gap={5}>
       <h1>{t('title')}</h1>
       <p>{t('session.intro')}</p>
       {children}

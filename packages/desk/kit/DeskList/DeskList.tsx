@@ -60,9 +60,8 @@ const Root = styled(Stack)`
   }
 `;
 
-const Card = styled(Panel).attrs({ $dense: true })`
+const Card = styled(Panel).attrs({ $dense: true, $gap: 3 })`
   position: relative;
-  gap: ${space[3]};
 
   strong {
     color: ${tone.heading};

@@ -25,7 +25,6 @@ export interface DeskPageProps {
 }
 
 const Root = styled(Stack)<{ $narrow: boolean }>`
-  gap: ${space[5]};
   ${({ $narrow }) => $narrow && `max-width:${size.text};`}
 
   h1 {
@@ -40,8 +39,6 @@ const Root = styled(Stack)<{ $narrow: boolean }>`
 `;
 
 const Top = styled(Stack)`
-  gap: ${space[2]};
-
   > p {
     max-width: ${size.text};
     color: ${tone.muted};
@@ -72,8 +69,8 @@ export function DeskPage({
   const { t } = useTranslation('desk');
   const { place, href } = useRoute();
   return (
-    <Root $narrow={narrow}>
-      <Top>
+    <Root $gap={5} $narrow={narrow}>
+      <Top $gap={2}>
         {place.view !== place.tab && (
           <div>
             <ArrowLink direction="back" href={href(place.tab)}>

@@ -18,9 +18,8 @@ export const Actions = styled.div`
   }
 `;
 
-export const Columns = styled(Stack)`
+export const Columns = styled(Stack).attrs({ $gap: 5 })`
   align-items: start;
-  gap: ${space[5]};
 
   ${media.md} {
     grid-template-columns: repeat(2, minmax(0, 1fr));
@@ -33,10 +32,7 @@ export const Help = styled.p`
 `;
 
 /** A title with its badge. */
-export const TitleRow = styled.div`
-  display: flex;
-  flex-wrap: wrap;
-  align-items: center;
+export const TitleRow = styled(Stack).attrs({ $row: true })`
   gap: ${space[2]} ${space[3]};
   overflow-wrap: anywhere;
 `;

@@ -1,5 +1,6 @@
 import { whatsappUrl } from '@arbolitos/domain/contactLinks.ts';
 import { ButtonLink } from '@arbolitos/ui/primitives/ButtonLink/ButtonLink.tsx';
+import { Stack } from '@arbolitos/ui/primitives/Stack/Stack.tsx';
 import { tone } from '@arbolitos/ui/tokens/surfaces.ts';
 import { fontSize, size, space } from '@arbolitos/ui/tokens/tokens.ts';
 import type { ReactElement } from 'react';
@@ -32,10 +33,7 @@ const Text = styled.p`
   overflow-wrap: anywhere;
 `;
 
-const Buttons = styled.div`
-  display: flex;
-  flex-wrap: wrap;
-  align-items: center;
+const Buttons = styled(Stack).attrs({ $row: true })`
   gap: ${space[1]} ${space[2]};
 `;
 
