@@ -79,6 +79,19 @@ test('a double click acts once, and holds up no other button', async () => {
   expect(run).toHaveBeenCalledTimes(1);
 });
 
+test('a slow change does not keep the phone busy once its view is left', async () => {
+  const { user, unmount } = renderUi(provided(<DeskAction label="Subir" run={never} />));
+  await user.click(screen.getByText('Subir'));
+  await screen.findByText(/…$/);
+  jest.useFakeTimers();
+  const leftAt = jest.now();
+  unmount();
+  jest.advanceTimersToNextTimer(10);
+  const tenWakingsMs = jest.now() - leftAt;
+  jest.useRealTimers();
+  expect(tenWakingsMs).toBeGreaterThan(1000);
+});
+
 test('a change overtakes a first reading that is still under way', async () => {
   const messages = jest.fn().mockImplementationOnce(never).mockResolvedValue(pageFrom('Ana'));
   const change = <DeskAction key={1} label="Cambiar" done="Hecho" run={async () => undefined} />;
