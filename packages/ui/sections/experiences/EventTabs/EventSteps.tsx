@@ -2,7 +2,7 @@ import type { EventOffer } from '@arbolitos/domain/content/events.ts';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { ArrowLink } from '../../../primitives/ArrowLink/ArrowLink.tsx';
-import { CheckList } from '../../../primitives/Paragraphs/CheckList.tsx';
+import { CheckList } from '../../../primitives/CheckList/CheckList.tsx';
 import { Section } from '../../../primitives/Section/Section.tsx';
 import { usePath } from '../../../provider/UiContext.ts';
 import { surface, tone } from '../../../tokens/surfaces.ts';
