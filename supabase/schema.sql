@@ -495,8 +495,7 @@ CREATE FUNCTION private.dissolve_planting(planting public.plantings) RETURNS voi
   delete from public.plantings where id = planting.id;
 $$;
 
--- What a donor may add to a gift. A new field goes here, and so reaches the receipt, its e-mail, the
--- certificate and the desk.
+-- What a donor may add to a gift. A new field goes here, and is then in the data of pages, e-mails and the desk.
 CREATE FUNCTION private.donation_details(donation public.donations) RETURNS jsonb
     LANGUAGE plpgsql STABLE
     SET search_path TO ''

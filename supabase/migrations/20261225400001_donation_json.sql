@@ -7,8 +7,7 @@ drop index public.payments_not_kept;
 create index payments_not_kept on public.payments (donation_id) where not is_paid;
 analyze public.payments;
 
--- What a donor may add to a gift. A new field goes here, and so reaches the receipt, its e-mail, the
--- certificate and the desk.
+-- What a donor may add to a gift. A new field goes here, and is then in the data of pages, e-mails and the desk.
 create function private.donation_details(donation public.donations) returns jsonb
 language plpgsql stable set search_path = '' as $$
 begin

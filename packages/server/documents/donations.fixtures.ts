@@ -1,3 +1,4 @@
+import { eachDetail } from '@arbolitos/domain/donations/details.ts';
 import type { Language } from '@arbolitos/domain/language.ts';
 import type { CertificateData, DonationMail, MailPayloads, NamedTree } from './shapes.ts';
 
@@ -34,6 +35,7 @@ const receipt: MailPayloads['donation-receipt'] = {
   treeCount: 3,
   trees: sampleTrees(3, TREE_NAMES),
   projectSlug: 'patamban',
+  ...eachDetail(() => null),
   dedication: 'Lupita Hernández',
 };
 const plainReceipt = { ...receipt, projectSlug: null, dedication: null };
