@@ -35,6 +35,23 @@ test('what was typed survives going back, a reload, a cancelled and a declined p
   await expect(donor.field('Name of tree 1')).toHaveValue('Chela');
 });
 
+test('a reload at the instant that a step is drawn returns to that step', async ({ page, visit, donor }) => {
+  await visit('/donar');
+  await donor.trees(1);
+  await page.goBack();
+  await expect(donor.card('Arbolito con foto')).toBeVisible();
+  // A reload can overtake whatever the page has left for later, so nothing is stored from then on.
+  await page.evaluate(() =>
+    new MutationObserver(() => {
+      if (document.querySelector('[name=lastName]')) Storage.prototype.setItem = () => undefined;
+    }).observe(document.body, { childList: true, subtree: true }),
+  );
+  await page.goForward();
+  await expect(donor.button('Finalizar')).toBeVisible();
+  await donor.reload();
+  await expect(donor.field('Apellido')).toHaveValue('Ñúñez');
+});
+
 test('with storage blocked, an expired voucher starts again with the tree names', async ({
   page,
   visit,

@@ -14,7 +14,7 @@ import type { PaymentMethod } from '@arbolitos/domain/donations/kinds.ts';
 import { methodProblem } from '@arbolitos/domain/donations/methods.ts';
 import { totalOf } from '@arbolitos/domain/donations/pledge.ts';
 import { useFormik } from 'formik';
-import { useCallback, useEffect, useRef } from 'react';
+import { useCallback, useEffect, useLayoutEffect, useRef } from 'react';
 import { lazy } from 'yup';
 import { useAsync, type Async } from '../../../hooks/useAsync.ts';
 import { useLanguage } from '../../../provider/UiContext.ts';
@@ -32,6 +32,9 @@ export interface Wizard {
   order: DonationOrder | null;
   payment: Async<StartedDonation>;
 }
+
+// React 18 warns of a layout effect on the server.
+const useBeforePaint = typeof window === 'undefined' ? useEffect : useLayoutEffect;
 
 /** A saved draft or a link may name a card, project, method or step that is not on offer. */
 function settle(
@@ -83,8 +86,9 @@ export function useWizard(cards: DonationCardId[], flow: DonationFlow): Wizard {
     if (prefill) dispatch({ type: 'fill', values: prefill });
   }, [prefill, dispatch]);
 
+  // The page saves what is reported, and a reload could overtake an ordinary effect.
   const reported = useRef(values);
-  useEffect(() => {
+  useBeforePaint(() => {
     if (reported.current === values) return;
     reported.current = values;
     payment.clearFailure();
