@@ -704,6 +704,14 @@ CREATE FUNCTION private.desk_tax_receipt(of_payment uuid) RETURNS jsonb
   select (public.desk_tax_receipts(jsonb_build_object('filter', jsonb_build_object('id', of_payment))) -> 0) - 'cursor'
 $$;
 
+CREATE FUNCTION private.is_position(latitude double precision, longitude double precision) RETURNS boolean
+    LANGUAGE sql IMMUTABLE
+    SET search_path TO ''
+    AS $$
+  select (latitude is null and longitude is null)
+    or coalesce(latitude between -90 and 90 and longitude between -180 and 180, false)
+$$;
+
 -- Seven random symbols and the one that makes the checksum 13. packages/domain/donations/codes.ts reads it.
 CREATE FUNCTION private.new_tree_id() RETURNS text
     LANGUAGE plpgsql
@@ -740,6 +748,15 @@ CREATE TABLE public.trees (
     voided_at timestamp with time zone,
     planting_id uuid,
     hidden_name text,
+    latitude double precision,
+    longitude double precision,
+    accuracy real,
+    height_cm integer,
+    life smallint DEFAULT 1 NOT NULL,
+    condition text,
+    seen_on date,
+    CONSTRAINT trees_check CHECK (private.is_position(latitude, longitude)),
+    CONSTRAINT trees_height_cm_check CHECK (((height_cm >= 1) AND (height_cm <= 15000))),
     CONSTRAINT trees_name_check CHECK (((private.character_count(name) >= 1) AND (private.character_count(name) <= 25)))
 );
 
@@ -789,7 +806,17 @@ CREATE TABLE public.plantings (
     created_at timestamp with time zone DEFAULT clock_timestamp() NOT NULL,
     project_slug text NOT NULL,
     was_reserved boolean DEFAULT false NOT NULL,
-    notified_at timestamp with time zone
+    notified_at timestamp with time zone,
+    latitude double precision,
+    longitude double precision,
+    extra_count integer DEFAULT 0 NOT NULL,
+    extra_planted_on date,
+    extra_species text,
+    extra_place text,
+    is_imported boolean DEFAULT false NOT NULL,
+    CONSTRAINT plantings_check CHECK (private.is_position(latitude, longitude)),
+    CONSTRAINT plantings_check1 CHECK (((extra_count = 0) OR ((extra_planted_on IS NOT NULL) AND (extra_species IS NOT NULL)))),
+    CONSTRAINT plantings_extra_count_check CHECK ((extra_count >= 0))
 );
 
 -- Its trees wait again, for the project that their donors chose.
@@ -995,11 +1022,12 @@ CREATE FUNCTION private.is_given(donation public.donations) RETURNS boolean
     and not (donation.kind = 'monthly' and donation.withdrawn_at is not null)
 $$;
 
+-- "Staff" is the office and the admins, so a function is closed to the field unless it says otherwise.
 CREATE FUNCTION private.is_staff() RETURNS boolean
     LANGUAGE sql STABLE SECURITY DEFINER
     SET search_path TO ''
     AS $$
-  select exists (select from public.staff where user_id = auth.uid()) and private.has_session()
+  select coalesce(private.member_role() in ('admin', 'office'), false)
 $$;
 
 -- Joins here are between sets of unknown size, which a nested loop would make quadratic.
@@ -1109,6 +1137,19 @@ CREATE FUNCTION private.judge_planting(rows jsonb) RETURNS jsonb
     window same_tree as (partition by sheet.id)
   ) judged
 $$;
+
+CREATE FUNCTION private.keep_conditions() RETURNS trigger
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO ''
+    AS $$
+begin
+  update public.trees tree set (condition, seen_on) = (
+    select condition, visited_on from public.visits
+    where tree_id = tree.id and life = tree.life and withdrawn_at is null
+    order by visited_on desc, created_at desc limit 1)
+  where id = any (array(select tree_id from changed));
+  return null;
+end $$;
 
 -- A row keeps its first spelling. When that very gift is respelled, the old one leaves first, so the new one shows.
 CREATE FUNCTION private.keep_donor_totals() RETURNS trigger
@@ -1506,6 +1547,14 @@ CREATE FUNCTION private.may_be_retried_by(donation public.donations, mailbox tex
     SET search_path TO ''
     AS $$
   select not private.is_given(donation) or donation.email is not distinct from mailbox
+$$;
+
+-- Null for anyone who is not a member with a session.
+CREATE FUNCTION private.member_role() RETURNS text
+    LANGUAGE sql STABLE SECURITY DEFINER
+    SET search_path TO ''
+    AS $$
+  select role from public.staff where user_id = auth.uid() and private.has_session()
 $$;
 
 -- Gives the values to store. A field that the member left alone keeps what is stored, even if that has
@@ -2124,6 +2173,19 @@ CREATE FUNCTION private.report_json(report public.reports) RETURNS jsonb
     'isHidden', report.is_hidden)
 $$;
 
+CREATE FUNCTION private.require_role(VARIADIC roles text[]) RETURNS void
+    LANGUAGE plpgsql STABLE SECURITY DEFINER
+    SET search_path TO ''
+    AS $$
+declare
+  role text := private.member_role();
+begin
+  if role = any (roles) then return; end if;
+  if role is not null then raise exception 'forbidden' using errcode = 'PT403'; end if;
+  if private.has_session() then raise exception 'not_staff' using errcode = 'PT403'; end if;
+  raise exception 'session_expired' using errcode = 'PT401';
+end $$;
+
 -- A form keeps its key until it hears of success. If it was edited after a lost answer, the edit is not what was stored.
 CREATE FUNCTION private.require_same_request(request_key uuid, request jsonb) RETURNS void
     LANGUAGE plpgsql
@@ -2136,16 +2198,13 @@ begin
   perform private.refuse_if(digest <> given, 'saved_before_edit') from private.desk_requests where key = request_key;
 end $$;
 
--- The first statement of every desk function.
+-- The first statement of every desk function that does not name its roles.
 CREATE FUNCTION private.require_staff() RETURNS void
-    LANGUAGE plpgsql STABLE SECURITY DEFINER
+    LANGUAGE sql STABLE SECURITY DEFINER
     SET search_path TO ''
     AS $$
-begin
-  if private.is_staff() then return; end if;
-  if private.has_session() then raise exception 'not_staff' using errcode = 'PT403'; end if;
-  raise exception 'session_expired' using errcode = 'PT401';
-end $$;
+  select private.require_role('admin', 'office')
+$$;
 
 CREATE FUNCTION private.restore_trees(of_payment uuid, at_most integer) RETURNS void
     LANGUAGE plpgsql
@@ -3456,7 +3515,9 @@ end $$;
 CREATE TABLE public.staff (
     user_id uuid NOT NULL,
     email text NOT NULL,
-    added_at timestamp with time zone DEFAULT now() NOT NULL
+    added_at timestamp with time zone DEFAULT now() NOT NULL,
+    role text DEFAULT 'admin'::text NOT NULL,
+    CONSTRAINT staff_role_check CHECK ((role = ANY (ARRAY['admin'::text, 'office'::text, 'field'::text])))
 );
 
 -- A function whose body is `begin atomic` runs with its caller's rights, under row-level security. Its
@@ -4689,9 +4750,11 @@ CREATE TABLE private.settings (
     address_header text,
     limit_factor integer DEFAULT 1 NOT NULL,
     hash_key text DEFAULT ((gen_random_uuid())::text || (gen_random_uuid())::text) NOT NULL,
+    public_position_metres integer DEFAULT 100 NOT NULL,
     CONSTRAINT settings_address_header_check CHECK ((address_header = lower(address_header))),
     CONSTRAINT settings_is_the_only_row_check CHECK (is_the_only_row),
-    CONSTRAINT settings_limit_factor_check CHECK ((limit_factor > 0))
+    CONSTRAINT settings_limit_factor_check CHECK ((limit_factor > 0)),
+    CONSTRAINT settings_public_position_metres_check CHECK ((public_position_metres > 0))
 );
 
 -- The checkouts of the last hour, by the counter of the address that started them.
@@ -4728,6 +4791,21 @@ CREATE TABLE public.gifts_links (
     expires_at timestamp with time zone NOT NULL
 );
 
+-- So many alive of so many looked at. Seedlings that have been replaced, and their replacements, are left out.
+CREATE TABLE public.planting_counts (
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    created_at timestamp with time zone DEFAULT clock_timestamp() NOT NULL,
+    planting_id uuid NOT NULL,
+    counted_on date NOT NULL,
+    looked_at integer NOT NULL,
+    alive integer NOT NULL,
+    photo_paths text[] DEFAULT '{}'::text[] NOT NULL,
+    recorded_by uuid,
+    withdrawn_at timestamp with time zone,
+    CONSTRAINT planting_counts_check CHECK (((alive >= 0) AND (alive <= looked_at))),
+    CONSTRAINT planting_counts_looked_at_check CHECK ((looked_at > 0))
+);
+
 ALTER TABLE public.plantings ALTER COLUMN number ADD GENERATED ALWAYS AS IDENTITY (
     SEQUENCE NAME public.plantings_number_seq
     START WITH 1
@@ -4743,6 +4821,46 @@ CREATE TABLE public.provider_events (
     type text NOT NULL,
     donation_id uuid NOT NULL,
     received_at timestamp with time zone DEFAULT now() NOT NULL
+);
+
+-- A seedling that died, as `trees` held it when the tree joined the queue again.
+CREATE TABLE public.tree_lives (
+    tree_id text NOT NULL COLLATE pg_catalog."C",
+    life smallint NOT NULL,
+    planting_id uuid,
+    project_slug text,
+    planted_on date NOT NULL,
+    species text,
+    place text,
+    photo_path text,
+    latitude double precision,
+    longitude double precision,
+    accuracy real,
+    height_cm integer,
+    found_dead_on date NOT NULL,
+    ended_at timestamp with time zone DEFAULT now() NOT NULL,
+    told_at timestamp with time zone
+);
+
+-- Added and never changed, so that every photo is kept. A mistaken one is withdrawn.
+CREATE TABLE public.visits (
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    created_at timestamp with time zone DEFAULT clock_timestamp() NOT NULL,
+    tree_id text NOT NULL COLLATE pg_catalog."C",
+    life smallint NOT NULL,
+    planting_id uuid,
+    visited_on date NOT NULL,
+    condition text NOT NULL,
+    height_cm integer,
+    photo_path text,
+    latitude double precision,
+    longitude double precision,
+    accuracy real,
+    recorded_by uuid,
+    withdrawn_at timestamp with time zone,
+    CONSTRAINT visits_check CHECK (private.is_position(latitude, longitude)),
+    CONSTRAINT visits_condition_check CHECK ((condition = ANY (ARRAY['alive'::text, 'dead'::text, 'not_found'::text]))),
+    CONSTRAINT visits_height_cm_check CHECK (((height_cm >= 1) AND (height_cm <= 15000)))
 );
 
 ALTER TABLE ONLY private.attempts
@@ -4832,6 +4950,9 @@ ALTER TABLE ONLY public.payments
 ALTER TABLE ONLY public.payments
     ADD CONSTRAINT payments_provider_provider_payment_id_key UNIQUE (provider, provider_payment_id);
 
+ALTER TABLE ONLY public.planting_counts
+    ADD CONSTRAINT planting_counts_pkey PRIMARY KEY (id);
+
 ALTER TABLE ONLY public.plantings
     ADD CONSTRAINT plantings_number_key UNIQUE (number);
 
@@ -4859,11 +4980,17 @@ ALTER TABLE ONLY public.staff
 ALTER TABLE ONLY public.tax_receipts
     ADD CONSTRAINT tax_receipts_pkey PRIMARY KEY (payment_id);
 
+ALTER TABLE ONLY public.tree_lives
+    ADD CONSTRAINT tree_lives_pkey PRIMARY KEY (tree_id, life);
+
 ALTER TABLE ONLY public.trees
     ADD CONSTRAINT trees_payment_id_position_key UNIQUE (payment_id, "position");
 
 ALTER TABLE ONLY public.trees
     ADD CONSTRAINT trees_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY public.visits
+    ADD CONSTRAINT visits_pkey PRIMARY KEY (id);
 
 CREATE INDEX early_trees_by_likeness ON private.early_trees USING btree (likeness) WHERE (likeness IS NOT NULL);
 
@@ -4878,6 +5005,8 @@ CREATE INDEX started_checkouts_by_address ON private.started_checkouts USING btr
 CREATE INDEX audit_log_newest ON public.audit_log USING btree (created_at, id);
 
 CREATE INDEX blog_articles_newest ON public.blog_articles USING btree (language, published_at DESC) WHERE is_published;
+
+CREATE INDEX counts_of_planting ON public.planting_counts USING btree (planting_id, counted_on);
 
 CREATE INDEX donations_awaiting_money ON public.donations USING btree (created_at, id) WHERE ((tree_count = 0) AND ((checkout_status = 'waiting'::text) OR ((checkout_status = 'complete'::text) AND (next_check_at IS NOT NULL))));
 
@@ -4945,6 +5074,8 @@ CREATE INDEX tax_receipts_by_cfdi ON public.tax_receipts USING btree (cfdi_id) W
 
 CREATE INDEX tax_receipts_newest ON public.tax_receipts USING btree (requested_at, payment_id);
 
+CREATE INDEX tree_lives_of_planting ON public.tree_lives USING btree (planting_id);
+
 CREATE INDEX trees_by_name ON public.trees USING gin (private.searchable(COALESCE(name, hidden_name))) WHERE (COALESCE(name, hidden_name) IS NOT NULL);
 
 CREATE INDEX trees_by_old_id ON public.trees USING btree (private.old_id_key(old_id)) WHERE (old_id IS NOT NULL);
@@ -4969,11 +5100,19 @@ CREATE INDEX trees_voided ON public.trees USING btree (donated_at, payment_id, "
 
 CREATE INDEX trees_waiting ON public.trees USING btree (donated_at, payment_id, "position") WHERE ((planted_on IS NULL) AND (voided_at IS NULL));
 
+CREATE INDEX visits_of_planting ON public.visits USING btree (planting_id, visited_on);
+
+CREATE INDEX visits_of_tree ON public.visits USING btree (tree_id, life, visited_on, created_at);
+
 CREATE STATISTICS public.trees_name_words ON private.searchable(COALESCE(name, hidden_name)) FROM public.trees;
 
 CREATE TRIGGER admit BEFORE INSERT ON public.messages FOR EACH ROW EXECUTE FUNCTION private.admit_message();
 
 CREATE TRIGGER announce AFTER INSERT ON public.messages FOR EACH ROW EXECUTE FUNCTION private.announce_message();
+
+CREATE TRIGGER keep_conditions_on_insert AFTER INSERT ON public.visits REFERENCING NEW TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION private.keep_conditions();
+
+CREATE TRIGGER keep_conditions_on_update AFTER UPDATE ON public.visits REFERENCING NEW TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION private.keep_conditions();
 
 CREATE TRIGGER keep_donor_totals AFTER INSERT OR DELETE OR UPDATE OF email, public_name, donor_type, tree_count ON public.donations FOR EACH ROW EXECUTE FUNCTION private.keep_donor_totals();
 
@@ -5004,6 +5143,12 @@ ALTER TABLE ONLY public.payments
 ALTER TABLE ONLY public.payments
     ADD CONSTRAINT payments_gift_code_fkey FOREIGN KEY (gift_code) REFERENCES public.gift_codes(code);
 
+ALTER TABLE ONLY public.planting_counts
+    ADD CONSTRAINT planting_counts_planting_id_fkey FOREIGN KEY (planting_id) REFERENCES public.plantings(id);
+
+ALTER TABLE ONLY public.planting_counts
+    ADD CONSTRAINT planting_counts_recorded_by_fkey FOREIGN KEY (recorded_by) REFERENCES public.staff(user_id) ON DELETE SET NULL;
+
 ALTER TABLE ONLY public.provider_events
     ADD CONSTRAINT provider_events_donation_id_fkey FOREIGN KEY (donation_id) REFERENCES public.donations(id);
 
@@ -5013,11 +5158,26 @@ ALTER TABLE ONLY public.staff
 ALTER TABLE ONLY public.tax_receipts
     ADD CONSTRAINT tax_receipts_payment_id_fkey FOREIGN KEY (payment_id) REFERENCES public.payments(id);
 
+ALTER TABLE ONLY public.tree_lives
+    ADD CONSTRAINT tree_lives_planting_id_fkey FOREIGN KEY (planting_id) REFERENCES public.plantings(id);
+
+ALTER TABLE ONLY public.tree_lives
+    ADD CONSTRAINT tree_lives_tree_id_fkey FOREIGN KEY (tree_id) REFERENCES public.trees(id);
+
 ALTER TABLE ONLY public.trees
     ADD CONSTRAINT trees_payment_id_fkey FOREIGN KEY (payment_id) REFERENCES public.payments(id);
 
 ALTER TABLE ONLY public.trees
     ADD CONSTRAINT trees_planting_id_fkey FOREIGN KEY (planting_id) REFERENCES public.plantings(id);
+
+ALTER TABLE ONLY public.visits
+    ADD CONSTRAINT visits_planting_id_fkey FOREIGN KEY (planting_id) REFERENCES public.plantings(id);
+
+ALTER TABLE ONLY public.visits
+    ADD CONSTRAINT visits_recorded_by_fkey FOREIGN KEY (recorded_by) REFERENCES public.staff(user_id) ON DELETE SET NULL;
+
+ALTER TABLE ONLY public.visits
+    ADD CONSTRAINT visits_tree_id_fkey FOREIGN KEY (tree_id) REFERENCES public.trees(id);
 
 ALTER TABLE private.attempts ENABLE ROW LEVEL SECURITY;
 
@@ -5077,6 +5237,8 @@ ALTER TABLE public.outbox ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE public.payments ENABLE ROW LEVEL SECURITY;
 
+ALTER TABLE public.planting_counts ENABLE ROW LEVEL SECURITY;
+
 ALTER TABLE public.plantings ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE public.provider_events ENABLE ROW LEVEL SECURITY;
@@ -5089,7 +5251,11 @@ ALTER TABLE public.staff ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE public.tax_receipts ENABLE ROW LEVEL SECURITY;
 
+ALTER TABLE public.tree_lives ENABLE ROW LEVEL SECURITY;
+
 ALTER TABLE public.trees ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE public.visits ENABLE ROW LEVEL SECURITY;
 
 GRANT USAGE ON SCHEMA public TO anon;
 GRANT USAGE ON SCHEMA public TO authenticated;
@@ -5194,6 +5360,8 @@ REVOKE ALL ON FUNCTION private.desk_status(donation public.donations) FROM PUBLI
 
 REVOKE ALL ON FUNCTION private.desk_tax_receipt(of_payment uuid) FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION private.is_position(latitude double precision, longitude double precision) FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION private.new_tree_id() FROM PUBLIC;
 
 GRANT SELECT ON TABLE public.trees TO service_role;
@@ -5245,6 +5413,8 @@ REVOKE ALL ON FUNCTION private.judge_history(rows jsonb) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.judge_planting(rows jsonb) FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION private.keep_conditions() FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION private.keep_donor_totals() FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.keyed_hash(subject text) FROM PUBLIC;
@@ -5290,6 +5460,9 @@ REVOKE ALL ON FUNCTION private.match_early_rows(as_released boolean, filled text
 REVOKE ALL ON FUNCTION private.match_history_rows(is_dated boolean, filled text[]) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.may_be_retried_by(donation public.donations, mailbox text) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.member_role() FROM PUBLIC;
+GRANT ALL ON FUNCTION private.member_role() TO authenticated;
 
 REVOKE ALL ON FUNCTION private.merge_edit(stored jsonb, edit jsonb) FROM PUBLIC;
 
@@ -5364,6 +5537,9 @@ GRANT SELECT ON TABLE public.reports TO authenticated;
 GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.reports TO service_role;
 
 REVOKE ALL ON FUNCTION private.report_json(report public.reports) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.require_role(VARIADIC roles text[]) FROM PUBLIC;
+GRANT ALL ON FUNCTION private.require_role(VARIADIC roles text[]) TO authenticated;
 
 REVOKE ALL ON FUNCTION private.require_same_request(request_key uuid, request jsonb) FROM PUBLIC;
 
@@ -5722,6 +5898,12 @@ GRANT SELECT,DELETE ON TABLE public.discarded_files TO service_role;
 
 GRANT SELECT ON TABLE public.gift_codes TO service_role;
 
+GRANT SELECT ON TABLE public.planting_counts TO service_role;
+
 GRANT SELECT ON TABLE public.provider_events TO service_role;
+
+GRANT SELECT ON TABLE public.tree_lives TO service_role;
+
+GRANT SELECT ON TABLE public.visits TO service_role;
 
 CREATE POLICY "Staff can read tax receipts" ON storage.objects FOR SELECT TO authenticated USING (((bucket_id = 'tax-receipts'::text) AND ( SELECT private.is_staff() AS is_staff)));

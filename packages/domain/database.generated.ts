@@ -364,6 +364,32 @@ export interface Database {
         Update: Partial<Database['public']['Tables']['payments']['Insert']>;
         Relationships: [];
       };
+      planting_counts: {
+        Row: {
+          id: string;
+          created_at: string;
+          planting_id: string;
+          counted_on: string;
+          looked_at: number;
+          alive: number;
+          photo_paths: string[];
+          recorded_by: string | null;
+          withdrawn_at: string | null;
+        };
+        Insert: {
+          id?: string;
+          created_at?: string;
+          planting_id: string;
+          counted_on: string;
+          looked_at: number;
+          alive: number;
+          photo_paths?: string[];
+          recorded_by?: string | null;
+          withdrawn_at?: string | null;
+        };
+        Update: Partial<Database['public']['Tables']['planting_counts']['Insert']>;
+        Relationships: [];
+      };
       plantings: {
         Row: {
           id: string;
@@ -372,6 +398,13 @@ export interface Database {
           project_slug: string;
           was_reserved: boolean;
           notified_at: string | null;
+          latitude: number | null;
+          longitude: number | null;
+          extra_count: number;
+          extra_planted_on: string | null;
+          extra_species: string | null;
+          extra_place: string | null;
+          is_imported: boolean;
         };
         Insert: {
           id?: string;
@@ -379,6 +412,13 @@ export interface Database {
           project_slug: string;
           was_reserved?: boolean;
           notified_at?: string | null;
+          latitude?: number | null;
+          longitude?: number | null;
+          extra_count?: number;
+          extra_planted_on?: string | null;
+          extra_species?: string | null;
+          extra_place?: string | null;
+          is_imported?: boolean;
         };
         Update: Partial<Database['public']['Tables']['plantings']['Insert']>;
         Relationships: [];
@@ -457,11 +497,13 @@ export interface Database {
           user_id: string;
           email: string;
           added_at: string;
+          role: 'admin' | 'office' | 'field';
         };
         Insert: {
           user_id: string;
           email: string;
           added_at?: string;
+          role?: 'admin' | 'office' | 'field';
         };
         Update: Partial<Database['public']['Tables']['staff']['Insert']>;
         Relationships: [];
@@ -504,6 +546,44 @@ export interface Database {
         Update: Partial<Database['public']['Tables']['tax_receipts']['Insert']>;
         Relationships: [];
       };
+      tree_lives: {
+        Row: {
+          tree_id: string;
+          life: number;
+          planting_id: string | null;
+          project_slug: string | null;
+          planted_on: string;
+          species: string | null;
+          place: string | null;
+          photo_path: string | null;
+          latitude: number | null;
+          longitude: number | null;
+          accuracy: number | null;
+          height_cm: number | null;
+          found_dead_on: string;
+          ended_at: string;
+          told_at: string | null;
+        };
+        Insert: {
+          tree_id: string;
+          life: number;
+          planting_id?: string | null;
+          project_slug?: string | null;
+          planted_on: string;
+          species?: string | null;
+          place?: string | null;
+          photo_path?: string | null;
+          latitude?: number | null;
+          longitude?: number | null;
+          accuracy?: number | null;
+          height_cm?: number | null;
+          found_dead_on: string;
+          ended_at?: string;
+          told_at?: string | null;
+        };
+        Update: Partial<Database['public']['Tables']['tree_lives']['Insert']>;
+        Relationships: [];
+      };
       trees: {
         Row: {
           id: string;
@@ -521,6 +601,13 @@ export interface Database {
           voided_at: string | null;
           planting_id: string | null;
           hidden_name: string | null;
+          latitude: number | null;
+          longitude: number | null;
+          accuracy: number | null;
+          height_cm: number | null;
+          life: number;
+          condition: string | null;
+          seen_on: string | null;
         };
         Insert: {
           id?: string;
@@ -538,8 +625,51 @@ export interface Database {
           voided_at?: string | null;
           planting_id?: string | null;
           hidden_name?: string | null;
+          latitude?: number | null;
+          longitude?: number | null;
+          accuracy?: number | null;
+          height_cm?: number | null;
+          life?: number;
+          condition?: string | null;
+          seen_on?: string | null;
         };
         Update: Partial<Database['public']['Tables']['trees']['Insert']>;
+        Relationships: [];
+      };
+      visits: {
+        Row: {
+          id: string;
+          created_at: string;
+          tree_id: string;
+          life: number;
+          planting_id: string | null;
+          visited_on: string;
+          condition: 'alive' | 'dead' | 'not_found';
+          height_cm: number | null;
+          photo_path: string | null;
+          latitude: number | null;
+          longitude: number | null;
+          accuracy: number | null;
+          recorded_by: string | null;
+          withdrawn_at: string | null;
+        };
+        Insert: {
+          id?: string;
+          created_at?: string;
+          tree_id: string;
+          life: number;
+          planting_id?: string | null;
+          visited_on: string;
+          condition: 'alive' | 'dead' | 'not_found';
+          height_cm?: number | null;
+          photo_path?: string | null;
+          latitude?: number | null;
+          longitude?: number | null;
+          accuracy?: number | null;
+          recorded_by?: string | null;
+          withdrawn_at?: string | null;
+        };
+        Update: Partial<Database['public']['Tables']['visits']['Insert']>;
         Relationships: [];
       };
     };

@@ -1,4 +1,5 @@
 import { articles } from '@arbolitos/content-loader/generated/articles.ts';
+import { care } from '@arbolitos/content-loader/generated/care.ts';
 import { projects } from '@arbolitos/content-loader/generated/projects.ts';
 import { LANGUAGES } from '@arbolitos/domain/language.ts';
 import { definePage } from '../build/definePage.ts';
@@ -10,17 +11,19 @@ const everyProject = LANGUAGES.flatMap((language) => projects[language]);
 export default definePage<AdminContent>({
   route: 'admin',
   template: 'Admin',
-  namespaces: ['desk', 'article'],
+  namespaces: ['desk', 'article', 'field', 'members', 'care', 'news'],
   pages: (language) => [
     {
       unlisted: true,
       props: {
-        projects: projects[language].map(({ slug, name }) => ({
+        projects: projects[language].map(({ slug, name, location: { latitude, longitude } }) => ({
           slug,
           name,
+          location: { latitude, longitude },
           names: everyProject.filter((project) => project.slug === slug).map((project) => project.name),
         })),
         siteUrl,
+        visitMonths: care[language].visitMonths,
         builtInSlugs: articles[language].map(({ slug }) => slug),
       },
     },

@@ -15,6 +15,7 @@ export interface AdminContent extends ScreenProps {
   builtInSlugs: string[];
   /** Not the address in use: a printed tag outlives any preview of the site. */
   siteUrl: string;
+  visitMonths: number[];
 }
 
 let opened: Desk | undefined;
@@ -25,12 +26,12 @@ export default function Admin({
   pageContext: { props },
   location,
 }: TemplateProps<AdminContent>): ReactElement {
-  const { organization, projects, builtInSlugs, siteUrl } = props;
+  const { organization, projects, builtInSlugs, siteUrl, visitMonths } = props;
   const isHydrated = useHydrated();
   const desk = isHydrated
     ? deskOfTab({ projects, builtInSlugs, url: SUPABASE_URL, publishableKey: PUBLISHABLE_KEY })
     : undefined;
-  return <DeskScreen {...{ organization, projects, siteUrl, desk }} query={location.search} />;
+  return <DeskScreen {...{ organization, projects, siteUrl, visitMonths, desk }} query={location.search} />;
 }
 
 export { Head } from '../app/Head.tsx';

@@ -1,15 +1,23 @@
 import * as z from 'zod/mini';
+import type { CareDesk } from './care.ts';
 import type { DonationsDesk } from './donations.ts';
+import type { FieldDesk } from './field.ts';
 import type { GiftCodesDesk } from './giftCodes.ts';
 import type { ImportsDesk } from './imports.ts';
 import type { InboxDesk } from './inbox.ts';
+import { ROLES, type MembersDesk } from './members.ts';
+import type { NewsDesk } from './news.ts';
 import type { PlantingsDesk, TreesDesk } from './planting.ts';
 import type { AuditDesk, PersonalDataDesk } from './privacy.ts';
 import type { PublishingDesk } from './publishing.ts';
 import type { TaxReceiptsDesk } from './taxReceipts.ts';
 import type { TodayDesk } from './today.ts';
 
-export const staffMemberSchema = z.object({ email: z.string() });
+export const staffMemberSchema = z.object({
+  email: z.string(),
+  /** A member without one is an admin. */
+  role: z.optional(z.enum(ROLES)),
+});
 export type StaffMember = z.infer<typeof staffMemberSchema>;
 
 export interface SessionDesk {
@@ -44,4 +52,9 @@ export interface Desk {
   publishing: PublishingDesk;
   personalData: PersonalDataDesk;
   audit: AuditDesk;
+  /** A backend may leave out any of these, and the desk then does not offer its views. */
+  members?: MembersDesk;
+  field?: FieldDesk;
+  care?: CareDesk;
+  news?: NewsDesk;
 }

@@ -1,4 +1,7 @@
 import { Failure } from '@arbolitos/domain/failure.ts';
+import { CARE_ERROR_CODES } from './care.ts';
+import { FIELD_ERROR_CODES } from './field.ts';
+import { MEMBER_ERROR_CODES } from './members.ts';
 
 export const DESK_ERROR_CODES = [
   /** No answer, or a fault of the server. The same call can safely be made again. */
@@ -9,6 +12,8 @@ export const DESK_ERROR_CODES = [
   'session_expired',
   /** The account is not, or is no longer, a member's. */
   'not_staff',
+  /** The member's role does not allow it. */
+  'forbidden',
   'wrong_credentials',
   'weak_password',
   'rate_limited',
@@ -67,6 +72,9 @@ export const DESK_ERROR_CODES = [
   'has_subscription',
   /** The address is a member's: remove the member first. */
   'is_staff',
+  ...MEMBER_ERROR_CODES,
+  ...FIELD_ERROR_CODES,
+  ...CARE_ERROR_CODES,
 ] as const;
 export type DeskErrorCode = (typeof DESK_ERROR_CODES)[number];
 

@@ -1,52 +1,18 @@
-import type { DeskDevice } from '../offline/device.ts';
 import type { Desk, StaffMember } from '../port/api.ts';
-import { DeskError } from '../port/errors.ts';
 import type { Registration } from '../port/inbox.ts';
-import { PAGE_SIZE, type List } from '../port/list.ts';
+import { fakeMembers } from './members.fixtures.ts';
+import { fakeField } from './field.fixtures.ts';
+import { fakeCare } from './care.fixtures.ts';
+import { fakeNews } from './news.fixtures.ts';
 import * as records from './records.fixtures.ts';
+import { listOf, refuse, tableOf } from './tables.fixtures.ts';
 
 export const MEMBER: StaffMember = { email: 'campo@example.org' };
-
-export const refuse = (code: DeskError['code']) => (): Promise<never> => Promise.reject(new DeskError(code));
-
-/** Searches every field, and filters by those that the items have. */
-export function listOf<Item extends object, Filter>(items: Item[]): List<Item, Filter> {
-  return async ({ search = '', filter, after = '0', size = PAGE_SIZE, withTotal } = {}) => {
-    const wanted = Object.entries(filter ?? {}).filter(([, value]) => value !== undefined);
-    const found = items
-      .filter((item) => JSON.stringify(item).toLowerCase().includes(search.toLowerCase()))
-      .filter((item) =>
-        wanted.every(([name, value]) => !(name in item) || item[name as keyof Item] === value),
-      );
-    const end = Number(after) + size;
-    return {
-      items: found.slice(Number(after), end).map((item) => ({ ...item })),
-      next: end < found.length ? String(end) : null,
-      total: withTotal ? found.length : undefined,
-    };
-  };
-}
-
-function tableOf<Item extends { id: string }>(initial: Item[]) {
-  const items = initial.map((item) => ({ ...item }));
-  const change = async (id: string, changes: Partial<Item> = {}): Promise<Item> => {
-    const item = items.find((other) => other.id === id);
-    if (!item) throw new DeskError('not_found');
-    return { ...Object.assign(item, changes) };
-  };
-  const add = async (item: Item): Promise<Item> => (items.unshift(item), { ...item });
-  const remove = async (id: string): Promise<void> =>
-    void items.splice(
-      items.findIndex((item) => item.id === id),
-      1,
-    );
-  return { list: listOf<Item, object>(items), get: (id: string) => change(id), change, add, remove };
-}
 
 export type DeskOverrides = { [Part in keyof Desk]?: Partial<Desk[Part]> };
 
 /** A desk in memory, for stories and tests. It keeps changes, and applies none of the backend's rules. */
-export function fakeDesk(overrides: DeskOverrides = {}): Desk {
+export function fakeDesk(overrides: DeskOverrides = {}): Required<Desk> {
   const plantings = tableOf(records.plantings);
   const trees = tableOf(records.trees);
   const donations = tableOf(records.donations);
@@ -88,13 +54,17 @@ export function fakeDesk(overrides: DeskOverrides = {}): Desk {
   };
   const nothing = async (): Promise<void> => undefined;
 
-  const desk: Desk = {
+  const desk: Required<Desk> = {
     session: {
       current: async () => MEMBER,
       signIn: async () => MEMBER,
       signOut: nothing,
       changePassword: nothing,
     },
+    members: fakeMembers(),
+    field: fakeField(),
+    care: fakeCare(),
+    news: fakeNews(),
     today: {
       load: async () => records.today,
       failedMail: mail.list,
@@ -225,17 +195,4 @@ export function fakeDesk(overrides: DeskOverrides = {}): Desk {
   };
   for (const part of Object.keys(overrides) as (keyof Desk)[]) Object.assign(desk[part], overrides[part]);
   return desk;
-}
-
-export function fakeDevice(keptPhotos: [string, Blob][] = []): DeskDevice {
-  const photos = new Map(keptPhotos);
-  const drafts = new Map<string, string | null>();
-  return {
-    photos: {
-      all: async () => [...photos],
-      keep: async (treeId, jpeg) => void photos.set(treeId, jpeg),
-      forget: async (treeId) => void photos.delete(treeId),
-    },
-    drafts: { read: (id) => drafts.get(id) ?? null, write: (id, text) => !!drafts.set(id, text) },
-  };
 }

@@ -4,7 +4,8 @@ import type { Decorator } from '@storybook/react-vite';
 import { useContext, useState, type ReactElement, type ReactNode } from 'react';
 import { DeskProvider, type DeskSetup } from '../app/DeskProvider/DeskProvider.tsx';
 import type { DeskDevice } from '../offline/device.ts';
-import { fakeDesk, fakeDevice, type DeskOverrides } from './desk.fixtures.ts';
+import { fakeDesk, MEMBER, type DeskOverrides } from './desk.fixtures.ts';
+import { fakeDevice } from './device.fixtures.ts';
 
 export interface FakeSetup {
   query?: string;
@@ -50,7 +51,7 @@ const keepAccess = (): void => undefined;
 export const atDesk: Decorator = (Story, { parameters }) => (
   <FakeSite {...(parameters.fake as FakeSetup)}>
     {(setup) => (
-      <DeskProvider {...setup} login={1} onAccessLost={keepAccess}>
+      <DeskProvider {...setup} login={1} member={MEMBER} onAccessLost={keepAccess}>
         <Story />
       </DeskProvider>
     )}

@@ -11,6 +11,10 @@ import { createDonations, createGiftCodes } from './donations.ts';
 import { createImports } from './imports.ts';
 import { createPlantings, createTrees } from './planting.ts';
 import { createPublishing } from './publishing.ts';
+import { createMembers } from './members.ts';
+import { createField } from './field.ts';
+import { createCare } from './care.ts';
+import { createNews } from './news.ts';
 import { createSession } from './session.ts';
 import { createTaxReceipts } from './taxReceipts.ts';
 
@@ -27,7 +31,7 @@ export interface DeskOptions {
 export const SESSION_KEY = 'arbolitos-desk-session';
 
 /** Make one for the page, in the browser. Its client is its own, so public forms never carry the login. */
-export function createDesk(options: DeskOptions): Desk {
+export function createDesk(options: DeskOptions): Required<Desk> {
   const { projects, builtInSlugs, url, publishableKey, storage = deviceStorage() } = options;
   // Each call renews the login when it is due, so no timer has to.
   const auth = { storage, storageKey: SESSION_KEY, autoRefreshToken: false, detectSessionInUrl: false };
@@ -63,6 +67,10 @@ export function createDesk(options: DeskOptions): Desk {
       export: (address) => call('desk_export_personal_data', { address }, personalDataSchema),
       erase: (address) => callAndTidy('desk_erase_personal_data', { address }, personalDataCountsSchema),
     },
+    members: createMembers(connection),
+    field: createField(connection),
+    care: createCare(connection),
+    news: createNews(connection),
     audit: { list: list('desk_audit_log', auditEntrySchema) },
   };
 }

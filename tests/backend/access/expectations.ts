@@ -9,6 +9,12 @@ import { imports } from './imports.ts';
 import { limits } from './limits.ts';
 import { mail } from './mail.ts';
 import { publishing } from './publishing.ts';
+import { life } from './life.ts';
+import { members } from './members.ts';
+import { care } from './care.ts';
+import { figures } from './figures.ts';
+import { sheets } from './sheets.ts';
+import { news } from './news.ts';
 import { taxReceipts } from './taxReceipts.ts';
 
 export const EXPECTATIONS: Access[] = [
@@ -23,4 +29,10 @@ export const EXPECTATIONS: Access[] = [
   limits,
   mail,
   taxReceipts,
+  life,
+  members,
+  care,
+  figures,
+  sheets,
+  news,
 ];

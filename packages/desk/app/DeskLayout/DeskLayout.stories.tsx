@@ -1,7 +1,8 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
 import { UnsentPhotos } from '../../offline/UnsentPhotos.tsx';
-import { fakeDevice, refuse } from '../../storybook/desk.fixtures.ts';
+import { fakeDevice } from '../../storybook/device.fixtures.ts';
+import { refuse } from '../../storybook/tables.fixtures.ts';
 import { atDesk } from '../../storybook/frame.fixtures.tsx';
 import { DeskLayout } from './DeskLayout.tsx';
 import { TabMenu } from './DeskMenu.tsx';

@@ -1,17 +1,23 @@
+import type { Position } from '@arbolitos/domain/life/shapes.ts';
 import type { QueryClient } from '@tanstack/react-query';
 import { createContext, useContext } from 'react';
 import type { DeskDevice } from '../../offline/device.ts';
-import type { Desk } from '../../port/api.ts';
+import type { Desk, StaffMember } from '../../port/api.ts';
 
 export interface DeskProject {
   slug: string;
   name: string;
+  /** Its village or reserve. With it, a position that is far from the project is noticed. */
+  location?: Position;
 }
 
 export interface DeskTools {
   desk: Desk;
   queries: QueryClient;
   login: number;
+  /** Null until someone has signed in. It stays while their login is expired. */
+  member: StaffMember | null;
+  visitMonths: number[];
   projects: DeskProject[];
   siteUrl: string;
   drafts: DeskDevice['drafts'];

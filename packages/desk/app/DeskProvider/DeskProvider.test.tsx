@@ -4,7 +4,8 @@ import { onlineManager, QueryClient, QueryClientProvider, useQueryClient } from 
 import { act, fireEvent, screen, waitFor } from '@testing-library/react';
 import { DeskAction } from '../../kit/DeskAction/DeskAction.tsx';
 import { DeskError } from '../../port/errors.ts';
-import { fakeDesk, refuse } from '../../storybook/desk.fixtures.ts';
+import { fakeDesk } from '../../storybook/desk.fixtures.ts';
+import { refuse } from '../../storybook/tables.fixtures.ts';
 import { FakeSite, type FakeSetup } from '../../storybook/frame.fixtures.tsx';
 import { article, messages as inbox } from '../../storybook/records.fixtures.ts';
 import { DeskInbox } from '../../views/inbox/DeskInbox.tsx';

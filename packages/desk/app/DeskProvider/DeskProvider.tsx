@@ -1,11 +1,13 @@
 import { useEffect, useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { browserDevice, type DeskDevice } from '../../offline/device.ts';
 import { PhotoQueueProvider } from '../../offline/PhotoQueue.tsx';
-import type { Desk } from '../../port/api.ts';
+import type { Desk, StaffMember } from '../../port/api.ts';
 import { deskErrorCodeOf, type DeskErrorCode } from '../../port/errors.ts';
 import { AddressContext } from '../routes/useRoute.ts';
 import { DeskContext, useDesk, type DeskProject, type DeskTools } from './DeskContext.ts';
 import { createQueries, refresh } from './queries.ts';
+
+const VISIT_MONTHS = [6, 12, 24, 36];
 
 export type AccessLoss = Extract<DeskErrorCode, 'session_expired' | 'not_staff'>;
 
@@ -20,11 +22,15 @@ export interface DeskSetup {
   siteUrl: string;
   /** Where unsent photos and unsaved articles wait. The browser's storage by default. */
   device?: DeskDevice;
+  /** When a planting is due to be visited, in months after it. 6, 12, 24 and 36 by default. */
+  visitMonths?: number[];
 }
 
 export interface DeskProviderProps extends DeskSetup {
   /** Counts sign-ins, from 0 while nobody has. After each, data is read and waiting photos are sent. */
   login: number;
+  /** Who is signed in. */
+  member?: StaffMember | null;
   /** Called when the backend no longer accepts the login. Keep it stable. */
   onAccessLost: (reason: AccessLoss) => void;
   /** The desk's sections. */
@@ -51,7 +57,9 @@ export function DeskProvider({
   projects,
   siteUrl,
   device = browserDevice,
+  visitMonths = VISIT_MONTHS,
   login,
+  member = null,
   onAccessLost,
   children,
 }: DeskProviderProps): ReactElement {
@@ -69,6 +77,8 @@ export function DeskProvider({
     desk,
     queries,
     login,
+    member,
+    visitMonths,
     projects,
     siteUrl,
     drafts: device.drafts,

@@ -17,7 +17,7 @@ function WorkingDesk({ organization, ...setup }: ScreenProps & DeskSetup): React
   const { status, member } = session.state;
   const isOpen = status === 'in';
   return (
-    <DeskProvider {...setup} login={session.login} onAccessLost={session.lose}>
+    <DeskProvider {...setup} login={session.login} member={member} onAccessLost={session.lose}>
       <DeskLayout name={organization.name} hasMenu={isOpen}>
         {!isOpen && <SignIn session={session} />}
         {member && (

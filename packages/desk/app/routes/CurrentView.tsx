@@ -25,10 +25,26 @@ import { DeskToday } from '../../views/today/DeskToday.tsx';
 import { FailedMail } from '../../views/today/FailedMail.tsx';
 import { DeskTrees } from '../../views/trees/DeskTrees.tsx';
 import { TreeRecord } from '../../views/trees/TreeRecord.tsx';
+import { lazyView } from '../../kit/lazyView.tsx';
 import { TabMenu } from '../DeskLayout/DeskMenu.tsx';
 import type { Session } from '../session/useSession.ts';
 import type { View } from './places.ts';
 import { useRoute } from './useRoute.ts';
+
+const DueVisits = lazyView(async () => (await import('../../views/care/DueVisits.tsx')).DueVisits);
+const TreesToReplace = lazyView(
+  async () => (await import('../../views/care/TreesToReplace.tsx')).TreesToReplace,
+);
+const HeldRecords = lazyView(async () => (await import('../../views/care/HeldRecords.tsx')).HeldRecords);
+const FieldBatches = lazyView(async () => (await import('../../views/field/FieldBatches.tsx')).FieldBatches);
+const FieldBatchView = lazyView(
+  async () => (await import('../../views/field/FieldBatchView.tsx')).FieldBatchView,
+);
+const FieldWork = lazyView(async () => (await import('../../views/field/FieldWork.tsx')).FieldWork);
+const FieldCount = lazyView(async () => (await import('../../views/field/FieldCount.tsx')).FieldCount);
+const FieldQueue = lazyView(async () => (await import('../../views/field/FieldQueue.tsx')).FieldQueue);
+const DeskMembers = lazyView(async () => (await import('../../views/members/DeskMembers.tsx')).DeskMembers);
+const DeskNews = lazyView(async () => (await import('../../views/news/DeskNews.tsx')).DeskNews);
 
 const VIEWS: Record<View, (id: string, session: Session) => ReactElement> = {
   today: () => <DeskToday />,
@@ -56,6 +72,17 @@ const VIEWS: Record<View, (id: string, session: Session) => ReactElement> = {
   reports: () => <Reports />,
   account: (_, session) => <Account session={session} />,
   personalData: () => <DeskPersonalData />,
+  due: () => <DueVisits />,
+  toReplace: () => <TreesToReplace />,
+  held: () => <HeldRecords />,
+  field: () => <FieldBatches />,
+  fieldBatch: (id) => <FieldBatchView id={id} />,
+  fieldWork: (id) => <FieldWork id={id} />,
+  fieldCount: (id) => <FieldCount id={id} />,
+  fieldQueue: () => <FieldQueue />,
+  members: () => <DeskMembers />,
+  news: () => <DeskNews />,
+  visitSheet: () => <DeskImport kind="planting" />,
   audit: () => <AuditLog />,
 };
 

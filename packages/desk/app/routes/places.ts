@@ -4,11 +4,11 @@ import { pathOf } from '@arbolitos/domain/routes.ts';
 /** The tabs of each area. The first is where its menu entry leads. */
 export const AREAS = {
   today: ['today', 'mail'],
-  planting: ['plantings', 'trees', 'sheet'],
+  planting: ['plantings', 'trees', 'field', 'sheet', 'visitSheet', 'news'],
   donations: ['donations', 'batches', 'taxReceipts', 'history'],
   inbox: ['messages', 'registrations'],
   publishing: ['articles', 'reports'],
-  settings: ['account', 'personalData', 'audit'],
+  settings: ['account', 'members', 'personalData', 'audit'],
 } as const;
 
 export type Area = keyof typeof AREAS;
@@ -16,6 +16,13 @@ export type Tab = (typeof AREAS)[Area][number];
 
 /** Records and forms, with the tab that each goes back to. */
 const PARENTS = {
+  due: 'today',
+  toReplace: 'today',
+  held: 'today',
+  fieldBatch: 'field',
+  fieldWork: 'field',
+  fieldCount: 'field',
+  fieldQueue: 'field',
   record: 'plantings',
   reserve: 'plantings',
   planting: 'plantings',

@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
-import { refuse } from '../../storybook/desk.fixtures.ts';
+import { refuse } from '../../storybook/tables.fixtures.ts';
 import { atDesk } from '../../storybook/frame.fixtures.tsx';
 import { DeskAction } from './DeskAction.tsx';
 

@@ -1,7 +1,7 @@
 import { LONG_TEXT } from '@arbolitos/ui/storybook/fixtures.ts';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
-import { listOf, refuse } from '../../storybook/desk.fixtures.ts';
+import { listOf, refuse } from '../../storybook/tables.fixtures.ts';
 import { atDesk } from '../../storybook/frame.fixtures.tsx';
 import { DeskList } from './DeskList.tsx';
 

@@ -2,7 +2,7 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
 import { DeskError } from '../../port/errors.ts';
 import type { TaxReceipt } from '../../port/taxReceipts.ts';
-import { listOf } from '../../storybook/desk.fixtures.ts';
+import { listOf } from '../../storybook/tables.fixtures.ts';
 import { atDesk } from '../../storybook/frame.fixtures.tsx';
 import { taxReceipt } from '../../storybook/records.fixtures.ts';
 import { DeskTaxReceipts } from './DeskTaxReceipts.tsx';

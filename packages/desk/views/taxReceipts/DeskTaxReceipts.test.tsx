@@ -3,7 +3,7 @@ import { screen } from '@testing-library/react';
 import { DeskProvider } from '../../app/DeskProvider/DeskProvider.tsx';
 import { DeskError } from '../../port/errors.ts';
 import type { TaxReceipt, TaxReceiptsDesk } from '../../port/taxReceipts.ts';
-import { listOf } from '../../storybook/desk.fixtures.ts';
+import { listOf } from '../../storybook/tables.fixtures.ts';
 import { FakeSite } from '../../storybook/frame.fixtures.tsx';
 import { taxReceipt } from '../../storybook/records.fixtures.ts';
 import { DeskTaxReceipts } from './DeskTaxReceipts.tsx';

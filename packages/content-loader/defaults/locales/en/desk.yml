@@ -81,6 +81,13 @@ errors:
   cfdi_not_income: The XML is not of a receipt for income. It may be a credit note or a payment complement.
   cfdi_in_use: That tax receipt is already attached to another payment.
   unreadable_answer: 'The server answered, but this page cannot read the answer. Any change that you were making may be saved already: reload the page and check before you repeat it.'
+  forbidden: Your role does not allow this. Ask the office.
+  before_planting: That date is before the planting.
+  more_than_planted: The planting does not have that many trees.
+  not_dead: The latest visit did not record this tree as dead.
+  already_replaced: Its replacement has already been planted. Undo that planting first.
+  already_decided: A colleague has already decided on this record.
+  has_visits: It has visits or counts. Withdraw them first.
 fields:
   fullName: Full name
   isCancelled: Cancelled
@@ -210,3 +217,8 @@ tax:
   inUse: That tax receipt is already attached to another payment, of the gift {{confirmationId}}. Nothing was saved or sent.
   notCfdi: One of the files is not a PDF, or not the whole XML of a CFDI. Check that they are not swapped.
   moneyBack: The money of this tax receipt was returned or voided, so it was not sent. If you have issued it, cancel it in your invoicing system.
+tabs:
+  field: Field
+  visitSheet: Visit sheet
+  news: News
+  members: Members

@@ -81,6 +81,13 @@ errors:
   cfdi_not_income: El XML no es de una factura de ingreso. Puede que sea una nota de crédito o un complemento de pago.
   cfdi_in_use: Esa factura ya está adjunta a otro pago.
   unreadable_answer: 'El servidor respondió, pero esta página no puede leer la respuesta. Si estabas haciendo un cambio, puede que ya esté guardado: recarga la página y revísalo antes de repetirlo.'
+  forbidden: Tu rol no permite hacer esto. Pídeselo a la oficina.
+  before_planting: Esa fecha es anterior a la plantación.
+  more_than_planted: La plantación no tiene tantos árboles.
+  not_dead: En su última visita este árbol no se registró como muerto.
+  already_replaced: Ya se plantó su reemplazo. Deshaz primero esa plantación.
+  already_decided: Alguien del equipo ya decidió sobre este registro.
+  has_visits: Tiene visitas o conteos. Retíralos primero.
 fields:
   fullName: Nombre completo
   isCancelled: Cancelado
@@ -210,3 +217,8 @@ tax:
   inUse: Esa factura ya está adjunta a otro pago, del donativo {{confirmationId}}. No se guardó ni se envió.
   notCfdi: Uno de los archivos no es un PDF, o no es el XML completo de un CFDI. Revisa que no estén al revés.
   moneyBack: El dinero de esta factura se devolvió o se anuló, así que no se envió. Si ya la emitiste, cancélala en tu sistema de facturación.
+tabs:
+  field: Campo
+  visitSheet: Hoja de visitas
+  news: Noticias
+  members: Equipo

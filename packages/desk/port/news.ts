@@ -1,0 +1,3 @@
+export interface NewsDesk {
+  preview?: undefined;
+}

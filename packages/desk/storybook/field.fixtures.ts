@@ -1,0 +1,5 @@
+import type { FieldDesk } from '../port/field.ts';
+
+export function fakeField(): FieldDesk {
+  return {} as FieldDesk;
+}

@@ -1,0 +1,5 @@
+import type { MembersDesk } from '../port/members.ts';
+
+export function fakeMembers(): MembersDesk {
+  return {} as MembersDesk;
+}

@@ -1,0 +1,5 @@
+import type { NewsDesk } from '../port/news.ts';
+
+export function fakeNews(): NewsDesk {
+  return {} as NewsDesk;
+}
