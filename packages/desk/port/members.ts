@@ -1,5 +1,4 @@
-export const ROLES = ['admin', 'office', 'field'] as const;
-export type Role = (typeof ROLES)[number];
+export { ROLES, type Role } from '@arbolitos/domain/desk/roles.ts';
 
 export const MEMBER_ERROR_CODES = [] as const;
 

@@ -1,3 +1,4 @@
+import type { Role } from '@arbolitos/domain/desk/roles.ts';
 import { checkEmail, normalizeEmail } from '@arbolitos/domain/fields/email.ts';
 import * as z from 'zod/mini';
 import { askSql, callSql } from '../core/callSql.ts';
@@ -33,22 +34,27 @@ async function findMember(database: DatabaseClient, typed: string): Promise<[str
 }
 
 /** An account that exists gets a new password too: whoever signed it up may not own the address. */
-async function admit(database: DatabaseClient, email: string, account: Account | null): Promise<Credentials> {
+async function admit(
+  database: DatabaseClient,
+  email: string,
+  account: Account | null,
+  role?: Role,
+): Promise<Credentials> {
   const password = randomPassword();
   const { admin } = database.auth;
   const { data, error } = await (account
     ? admin.updateUserById(account.id, { password, email_confirm: true })
     : admin.createUser({ email, password, email_confirm: true }));
   if (error) throw error;
-  await callSql({ database }, 'admit_staff', { account: data.user.id });
+  await callSql({ database }, 'admit_staff', { account: data.user.id, role });
   return { email, password };
 }
 
 /** Like the others here, it needs a client with the secret key. */
-export async function addStaff(database: DatabaseClient, typed: string): Promise<Credentials> {
+export async function addStaff(database: DatabaseClient, typed: string, role?: Role): Promise<Credentials> {
   const [email, account] = await findAccount(database, typed);
   if (account?.isStaff) throw new Error(`${email} is a member already. "reset" gives a new password.`);
-  return admit(database, email, account);
+  return admit(database, email, account, role);
 }
 
 export async function resetStaff(database: DatabaseClient, typed: string): Promise<Credentials> {

@@ -1,8 +1,14 @@
-/** A `member` is signed in and no more. `staff` may do all that a member may. */
+/**
+ * A `member` is signed in and no more. From `member` to `admin`, naming one admits those that follow it.
+ * `staff` is another name for `office`.
+ */
 export const ROLES = {
   visitor: 'anon',
   member: 'authenticated',
+  field: 'authenticated',
+  office: 'authenticated',
   staff: 'authenticated',
+  admin: 'authenticated',
   service: 'service_role',
 } as const;
 export type Role = keyof typeof ROLES;
