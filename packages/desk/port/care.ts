@@ -12,6 +12,8 @@ export const CARE_ERROR_CODES = [
   'already_decided',
   /** It has visits or counts, which have to be withdrawn first. */
   'has_visits',
+  /** The planting would be dated after one of its visits or counts. */
+  'after_visit',
 ] as const;
 
 const textOrNull = z.nullable(z.string());

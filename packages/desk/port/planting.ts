@@ -1,5 +1,9 @@
-import { treeRow } from '@arbolitos/domain/donations/shapes.ts';
+import { addedLater, textOrNull, treeRow } from '@arbolitos/domain/donations/shapes.ts';
+import type { Condition } from '@arbolitos/domain/life/conditions.ts';
+import { condition, position, survival, type Position } from '@arbolitos/domain/life/shapes.ts';
 import * as z from 'zod/mini';
+import { fixSchema } from './care.ts';
+import type { Fix } from './field.ts';
 import type { List } from './list.ts';
 
 export interface PlantingDetails {
@@ -10,11 +14,37 @@ export interface PlantingDetails {
   place: string;
 }
 
+/** What a planting has besides its trees' details. Whatever is left out stays as it is. */
+export interface PlantingExtras {
+  centre?: Position | null;
+  /** Trees with no donor. They take the planting's day, species and place. */
+  extraCount?: number;
+}
+
+/** As above, for one seedling. */
+export interface TreeExtras {
+  position?: Fix | null;
+  /** When it was planted. */
+  heightCm?: number | null;
+}
+
+/** Without this choice, what donors were told cannot be corrected: the refusal is `already_notified`. */
+export interface Telling {
+  tellAgain: boolean;
+}
+
+/** How many e-mails a correction sent. None is sent unless the day, species, place or project changed. */
+export interface Mailed {
+  mailed?: number;
+}
+
 /** The oldest waiting trees whose donors chose this project, or none. With fewer waiting, all of them. */
 export interface TreesWanted {
   key: string;
   projectSlug: string;
   count: number;
+  /** For `record`: the rest of `count` is planted as trees with no donor, even when none is waiting. */
+  allowExtra?: boolean;
 }
 
 /** `planted`: at least one tree is, and the donors have not been told. */
@@ -29,6 +59,7 @@ export const plantingSchema = z.object({
   projectSlug: z.string(),
   createdAt: z.string(),
   notifiedAt: z.nullable(z.string()),
+  /** This and the next count trees with a donor, and include those that died here and have left for the queue. */
   treeCount: z.number(),
   plantedCount: z.number(),
   photosOwed: z.number(),
@@ -41,6 +72,19 @@ export const plantingSchema = z.object({
   plantedOn: z.nullable(z.string()),
   species: z.nullable(z.string()),
   place: z.nullable(z.string()),
+  /** Exact. Until staff set one, it follows from its trees' points. */
+  centre: addedLater(z.nullable(position)),
+  /** Planted with no donor. */
+  extraCount: addedLater(z.number()),
+  /** `extraCount`, and the planted trees whose gifts were refunded. Not part of `treeCount`. */
+  withoutDonor: addedLater(z.number()),
+  /** The part of `treeCount` that takes the place of dead seedlings. */
+  replacements: addedLater(z.number()),
+  /** The part of `plantedCount` that a visit found dead, replaced or not. */
+  deadCount: addedLater(z.number()),
+  survival: addedLater(z.nullable(survival)),
+  /** It came from the history, so its donors are never mailed about it. */
+  isImported: addedLater(z.boolean()),
 });
 export type Planting = z.infer<typeof plantingSchema>;
 
@@ -53,14 +97,25 @@ export interface PlantingsDesk {
   list: List<Planting, { status?: PlantingStatus }>;
   get(id: string): Promise<Planting>;
   /** Refusals: `no_trees_waiting`, `future_date`. */
-  record(wanted: TreesWanted, details: PlantingDetails): Promise<Planting>;
+  record(wanted: TreesWanted, details: PlantingDetails & Pick<PlantingExtras, 'centre'>): Promise<Planting>;
   /** Sets trees aside, for tags and a sheet to fill in. Refusal: `no_trees_waiting`. */
   reserve(wanted: TreesWanted): Promise<Planting>;
   /** Plants all that is still only reserved in it, with no sheet. */
-  plantReserved(id: string, details: PlantingDetails): Promise<Planting>;
-  /** Changes the given details on all its planted trees. Refusal, as below: `already_notified`. */
-  correct(id: string, details: Partial<PlantingDetails>, seen?: PlantingDetails): Promise<Planting>;
-  /** One that was reserved beforehand is reserved again. Any other is gone (null), and its trees wait. */
+  plantReserved(id: string, details: PlantingDetails & PlantingExtras): Promise<Planting>;
+  /**
+   * Changes the given details on all its planted trees. A reservation takes a centre, and takes trees with no donor
+   * together with their day and species. Refusals: `already_notified`, `not_planted`, `after_visit`.
+   */
+  correct(
+    id: string,
+    details: Partial<PlantingDetails> & PlantingExtras,
+    seen?: Partial<PlantingDetails> & PlantingExtras,
+    telling?: Telling,
+  ): Promise<Planting & Mailed>;
+  /**
+   * One that was reserved beforehand is reserved again. Any other is gone (null), and its trees wait.
+   * Refusals: `already_notified`, `has_visits`.
+   */
   undo(id: string): Promise<Planting | null>;
   /** Ends a reservation: its trees wait again. Refusal: `already_planted`. */
   release(id: string): Promise<void>;
@@ -71,6 +126,23 @@ export interface PlantingsDesk {
 export const TREE_STATES = ['waiting', 'reserved', 'planted', 'voided'] as const;
 export type TreeState = (typeof TREE_STATES)[number];
 
+const pastLifeRowSchema = z.object({
+  life: z.number(),
+  plantingId: textOrNull,
+  projectSlug: textOrNull,
+  plantedOn: z.string(),
+  species: textOrNull,
+  place: textOrNull,
+  photoPath: textOrNull,
+  position: z.nullable(fixSchema),
+  heightCm: z.nullable(z.number()),
+  foundDeadOn: z.string(),
+  /** When its donor was mailed about the death. */
+  toldAt: textOrNull,
+});
+/** A seedling that died. */
+export type PastLife = Omit<z.infer<typeof pastLifeRowSchema>, 'photoPath'> & { photoUrl: string | null };
+
 /** What the public sees of a tree, and more. Staff see its name even when it is hidden. */
 export const deskTreeRowSchema = z.object({
   ...treeRow.shape,
@@ -78,14 +150,30 @@ export const deskTreeRowSchema = z.object({
   isNameHidden: z.boolean(),
   state: z.enum(TREE_STATES),
   plantingId: z.nullable(z.string()),
-  /** Its donor has been told, or it came from the history: the planting can no longer change. */
+  /** Its donor has been told, or it came from the history: a correction needs a `Telling`. */
   isFinal: z.boolean(),
   donationId: z.string(),
   confirmationId: z.string(),
   donorName: z.string(),
   donorEmail: z.nullable(z.string()),
+  /** Exact. */
+  position: addedLater(z.nullable(fixSchema)),
+  /** When it was planted. Later heights are in its visits. */
+  heightCm: addedLater(z.nullable(z.number())),
+  /** What the latest visit to this seedling found, and when. */
+  condition: addedLater(z.nullable(condition)),
+  seenOn: addedLater(textOrNull),
+  /** 1 for the first seedling, 2 for its replacement… */
+  life: addedLater(z.number()),
+  /** Oldest first. */
+  pastLives: addedLater(z.array(pastLifeRowSchema)),
+  /** It came planted from the history, so its donor is never mailed about that planting. */
+  isImported: addedLater(z.boolean()),
 });
-export type DeskTree = Omit<z.infer<typeof deskTreeRowSchema>, 'photoPath'> & { photoUrl: string | null };
+export type DeskTree = Omit<z.infer<typeof deskTreeRowSchema>, 'photoPath' | 'pastLives'> & {
+  photoUrl: string | null;
+  pastLives?: PastLife[];
+};
 
 export interface TreeFilter {
   state?: TreeState;
@@ -93,6 +181,7 @@ export interface TreeFilter {
   projectSlug?: string;
   plantingId?: string;
   donationId?: string;
+  condition?: Condition;
 }
 
 export interface TreesDesk {
@@ -103,12 +192,13 @@ export interface TreesDesk {
   list: List<DeskTree, TreeFilter>;
   /** By ID or old ID as typed, or by the link on its tag. Refusal: `not_found`. */
   find(typed: string): Promise<DeskTree>;
-  /** Plants or corrects this one tree. Refusals: `wrong_project`, `already_notified`, `tree_voided`. */
+  /** Plants or corrects this one tree. Refusals: `wrong_project`, `already_notified`, `tree_voided`, `after_visit`. */
   plant(
     id: string,
-    details: PlantingDetails & { projectSlug: string },
-    seen?: PlantingDetails & { projectSlug: string },
-  ): Promise<DeskTree>;
+    details: PlantingDetails & TreeExtras & { projectSlug: string },
+    seen?: PlantingDetails & TreeExtras & { projectSlug: string },
+    telling?: Telling,
+  ): Promise<DeskTree & Mailed>;
   /** A JPEG, resized and upright, for a planted or reserved tree. Refusal: `not_planted`. */
   setPhoto(id: string, jpeg: Blob): Promise<DeskTree>;
   removePhoto(id: string): Promise<DeskTree>;
