@@ -1,6 +1,7 @@
 /** What the pages and the server say to each other. Money is integer centavos; instants are ISO 8601. */
 import type * as z from 'zod/mini';
 import type { Language } from '../language.ts';
+import type { TreeLife } from '../life/records.ts';
 import type { LimitReached } from '../limits.ts';
 import type { PaymentMethod } from './kinds.ts';
 import type * as shapes from './shapes.ts';
@@ -38,8 +39,10 @@ export interface StartedDonation {
   } | null;
 }
 
-export interface PublicTree extends Omit<z.infer<typeof shapes.treeRow>, 'photoPath'> {
+export interface PublicTree extends Omit<z.infer<typeof shapes.publicTreeRow>, 'photoPath'> {
   photoUrl: string | null;
+  /** A tree that was looked up has it. A tree in a list does not. */
+  life?: TreeLife;
 }
 
 export const TREES_PER_PAGE = 60;
@@ -140,6 +143,8 @@ export interface DonationActions {
   'certificate-link': { request: Required<CertificateRequest>; response: { url: string } };
   'tax-receipt': { request: TaxReceiptRequest; response: { paymentCount: number } };
   'tax-requests': { request: ReceiptRequest; response: TaxRequests };
+  /** Stops the news of a donor's trees, or asks for it again. */
+  news: { request: { newsToken: string; wanted: boolean }; response: { wanted: boolean } };
 }
 
 /** Refusals that are particular to donations. */

@@ -4,6 +4,7 @@
  */
 import * as z from 'zod/mini';
 import { LANGUAGES } from '../language.ts';
+import { treeLifeRow, treesOnMap, treeStatus } from '../life/shapes.ts';
 import { DONATION_KINDS, DONOR_TYPES, PAYMENT_METHODS } from './choices.ts';
 import { eachDetail, type Detail } from './details.ts';
 
@@ -115,6 +116,12 @@ export const treeRow = z.object({
   donorName: textOrNull,
 });
 
+/** From `private.public_tree`. It has no photo until the tree is planted. */
+export const publicTreeRow = z.object({ ...treeRow.shape, status: addedLater(treeStatus) });
+
+/** From `find_tree`. */
+export const foundTreeRow = z.object({ ...publicTreeRow.shape, life: addedLater(treeLifeRow) });
+
 export const leaderboard = z.record(donorType, z.array(z.object({ name: z.string(), trees: z.number() })));
 
 export const paymentSummary = z.object({
@@ -146,7 +153,7 @@ export const receiptRow = z.object({
   ...donationSummary.shape,
   /** What the donor typed: it greets them, and refills the wizard after a failed or expired payment. */
   form: donationForm,
-  trees: z.array(treeRow),
+  trees: z.array(publicTreeRow),
   /** While `pending`: where the donor can still pay. */
   checkoutUrl: textOrNull,
   /**
@@ -161,11 +168,15 @@ export const giftPageRow = z.object({
   ...z.pick(donationDetails, { dedication: true, projectSlug: true }).shape,
   treeCount: z.number(),
   plantedCount: z.number(),
-  trees: z.array(treeRow),
+  trees: z.array(publicTreeRow),
+  /** Of all its trees, whichever page of them this is. */
+  map: addedLater(treesOnMap),
 });
 
 export const myGifts = z.object({
   email: z.string(),
   /** Newest first. Each one's `receiptToken` opens its trees and certificate, and cancels it. */
   donations: z.array(donationSummary),
+  /** Of the trees of all those gifts. */
+  map: addedLater(treesOnMap),
 });

@@ -1,8 +1,8 @@
 import type * as z from 'zod/mini';
 import type { PublicTree } from './api.ts';
-import type { treeRow } from './shapes.ts';
+import type { foundTreeRow } from './shapes.ts';
 
-export type TreeRow = z.infer<typeof treeRow>;
+export type TreeRow = z.infer<typeof foundTreeRow>;
 
 export const TREE_PHOTOS_BUCKET = 'tree-photos';
 
@@ -11,6 +11,18 @@ export function photoUrlOf(photoPath: string | null, supabaseUrl: string): strin
   return path ? `${supabaseUrl}/storage/v1/object/public/${TREE_PHOTOS_BUCKET}/${path}` : null;
 }
 
-export function publicTreeOf({ photoPath, ...tree }: TreeRow, supabaseUrl: string): PublicTree {
-  return { ...tree, photoUrl: photoUrlOf(photoPath, supabaseUrl) };
+function withPhotoUrl<Row extends { photoPath: string | null }>(
+  { photoPath, ...row }: Row,
+  supabaseUrl: string,
+): Omit<Row, 'photoPath'> & { photoUrl: string | null } {
+  return { ...row, photoUrl: photoUrlOf(photoPath, supabaseUrl) };
+}
+
+export function publicTreeOf({ life, ...tree }: TreeRow, supabaseUrl: string): PublicTree {
+  const shown = withPhotoUrl(tree, supabaseUrl);
+  if (!life) return shown;
+  return {
+    ...shown,
+    life: { ...life, events: life.events.map((event) => withPhotoUrl(event, supabaseUrl)) },
+  };
 }

@@ -6,7 +6,9 @@ export type LifeEvent = Omit<z.infer<typeof shapes.lifeEventRow>, 'photoPath'> &
 
 export type TreeLife = Omit<z.infer<typeof shapes.treeLifeRow>, 'events'> & { events: LifeEvent[] };
 
-export type PublicPlanting = Omit<z.infer<typeof shapes.publicPlantingRow>, 'photoPaths'> & {
+export type PublicPlantingRow = z.infer<typeof shapes.publicPlantingRow>;
+
+export type PublicPlanting = Omit<PublicPlantingRow, 'photoPaths'> & {
   photoUrls: string[];
 };
 

@@ -141,6 +141,7 @@ export const projectFiguresRow = z.object({
   /** The latest few, newest first. */
   plantings: z.array(publicPlantingRow),
 });
+export type ProjectFiguresRow = z.infer<typeof projectFiguresRow>;
 
 /** From `impact`. It names no donor. */
 export const impact = z.object({
