@@ -7,6 +7,7 @@ import { isOwnMarkup } from './app/fallbackPaths.ts';
 import { endHydration, hydrate } from './app/hydrate.ts';
 import { keepAddressOnReload } from './app/keepAddressOnReload.ts';
 import { recallPlace, returnToPlace } from './app/keepPlace.ts';
+import { loadByPath } from './app/loadByPath.ts';
 import { requireRoot } from './app/root.ts';
 import { releasePicturesOnScroll } from './app/SiteImage.tsx';
 import { watchForErrors } from './errors/reporting.ts';
@@ -17,6 +18,7 @@ const isBuilt = process.env.NODE_ENV === 'production';
 
 export const onClientEntry: GatsbyBrowser['onClientEntry'] = () => {
   watchForErrors();
+  loadByPath();
   keepAddressOnReload();
   releasePicturesOnScroll();
   if (isBuilt) requireRoot();

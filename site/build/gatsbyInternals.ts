@@ -13,6 +13,14 @@ export const INTERNALS: Record<string, Record<string, string[]>> = {
     'gatsby/cache-dir/loader.js': ['loadPage: rawPath =>', 'Error: `error`'],
     'gatsby-link/dist/index.modern.mjs': ['window.___navigate('],
   },
+  'site/app/loadByPath.ts': {
+    'gatsby/cache-dir/loader.js': [
+      'loadPageSync: (rawPath',
+      'hovering: rawPath',
+      'export default publicLoader',
+    ],
+    'gatsby/cache-dir/ensure-resources.js': ['loader.loadPageSync(location.pathname + location.search'],
+  },
   'site/app/keepPlace.ts': {
     'gatsby-react-router-scroll/session-storage.js': ['"@@scroll|"', 'stateKeyBase + "|" + key'],
   },

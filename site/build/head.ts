@@ -2,10 +2,11 @@ import { organization } from '@arbolitos/content-loader/generated/organization.t
 import { DEFAULT_LANGUAGE, LANGUAGES, LOCALES } from '@arbolitos/domain/language.ts';
 import { pathOf } from '@arbolitos/domain/routes.ts';
 import { theme } from '@arbolitos/ui/tokens/theme.ts';
+import { deskManifestPath } from '../offline/paths.ts';
 import type { HeadData } from '../pageContext.ts';
 import { SHARE_PICTURE } from './assets.ts';
 import { FEED_PATHS } from './feed.ts';
-import { ICON_LINKS } from './icons.ts';
+import { ICON_LINKS, MANIFEST_PATH } from './icons.ts';
 import { jsonLdOf } from './jsonLd.ts';
 import type { BuiltPage } from './listPages.ts';
 import { absolute } from './siteUrl.ts';
@@ -54,6 +55,7 @@ export function headOf(page: BuiltPage, sharePicturePath: string): HeadData {
       ...addressLinks,
       { rel: 'alternate', type: 'application/atom+xml', title: name, href: FEED_PATHS[language] },
       ...ICON_LINKS,
+      { rel: 'manifest', href: page.route === 'admin' ? deskManifestPath(language) : MANIFEST_PATH },
     ],
     jsonLd: page.unlisted ? undefined : jsonLdOf(page, pictureUrl),
   };

@@ -49,7 +49,8 @@ export function headersFile(settings: HeaderSettings): string {
       'X-Content-Type-Options: nosniff',
       'X-Frame-Options: DENY',
       'Referrer-Policy: strict-origin-when-cross-origin',
-      'Permissions-Policy: camera=(), microphone=(), geolocation=()',
+      // The desk reads tags and positions. Hosts join a header that two rules set, so it cannot have its own.
+      'Permissions-Policy: camera=(self), microphone=(), geolocation=(self)',
       'Cross-Origin-Opener-Policy: same-origin-allow-popups',
       ...(settings.siteUrl.startsWith('https:') ? ['Strict-Transport-Security: max-age=31536000'] : []),
     ],

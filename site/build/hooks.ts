@@ -7,6 +7,7 @@ import { dirname, join, resolve } from 'node:path';
 import { NOT_FOUND_FILE } from '../fallbacks.ts';
 import type { PageContext } from '../pageContext.ts';
 import { Assets } from './assets.ts';
+import { deskWorkerFile, noteDeskScripts } from './deskWorker.ts';
 import { feedFiles } from './feed.ts';
 import { requireInternals } from './gatsbyInternals.ts';
 import { headOf } from './head.ts';
@@ -73,6 +74,7 @@ export const onCreateWebpackConfig: GatsbyNode['onCreateWebpackConfig'] = (build
     const define = plugins.define({ TRANSLATION_SCRIPT: JSON.stringify(translationScript()) });
     actions.setWebpackConfig({ plugins: [define] });
   }
+  if (stage === 'build-javascript') actions.setWebpackConfig({ plugins: [noteDeskScripts] });
   return trimBundles?.(build, ...rest);
 };
 
@@ -95,4 +97,5 @@ export const onPostBuild: GatsbyNode['onPostBuild'] = () => {
       scriptHashes: [...new Set(scriptHashes)].sort(),
     }),
   });
+  writePublic(deskWorkerFile());
 };

@@ -1,12 +1,15 @@
 import { contentPath } from '@arbolitos/content-loader/contentFolders.ts';
 import { organization } from '@arbolitos/content-loader/generated/organization.ts';
-import { DEFAULT_LANGUAGE } from '@arbolitos/domain/language.ts';
+import { deskWords } from '@arbolitos/content-loader/generated/words/desk.ts';
+import { DEFAULT_LANGUAGE, LANGUAGES } from '@arbolitos/domain/language.ts';
+import { pathOf } from '@arbolitos/domain/routes.ts';
 import { theme } from '@arbolitos/ui/tokens/theme.ts';
 import { readFileSync } from 'node:fs';
 import sharp from 'sharp';
+import { deskManifestPath } from '../offline/paths.ts';
 
 const VECTOR_PATH = '/icon.svg';
-const MANIFEST_PATH = '/manifest.webmanifest';
+export const MANIFEST_PATH = '/manifest.webmanifest';
 
 export const ICONS = {
   // Browsers ask for this name unprompted, and accept a PNG under it.
@@ -19,10 +22,9 @@ export const ICONS = {
 export const ICON_LINKS = [
   { rel: 'icon', href: VECTOR_PATH, type: 'image/svg+xml' },
   { rel: 'apple-touch-icon', href: ICONS.apple.path },
-  { rel: 'manifest', href: MANIFEST_PATH },
 ];
 
-/** The icons and the web manifest, by address. */
+/** The icons and the web manifests, by address. */
 export async function iconFiles(): Promise<Record<string, Buffer | string>> {
   const logo = readFileSync(contentPath('brand/logo.svg'));
   const manifest = {
@@ -41,6 +43,19 @@ export async function iconFiles(): Promise<Record<string, Buffer | string>> {
     [VECTOR_PATH]: logo,
     [MANIFEST_PATH]: JSON.stringify(manifest),
   };
+  for (const language of LANGUAGES) {
+    const { name } = organization[language];
+    const desk = pathOf('admin', language);
+    files[deskManifestPath(language)] = JSON.stringify({
+      ...manifest,
+      name: `${name}: ${deskWords[language].title}`,
+      short_name: name,
+      lang: language,
+      start_url: desk,
+      scope: desk,
+      display: 'standalone',
+    });
+  }
   for (const { path, size } of Object.values(ICONS)) {
     files[path] = await sharp(logo, { density: 600 }).resize(size, size).png().toBuffer();
   }

@@ -2,11 +2,14 @@ import type { DeskProject } from '@arbolitos/desk/app/DeskProvider/DeskContext.t
 import { DeskScreen } from '@arbolitos/desk/app/DeskScreen/DeskScreen.tsx';
 import type { Desk } from '@arbolitos/desk/port/api.ts';
 import { createDesk, type DeskOptions } from '@arbolitos/desk/supabase/createDesk.ts';
+import { matchPath } from '@arbolitos/domain/matchPath.ts';
 import { useHydrated } from '@arbolitos/ui/hooks/useHydrated.ts';
+import { UiContext, type RouterLinkProps } from '@arbolitos/ui/provider/UiContext.ts';
 import type { ScreenProps } from '@arbolitos/ui/sections/layout/PageLayout/PageLayout.tsx';
-import { graphql } from 'gatsby';
-import { type ReactElement } from 'react';
+import { graphql, Link } from 'gatsby';
+import { useContext, useMemo, type ReactElement } from 'react';
 import { PUBLISHABLE_KEY, SUPABASE_URL } from '../backend/client.ts';
+import { useDeskShell } from '../offline/useDeskShell.ts';
 import type { TemplateProps } from '../pageContext.ts';
 
 export interface AdminContent extends ScreenProps {
@@ -22,8 +25,14 @@ let opened: Desk | undefined;
 /** Two clients would each renew the one login, so the other language's page gets the same desk. */
 const deskOfTab = (options: DeskOptions): Desk => (opened ??= createDesk(options));
 
+/** A public page is loaded afresh, so that the desk's service worker never answers for it. */
+function DeskLink({ href, ...props }: RouterLinkProps): ReactElement {
+  const isDesk = matchPath(href.replace(/[?#].*/, ''))?.route === 'admin';
+  return isDesk ? <Link to={href} {...props} /> : <a href={href} {...props} />;
+}
+
 export default function Admin({
-  pageContext: { props },
+  pageContext: { props, language },
   location,
 }: TemplateProps<AdminContent>): ReactElement {
   const { organization, projects, builtInSlugs, siteUrl, visitMonths } = props;
@@ -31,7 +40,17 @@ export default function Admin({
   const desk = isHydrated
     ? deskOfTab({ projects, builtInSlugs, url: SUPABASE_URL, publishableKey: PUBLISHABLE_KEY })
     : undefined;
-  return <DeskScreen {...{ organization, projects, siteUrl, visitMonths, desk }} query={location.search} />;
+  const shell = useDeskShell(language);
+  const ui = useContext(UiContext);
+  const deskUi = useMemo(() => ({ ...ui, linkComponent: DeskLink }), [ui]);
+  return (
+    <UiContext.Provider value={deskUi}>
+      <DeskScreen
+        {...{ organization, projects, siteUrl, visitMonths, desk, shell }}
+        query={location.search}
+      />
+    </UiContext.Provider>
+  );
 }
 
 export { Head } from '../app/Head.tsx';

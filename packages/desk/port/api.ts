@@ -23,6 +23,8 @@ export type StaffMember = z.infer<typeof staffMemberSchema>;
 export interface SessionDesk {
   /** Who is signed in on this device, if anyone. Rejects only when the backend cannot be asked. */
   current(): Promise<StaffMember | null>;
+  /** Who last signed in on this device and has not signed out. It asks nobody, so the desk opens with no signal. */
+  remembered?(): StaffMember | null;
   /** Refusals: `wrong_credentials`, `not_staff`, `rate_limited`. */
   signIn(email: string, password: string): Promise<StaffMember>;
   signOut(): Promise<void>;

@@ -15,7 +15,7 @@ import { createMembers } from './members.ts';
 import { createField } from './field.ts';
 import { createCare } from './care.ts';
 import { createNews } from './news.ts';
-import { createSession } from './session.ts';
+import { createSession, SESSION_KEY } from './session.ts';
 import { createTaxReceipts } from './taxReceipts.ts';
 
 export interface DeskOptions {
@@ -28,18 +28,29 @@ export interface DeskOptions {
   storage?: DeviceStorage;
 }
 
-export const SESSION_KEY = 'arbolitos-desk-session';
+const AUTH_TIMEOUT_MS = 15_000;
+
+/** supabase-js gives its calls to Auth no time limit, and every other call waits for the renewal of a login. */
+const fetchWithAuthLimit: typeof fetch = (address, options) => {
+  if (!String(address).includes('/auth/v1/')) return fetch(address, options);
+  const controller = new AbortController();
+  const timer = setTimeout(() => controller.abort(), AUTH_TIMEOUT_MS);
+  return fetch(address, { ...options, signal: controller.signal }).finally(() => clearTimeout(timer));
+};
 
 /** Make one for the page, in the browser. Its client is its own, so public forms never carry the login. */
 export function createDesk(options: DeskOptions): Required<Desk> {
   const { projects, builtInSlugs, url, publishableKey, storage = deviceStorage() } = options;
   // Each call renews the login when it is due, so no timer has to.
   const auth = { storage, storageKey: SESSION_KEY, autoRefreshToken: false, detectSessionInUrl: false };
-  const connection = new Connection(createClient<Database>(url, publishableKey, { auth }), url);
+  const connection = new Connection(
+    createClient<Database>(url, publishableKey, { auth, global: { fetch: fetchWithAuthLimit } }),
+    url,
+  );
   const { call, list, callAndTidy } = connection;
 
   return {
-    session: createSession(connection, () => storage.removeItem(SESSION_KEY)),
+    session: createSession(connection, storage),
     today: {
       load: () => call('desk_today', {}, todaySchema),
       failedMail: list('desk_failed_mail', failedMailSchema),

@@ -4,6 +4,10 @@ import type { AuthError } from '@supabase/supabase-js';
 import { staffMemberSchema, type SessionDesk, type StaffMember } from '../port/api.ts';
 import { DeskError, deskErrorCodeOf, type DeskErrorCode } from '../port/errors.ts';
 import type { Connection } from './Connection.ts';
+import type { DeviceStorage } from './deviceStorage.ts';
+
+export const SESSION_KEY = 'arbolitos-desk-session';
+const MEMBER_KEY = 'arbolitos-desk-member';
 
 function failure({ status = 0, code }: AuthError, refusal: DeskErrorCode): DeskError {
   if (status === 429) return new DeskError('rate_limited');
@@ -14,22 +18,30 @@ function failure({ status = 0, code }: AuthError, refusal: DeskErrorCode): DeskE
 const isShutOut = (error: unknown): boolean =>
   ['session_expired', 'not_staff'].includes(deskErrorCodeOf(error));
 
-/** `forget` removes the login from this device. */
-export function createSession({ call, supabase: { auth } }: Connection, forget: () => void): SessionDesk {
-  async function signOut(): Promise<void> {
+export function createSession({ call, supabase: { auth } }: Connection, storage: DeviceStorage): SessionDesk {
+  async function endLogin(): Promise<void> {
     const { error } = await auth.signOut({ scope: 'local' });
     // With no signal supabase-js keeps the login, but a phone that is handed over must lose it.
-    if (error) forget();
+    if (error) storage.removeItem(SESSION_KEY);
   }
 
-  const member = (): Promise<StaffMember> =>
-    call('desk_member', {}, staffMemberSchema).catch(async (error) => {
-      if (isShutOut(error)) await signOut();
+  async function member(): Promise<StaffMember> {
+    try {
+      const found = await call('desk_member', {}, staffMemberSchema);
+      // They may have signed out while the answer travelled.
+      if (storage.getItem(SESSION_KEY)) storage.setItem(MEMBER_KEY, JSON.stringify(found));
+      return found;
+    } catch (error) {
+      if (deskErrorCodeOf(error) === 'not_staff') storage.removeItem(MEMBER_KEY);
+      if (isShutOut(error)) await endLogin();
       throw error;
-    });
+    }
+  }
 
   return {
-    signOut,
+    signOut: () => endLogin().then(() => storage.removeItem(MEMBER_KEY)),
+    remembered: () =>
+      staffMemberSchema.safeParse(JSON.parse(storage.getItem(MEMBER_KEY) ?? 'null')).data ?? null,
     current: () => member().catch((error) => (isShutOut(error) ? null : Promise.reject(error))),
     async signIn(email, password) {
       const { error } = await auth.signInWithPassword({ email: normalizeEmail(email), password });

@@ -2,10 +2,12 @@ import { Link } from '@arbolitos/ui/primitives/Link/Link.tsx';
 import { tone } from '@arbolitos/ui/tokens/surfaces.ts';
 import { fontSize, media, radius, size, space } from '@arbolitos/ui/tokens/tokens.ts';
 import { HandCoins, Inbox, Newspaper, Settings, Sprout, Sun, type LucideIcon } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { useContext, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { styled } from 'styled-components';
-import { AREAS, type Area } from '../routes/places.ts';
+import { DeskContext } from '../DeskProvider/DeskContext.ts';
+import { openTabs } from '../routes/openTabs.ts';
+import { AREAS, type Area, type Tab } from '../routes/places.ts';
 import { useRoute } from '../routes/useRoute.ts';
 
 const ICONS: Record<Area, LucideIcon> = {
@@ -93,17 +95,29 @@ const Tabs = styled.nav`
   }
 `;
 
+function useTabsOf(): (area: Area) => Tab[] {
+  const tools = useContext(DeskContext);
+  const open = openTabs(tools?.desk, tools?.member);
+  return (area) => AREAS[area].filter((tab) => open.includes(tab));
+}
+
 export function AreaMenu(): ReactElement {
   const { t } = useTranslation('desk');
   const { place, href } = useRoute();
+  const tabsOf = useTabsOf();
   return (
     <Areas aria-label={t('title')}>
-      {(Object.entries(ICONS) as [Area, LucideIcon][]).map(([area, Icon]) => (
-        <Link key={area} href={href(AREAS[area][0])} aria-current={area === place.area ? 'true' : undefined}>
-          <Icon />
-          {t(`areas.${area}`)}
-        </Link>
-      ))}
+      {(Object.entries(ICONS) as [Area, LucideIcon][]).map(([area, Icon]) => {
+        const [first, second] = tabsOf(area);
+        return (
+          first && (
+            <Link key={area} href={href(first)} aria-current={area === place.area ? 'true' : undefined}>
+              <Icon />
+              {t(second ? `areas.${area}` : `tabs.${first}`)}
+            </Link>
+          )
+        );
+      })}
     </Areas>
   );
 }
@@ -112,10 +126,11 @@ export function AreaMenu(): ReactElement {
 export function TabMenu(): ReactElement | null {
   const { t } = useTranslation('desk');
   const { place, href } = useRoute();
-  if (place.view !== place.tab) return null;
+  const tabs = useTabsOf()(place.area);
+  if (place.view !== place.tab || tabs.length < 2) return null;
   return (
     <Tabs aria-label={t(`areas.${place.area}`)}>
-      {AREAS[place.area].map((tab) => (
+      {tabs.map((tab) => (
         <Link key={tab} href={href(tab)} aria-current={tab === place.tab ? 'page' : undefined}>
           {t(`tabs.${tab}`)}
         </Link>

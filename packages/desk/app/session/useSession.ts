@@ -32,12 +32,22 @@ export function useSession(session: SessionDesk): Session {
     });
   }, []);
   const check = useCallback(() => {
-    setState({ status: 'checking' });
-    session
-      .current()
-      .then(enter, (error: unknown) =>
-        setState({ status: deskErrorCodeOf(error) === 'unreachable' ? 'unreachable' : 'out' }),
-      );
+    const remembered = session.remembered?.();
+    if (!remembered) {
+      setState({ status: 'checking' });
+      const fail = (error: unknown): void =>
+        setState({ status: deskErrorCodeOf(error) === 'unreachable' ? 'unreachable' : 'out' });
+      return void session.current().then(enter, fail);
+    }
+    // The desk opens without waiting for a network that may hang, and follows the answer if one comes.
+    enter(remembered);
+    const follow = (member: StaffMember | null): void =>
+      setState((before) => {
+        if (before.member !== remembered) return before;
+        if (member) return { ...before, member };
+        return session.remembered?.() ? { status: 'expired', member: remembered } : { status: 'out' };
+      });
+    session.current().then(follow, () => undefined);
   }, [session, enter]);
   useEffect(check, [check]);
 

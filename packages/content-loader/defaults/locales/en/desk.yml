@@ -222,3 +222,10 @@ tabs:
   visitSheet: Visit sheet
   news: News
   members: Members
+session:
+  expiredInField: Your session has ended. You can go on working. What you record will be sent when you sign in again.
+  backToField: Go on in the field without signing in
+version:
+  waiting: There is a new version. It installs itself once you close the desk. Nothing that waits on this device is lost.
+  update: Update now
+  openElsewhere: The desk is open in another tab. Close it and try again.

@@ -222,3 +222,10 @@ tabs:
   visitSheet: Hoja de visitas
   news: Noticias
   members: Equipo
+session:
+  expiredInField: Tu sesión terminó. Puedes seguir trabajando. Lo que registres se enviará cuando vuelvas a entrar.
+  backToField: Seguir en el campo sin entrar
+version:
+  waiting: Hay una versión nueva. Se instalará sola cuando cierres el escritorio. No se pierde nada de lo que espera en este dispositivo.
+  update: Actualizar ahora
+  openElsewhere: El escritorio está abierto en otra pestaña. Ciérrala y vuelve a intentarlo.

@@ -1,0 +1,109 @@
+-- What donors are told when a tree dies, is replaced, or has its record corrected.
+
+alter table public.outbox drop priority;
+alter table public.outbox add priority integer not null generated always as (case
+  when kind in ('trees-planted', 'photos-ready', 'trees-died', 'planting-corrected', 'tree-news') then 2
+  when kind in ('message-notice', 'registration-notice', 'registration-confirmation') then 1
+  else 0
+end) stored;
+create index outbox_due on public.outbox (priority, next_attempt_at, created_at) where status = 'pending';
+
+update public.outbox set payload = payload || jsonb_build_object('replacedCount', 0, 'untoldDeaths', 0, 'trees', (
+  select jsonb_agg('{"foundDeadOn": null}' || tree) from jsonb_array_elements(payload -> 'trees') tree))
+where kind = 'trees-planted';
+
+-- Those of these trees whose donor can be mailed. A donor's latest gift says how to address them.
+create function private.mailable_trees(tree_ids text[])
+returns table (tree public.trees, email text, language text, first_name text, gift jsonb)
+language sql stable set search_path = '' as $$
+  select tree, email, first_value(language) over donor, first_value(first_name) over donor,
+    jsonb_build_object('confirmationId', confirmation_id, 'giftToken', gift_token)
+  from public.trees tree
+  join public.payments payment on payment.id = tree.payment_id
+  join public.donations donation on donation.id = payment.donation_id
+  where tree.id = any (tree_ids) and tree.voided_at is null and email is not null
+  window donor as (partition by email order by donation.created_at desc)
+$$;
+
+-- One e-mail for each mailbox, however many gifts and trees it has in the planting. It also tells of the
+-- deaths that its replacements make good, where the donor has not heard of them yet.
+create or replace function private.mail_planting(planting public.plantings, mailbox text default null) returns void
+language sql set search_path = '' as $$
+  with planted as (
+    select (tree).*, email, language, first_name, gift, found_dead_on, found_dead_on is not null and told_at is null as is_untold,
+      row_number() over (partition by email
+        order by found_dead_on is null, (tree).photo_path is null, (tree).donated_at, (tree).position) as rank
+    from private.mailable_trees(array(select id from public.trees where planting_id = planting.id))
+    left join public.tree_lives dead on (dead.tree_id, dead.life) = ((tree).id, (tree).life - 1)
+    where email = coalesce(mailbox, email)
+  ), told as (
+    update public.tree_lives set told_at = now() where told_at is null and tree_id in (select id from planted where is_untold)
+  )
+  select private.queue_mail('trees-planted', email, language, jsonb_build_object(
+    'firstName', first_name,
+    'projectSlug', planting.project_slug,
+    'treeCount', count(*),
+    'replacedCount', count(found_dead_on),
+    'untoldDeaths', count(*) filter (where is_untold),
+    'photosToCome', count(*) filter (where with_photo and photo_path is null),
+    'trees', jsonb_agg(jsonb_build_object(
+      'id', id, 'name', name, 'species', species, 'plantedOn', planted_on, 'hasPhoto', photo_path is not null,
+      'foundDeadOn', found_dead_on
+    ) order by rank) filter (where rank <= 10),
+    'gifts', jsonb_agg(distinct gift)))
+  from planted group by email, language, first_name
+$$;
+
+-- For trees whose lives have just been ended.
+create function private.mail_deaths(tree_ids text[]) returns void
+language sql set search_path = '' as $$
+  with died as (
+    select (tree).id, (tree).name, dead.life, found_dead_on, email, language, first_name,
+      row_number() over (partition by email order by (tree).name is null, found_dead_on, (tree).id) as rank
+    from private.mailable_trees(tree_ids)
+    join public.tree_lives dead on (dead.tree_id, dead.life) = ((tree).id, (tree).life - 1) and told_at is null
+  ), told as (
+    update public.tree_lives set told_at = now() where (tree_id, life) in (select id, life from died)
+  )
+  select private.queue_mail('trees-died', email, language, jsonb_build_object(
+    'firstName', first_name,
+    'treeCount', count(*),
+    'trees', jsonb_agg(jsonb_build_object('id', id, 'name', name, 'foundDeadOn', found_dead_on) order by rank)
+      filter (where rank <= 10)))
+  from died group by email, language, first_name
+$$;
+
+-- A death that was told has been withdrawn. If the e-mail about it alone has not left, nobody need hear of either.
+create function private.mail_revived(tree_id text) returns void
+language sql set search_path = '' as $$
+  with owner as (select * from private.mailable_trees(array[tree_id])), unsent as (
+    delete from public.outbox
+    where recipient = (select email from owner) and kind = 'trees-died' and status = 'pending' and attempts = 0
+      and payload -> 'treeCount' = '1' and payload #>> '{trees,0,id}' = tree_id
+    returning id
+  )
+  select private.queue_mail('death-withdrawn', email, language, jsonb_build_object(
+    'firstName', first_name, 'trees', jsonb_build_array(jsonb_build_object('id', (tree).id, 'name', (tree).name))))
+  from owner where not exists (select from unsent)
+$$;
+
+-- The details as they are now, of all the planting's trees or of some.
+create function private.mail_correction(planting public.plantings, only_trees text[] default null) returns void
+language sql set search_path = '' as $$
+  select private.queue_mail('planting-corrected', email, language, jsonb_build_object(
+    'firstName', first_name,
+    'treeCount', count(*),
+    'trees', jsonb_agg(jsonb_build_object(
+      'id', id, 'name', name, 'species', species, 'plantedOn', planted_on, 'place', place, 'projectSlug', project_slug
+    ) order by rank) filter (where rank <= 10)))
+  from (
+    select (tree).*, email, language, first_name,
+      row_number() over (partition by email order by (tree).donated_at, (tree).position) as rank
+    from private.mailable_trees(coalesce(only_trees, array(select id from public.trees where planting_id = planting.id)))
+    where (tree).planted_on is not null
+  ) corrected
+  group by email, language, first_name
+$$;
+
+revoke execute on function private.mailable_trees, private.mail_deaths, private.mail_revived, private.mail_correction
+  from public, anon, authenticated, service_role;
