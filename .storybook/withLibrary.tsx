@@ -1,4 +1,5 @@
 import { words } from '@arbolitos/content-loader/generated/words/index.ts';
+import type { Atlas } from '@arbolitos/domain/content/atlas.ts';
 import { isLanguage } from '@arbolitos/domain/language.ts';
 import { ArbolitosProvider } from '@arbolitos/ui/provider/ArbolitosProvider.tsx';
 import type { StoryParameters } from '@arbolitos/ui/storybook/content.ts';
@@ -11,6 +12,9 @@ import { logNavigation, StoryLink, walkTo } from './StoryLink.tsx';
 const FRAMES = { page: {}, padded: { padding: space[5] }, card: { padding: space[5], maxWidth: '28rem' } };
 
 const pseudoWords = toPseudo(words.es, () => true);
+
+const loadAtlas = async (): Promise<Atlas> =>
+  (await import('@arbolitos/content-loader/generated/atlas.ts')).atlas;
 
 /** Gives every story the provider, the toolbar's language, and its content in that language. */
 export const withLibrary: Decorator = (Story, { globals, parameters, args }) => {
@@ -26,6 +30,7 @@ export const withLibrary: Decorator = (Story, { globals, parameters, args }) => 
       words={isPseudo ? pseudoWords : undefined}
       linkComponent={StoryLink}
       imageComponent={StoryImage}
+      loadAtlas={loadAtlas}
       navigate={route ? (href) => void walkTo(href, globals.locale) : logNavigation}
     >
       <div style={{ background: color.paper, ...FRAMES[frame] }}>

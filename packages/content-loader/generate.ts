@@ -1,6 +1,7 @@
 import { createRequire } from 'node:module';
 import path from 'node:path';
 import { LANGUAGES } from '@arbolitos/domain/language.ts';
+import { atlasModule } from './atlas.ts';
 import { certificateFontsModule } from './certificateFonts.ts';
 import { ContentFolder, listFiles } from './ContentFolder.ts';
 import type { ContentDocument } from './defineDocument.ts';
@@ -78,6 +79,9 @@ export function generate(options: GenerateOptions): Report {
   if (isPublic) for (const problem of refuseInPublic(samples)) errors.add(formatProblem(problem));
 
   forEach(listDocuments(), (name) => writeDocument(name, folder, samples, output));
+
+  output.keep('atlas.ts');
+  forEach(['atlas'], () => output.write('atlas.ts', atlasModule({ folder, language: 'es', samples })));
 
   const namespaces = listNamespaces(folder);
   forEach(namespaces, (namespace) => writeWords(namespace, folder, output));

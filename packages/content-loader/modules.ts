@@ -2,7 +2,7 @@ import type { Localized } from '@arbolitos/domain/language.ts';
 import type { ContentDocument } from './defineDocument.ts';
 
 // Imports carry their extension, so that Deno loads these modules too.
-const NOTICE = '// Written by `npm run content` from content/. Changes made here are lost.';
+export const NOTICE = '// Written by `npm run content` from content/. Changes made here are lost.';
 
 export const toJson = (value: unknown): string => JSON.stringify(value, null, 2);
 

@@ -1,3 +1,4 @@
+import type { Atlas } from '@arbolitos/domain/content/atlas.ts';
 import { languageOfPath } from '@arbolitos/domain/language.ts';
 import { matchPath } from '@arbolitos/domain/matchPath.ts';
 import { applyNumberFormat } from '@arbolitos/ui/provider/numberFormat.ts';
@@ -29,6 +30,9 @@ const goTo: Navigate = (href, options) => {
   return needsHost(href) ? loadPage(href, options) : void navigate(href, options);
 };
 
+const loadAtlas = async (): Promise<Atlas> =>
+  (await import('@arbolitos/content-loader/generated/atlas.ts')).atlas;
+
 function Root({ children }: { children: ReactElement }): ReactElement {
   applyNumberFormat(useContext(I18nContext).i18n);
   return <div id={ROOT_ID}>{children}</div>;
@@ -52,6 +56,7 @@ export function wrapPageElement({
         imageComponent={SiteImage}
         navigate={goTo}
         drafts={draftOf}
+        loadAtlas={loadAtlas}
       >
         <PicturesContext.Provider value={pictures}>
           <ErrorBoundary key={props.location.pathname} onError={reportError}>

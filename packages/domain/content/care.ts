@@ -5,5 +5,5 @@ export interface Care {
   /** Without it, the site gives no figure for carbon. */
   carbon?: { kilogramsPerTreeYear: number; source: string; href?: string };
   /** A map loads them only when the visitor asks. Without them, it does not offer to. */
-  tiles?: { address: string; attribution: string };
+  tiles?: { address: string; attribution: string; href?: string };
 }

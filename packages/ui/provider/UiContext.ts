@@ -1,3 +1,4 @@
+import type { Atlas } from '@arbolitos/domain/content/atlas.ts';
 import type { Picture } from '@arbolitos/domain/content/picture.ts';
 import { DEFAULT_LANGUAGE, type Language } from '@arbolitos/domain/language.ts';
 import { pathOf, type RouteKey } from '@arbolitos/domain/routes.ts';
@@ -33,6 +34,8 @@ export interface Adapters {
   navigate?: Navigate;
   /** Keeps what is typed in a form until it is sent. Nothing is kept by default. */
   drafts?: DraftStore;
+  /** Fetches what a map of trees is drawn on. Without it, a map gives only its list of places. */
+  loadAtlas?: () => Promise<Atlas>;
 }
 
 export const UiContext = createContext<Adapters & { language: Language }>({ language: DEFAULT_LANGUAGE });

@@ -21,12 +21,13 @@ export function UiProvider({
   imageComponent,
   navigate,
   drafts,
+  loadAtlas,
   theme,
   children,
 }: UiProviderProps): ReactElement {
   const value = useMemo(
-    () => ({ language, linkComponent, imageComponent, navigate, drafts }),
-    [language, linkComponent, imageComponent, navigate, drafts],
+    () => ({ language, linkComponent, imageComponent, navigate, drafts, loadAtlas }),
+    [language, linkComponent, imageComponent, navigate, drafts, loadAtlas],
   );
   return (
     <UiContext.Provider value={value}>

@@ -1,6 +1,6 @@
 loading: Loading the map…
 failed: We could not load the map.
-role: map
+name: Interactive map
 keys: Move it with the arrow keys, and zoom with the plus and minus keys.
 twoFingers: Use two fingers to move the map.
 zoomIn: Zoom in
@@ -10,7 +10,7 @@ trees_one: '{{count}} tree'
 trees_other: '{{count}} trees'
 treesIn: '{{trees}} in {{place}}'
 elsewhere: '{{trees}} in other places'
-projects: '{{count}} projects'
+treesNear: '{{trees}} in or near {{place}}'
 openTree: See this tree
 openProject: See the project
 rounded: We round positions to about {{metres}} m, because these are the communities’ lands.
@@ -25,5 +25,9 @@ empty: There are no trees on the map yet.
 streets:
   show: Show streets and roads
   hide: Hide streets and roads
-  note: They load from {{host}}.
+  note: from {{host}}
   failed: We could not load the streets. You can keep using this map.
+countries:
+  mexico: Mexico
+  colombia: Colombia
+  usa: United States

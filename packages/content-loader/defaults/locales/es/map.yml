@@ -1,6 +1,6 @@
 loading: Cargando el mapa…
 failed: No pudimos cargar el mapa.
-role: mapa
+name: Mapa interactivo
 keys: Muévelo con las flechas y acércalo o aléjalo con las teclas más y menos.
 twoFingers: Usa dos dedos para mover el mapa.
 zoomIn: Acercar
@@ -10,7 +10,7 @@ trees_one: '{{count}} árbol'
 trees_other: '{{count}} árboles'
 treesIn: '{{trees}} en {{place}}'
 elsewhere: '{{trees}} en otros lugares'
-projects: '{{count}} proyectos'
+treesNear: '{{trees}} en {{place}} o cerca'
 openTree: Ver este árbol
 openProject: Ver el proyecto
 rounded: Redondeamos las ubicaciones a unos {{metres}} m, porque son tierras de las comunidades.
@@ -25,5 +25,9 @@ empty: Aún no hay árboles en el mapa.
 streets:
   show: Ver calles y caminos
   hide: Quitar calles y caminos
-  note: Se cargan desde {{host}}.
+  note: desde {{host}}
   failed: No pudimos cargar las calles. Puedes seguir usando este mapa.
+countries:
+  mexico: México
+  colombia: Colombia
+  usa: Estados Unidos

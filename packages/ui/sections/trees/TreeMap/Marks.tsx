@@ -1,0 +1,186 @@
+import { COUNTRY_KEYS, type Country } from '@arbolitos/domain/content/project.ts';
+import { formatCount } from '@arbolitos/domain/numbers.ts';
+import { latLngBounds, type Map as LeafletMap } from 'leaflet';
+import { Sprout } from 'lucide-react';
+import { useEffect, useReducer, type CSSProperties, type ReactElement } from 'react';
+import { createPortal } from 'react-dom';
+import { useTranslation } from 'react-i18next';
+import { styled } from 'styled-components';
+import type { MapPoint } from '@arbolitos/domain/life/shapes.ts';
+import { useLanguage } from '../../../provider/UiContext.ts';
+import { color, font, fontSize, radius, shadow } from '../../../tokens/tokens.ts';
+import {
+  clustersOf,
+  isWithin,
+  MARK_HEIGHT,
+  markWidth,
+  placesBeside,
+  placesIn,
+  type Box,
+  type Cluster,
+} from './arrange.ts';
+import { GRID_ZOOM } from './drawMap.ts';
+import { cornerOf, stateAt, type Corner, type State } from './geography.ts';
+import { halo } from './mapStyles.ts';
+
+interface MarksProps {
+  map: LeafletMap;
+  points: MapPoint[];
+  states: State[];
+  homes: State[];
+  /** A street map has its own names. */
+  hasStreets: boolean;
+  projectOf: (cluster: Cluster) => string | undefined;
+  describe: (cluster: Cluster) => string;
+  onChoose: (cluster: Cluster) => void;
+}
+
+const COUNTRY_MIDDLES: [Country, Corner][] = [
+  ['MÉXICO', [26, -103]],
+  ['COLOMBIA', [3, -72]],
+  ['ESTADOS UNIDOS', [38.5, -98]],
+];
+/** Below it, countries are named instead of states. */
+const STATES_ZOOM = 5;
+const LINE = 20;
+
+const Mark = styled.button`
+  position: absolute;
+  display: grid;
+  place-content: center;
+  padding: 0;
+  border: 2px solid ${color.forest};
+  border-radius: ${radius.pill};
+  background: ${color.lemon};
+  box-shadow: ${shadow.raised};
+  color: ${color.forest};
+  font-size: ${fontSize.xs};
+  font-weight: 800;
+  white-space: nowrap;
+
+  &:hover {
+    background: ${color.lemonLight};
+  }
+`;
+
+const Name = styled.span`
+  position: absolute;
+  display: flex;
+  align-items: center;
+  justify-content: center;
+  color: ${color.inkMuted};
+  font-size: ${fontSize.xs};
+  white-space: nowrap;
+  text-shadow: ${halo};
+  pointer-events: none;
+
+  &[data-kind='project'] {
+    color: ${color.forest};
+    font: 600 ${fontSize.sm} ${font.display};
+  }
+  &[data-kind='region'] {
+    color: ${color.leaf};
+    font-weight: 800;
+    letter-spacing: 0.06em;
+    text-transform: uppercase;
+  }
+`;
+
+/** A guess, with room to spare. Measuring would give other places before the fonts arrive. */
+const LETTER_WIDTHS = { project: 8.2, region: 10, state: 7 };
+type Kind = keyof typeof LETTER_WIDTHS;
+
+const styleOf = ({ x, y, width, height }: Box): CSSProperties => ({
+  left: Math.round(x - width / 2),
+  top: Math.round(y - height / 2),
+  width,
+  height,
+});
+
+/** The trees in view, and as many names as fit among them. */
+export function Marks(props: MarksProps): ReactElement {
+  const { map, points, states, homes, hasStreets, projectOf, describe, onChoose } = props;
+  const { t } = useTranslation('map');
+  const language = useLanguage();
+  const [, redraw] = useReducer((count: number) => count + 1, 0);
+  useEffect(() => {
+    map.on('zoom moveend resize', redraw);
+    return () => void map.off('zoom moveend resize', redraw);
+  }, [map]);
+
+  const { x: width, y: height } = map.getSize();
+  const boxAt = (x: number, y: number, across: number, down: number): Box => ({
+    ...map.containerPointToLayerPoint([x, y]),
+    width: across,
+    height: down,
+  });
+  const view = boxAt(width / 2, height / 2, width, height);
+  const controls = [boxAt(110, 34, 220, 68), boxAt(width - 30, 76, 60, 152), boxAt(60, height - 20, 120, 40)];
+
+  const marks = clustersOf(points, (point) => map.project(cornerOf(point))).flatMap((cluster) => {
+    const middle = map.latLngToLayerPoint(cornerOf(cluster.at));
+    const box = { ...middle, width: markWidth(cluster.trees), height: MARK_HEIGHT };
+    return isWithin(view, { ...middle, width: 0, height: 0 }) ? { cluster, box } : [];
+  });
+
+  const place = placesIn(view, [...controls, ...marks.map(({ box }) => box)]);
+  const names = new Map<string, { text: string; kind: Kind; box: Box }>();
+  function write(text: string, kind: Kind, choices: (width: number) => Box[]): void {
+    const box = !names.has(kind + text) && place(choices(text.length * LETTER_WIDTHS[kind] + 12));
+    if (box) names.set(kind + text, { text, kind, box });
+  }
+  const around = (at: Corner, steps: number[]) => (across: number) => {
+    const { x, y } = map.latLngToLayerPoint(at);
+    return steps.map((step) => ({ x, y: y + step * LINE, width: across, height: LINE }));
+  };
+  const widthOf = ({ rings }: State): number => {
+    const bounds = latLngBounds(rings.flat());
+    return map.project(bounds.getNorthEast()).x - map.project(bounds.getSouthWest()).x;
+  };
+
+  for (const { cluster, box } of marks) {
+    const project = projectOf(cluster);
+    if (project) write(project, 'project', (across) => placesBeside(box, across, LINE));
+  }
+  const zoom = map.getZoom();
+  if (!hasStreets && zoom < STATES_ZOOM) {
+    for (const [country, at] of COUNTRY_MIDDLES)
+      write(t(`countries.${COUNTRY_KEYS[country]}`), 'region', around(at, [0, -1, 1, -2, 2]));
+  } else if (!hasStreets) {
+    for (const { name, middle } of homes)
+      write(name[language], 'region', around(cornerOf(middle), [0, 1, -1, 2, -2, 3, -3]));
+    // From close by, the middle of the state is out of view.
+    const { lat, lng } = map.getCenter();
+    const here = zoom >= GRID_ZOOM - 1 ? stateAt(states, [lat, lng]) : undefined;
+    if (here) write(here.name[language], 'region', (across) => [boxAt(width / 2, height - 56, across, LINE)]);
+    for (const state of states.filter((other) => other !== here && !homes.includes(other)))
+      write(state.name[language], 'state', (across) =>
+        around(
+          cornerOf(state.middle),
+          [0, 1, -1],
+        )(across).filter((box) => isWithin(view, box) && widthOf(state) > across * 1.1),
+      );
+  }
+
+  return createPortal(
+    <>
+      {[...names].map(([key, { text, kind, box }]) => (
+        <Name key={key} data-kind={kind} style={styleOf(box)} aria-hidden>
+          {text}
+        </Name>
+      ))}
+      {marks.map(({ cluster, box }) => (
+        <Mark
+          key={points.indexOf(cluster.at)}
+          type="button"
+          style={styleOf(box)}
+          aria-label={describe(cluster)}
+          onClick={() => onChoose(cluster)}
+        >
+          {cluster.trees === 1 ? <Sprout size={20} aria-hidden /> : formatCount(cluster.trees)}
+        </Mark>
+      ))}
+    </>,
+    map.getPanes().markerPane,
+  );
+}
