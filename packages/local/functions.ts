@@ -1,5 +1,6 @@
 import type { Handler } from '@arbolitos/server/core/dependencies.ts';
 import { deskFiles } from '@arbolitos/server/desk/deskFiles.ts';
+import { memberLinks } from '@arbolitos/server/desk/memberLinks.ts';
 import { certificate } from '@arbolitos/server/donations/certificate.ts';
 import { donations } from '@arbolitos/server/donations/donations.ts';
 import { reconcileDonations } from '@arbolitos/server/donations/reconcile.ts';
@@ -21,4 +22,5 @@ export const FUNCTIONS: Record<string, Handler> = {
   'reconcile-donations': reconcileDonations,
   health,
   'desk-files': deskFiles,
+  'member-links': memberLinks,
 };

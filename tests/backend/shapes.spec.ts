@@ -1,6 +1,7 @@
 import { DETAILS as DONATION_DETAILS, eachDetail } from '@arbolitos/domain/donations/details.ts';
 import { leaderboard, treeRow } from '@arbolitos/domain/donations/shapes.ts';
 import { MAIL_PAYLOADS } from '@arbolitos/server/documents/shapes.ts';
+import { randomUUID } from 'node:crypto';
 import { uniqueEmail } from '../support/backend.ts';
 import { cfdiOf, DETAILS, expect, pdf, picture, test, treesOf, wanted } from './desk/support.ts';
 
@@ -43,6 +44,8 @@ test('SQL queues every kind of e-mail with exactly its shape', async ({ world, d
   await backend.visitor.from('messages').insert({ ...sender, name: 'Ana', message: 'Quiero plantar.' });
   await backend.callFunction('send-registration-email', { ...sender, fullName: 'Ana Ruiz' });
   await backend.sql(`select limit_reached('wrong-gift-codes', 0, subject => 'everyone')`);
+  await desk.members!.invite({ key: randomUUID(), email: uniqueEmail(), role: 'field', language: 'es' });
+  await desk.members!.requestReset((await desk.session.current())!.email, 'es');
 
   const lapsed = await world.start();
   await world.stripe.pay(lapsed.checkoutId, 'oxxo');

@@ -5,7 +5,7 @@ import type { EmbeddedSupabase } from './openSupabase.ts';
 const account = z.object({ email: z.string().optional(), password: z.string().min(6) });
 const HASH = `auth.crypt($2, auth.gen_salt('bf', 10))`;
 
-/** The three calls of Auth's admin API that the `staff` command makes. lite has none of it. */
+/** The three calls of Auth's admin API that we make. lite has none of it. */
 export function authAdmin(sql: EmbeddedSupabase['sql'], secretKey: string): Hono {
   const admin = new Hono();
   const answer = ([user]: unknown[], status: number, code: string): Response =>

@@ -3,6 +3,7 @@ import { checkEmail, normalizeEmail } from '@arbolitos/domain/fields/email.ts';
 import * as z from 'zod/mini';
 import { askSql, callSql } from '../core/callSql.ts';
 import type { DatabaseClient } from '../core/dependencies.ts';
+import { HttpError } from '../core/http.ts';
 
 export interface Credentials {
   email: string;
@@ -33,24 +34,42 @@ async function findMember(database: DatabaseClient, typed: string): Promise<[str
   return [email, account];
 }
 
-/** An account that exists gets a new password too: whoever signed it up may not own the address. */
+/** Gives the account's ID. One that exists gets the password too: whoever signed it up may not own the address. */
+export async function setPassword(
+  { auth: { admin } }: DatabaseClient,
+  { email, password }: Credentials,
+  accountId?: string | null,
+): Promise<string> {
+  const { data, error } = await (accountId
+    ? admin.updateUserById(accountId, { password, email_confirm: true })
+    : admin.createUser({ email, password, email_confirm: true }));
+  if (error) throw error;
+  return data.user.id;
+}
+
 async function admit(
   database: DatabaseClient,
   email: string,
   account: Account | null,
   role?: Role,
 ): Promise<Credentials> {
-  const password = randomPassword();
-  const { admin } = database.auth;
-  const { data, error } = await (account
-    ? admin.updateUserById(account.id, { password, email_confirm: true })
-    : admin.createUser({ email, password, email_confirm: true }));
-  if (error) throw error;
-  await callSql({ database }, 'admit_staff', { account: data.user.id, role });
-  return { email, password };
+  const credentials = { email, password: randomPassword() };
+  const id = await setPassword(database, credentials, account?.id);
+  await callSql({ database }, 'admit_staff', { account: id, role });
+  return credentials;
 }
 
-/** Like the others here, it needs a client with the secret key. */
+const explainLastAdmin =
+  (email: string) =>
+  (error: unknown): never => {
+    if (!(error instanceof HttpError && error.code === 'last_admin')) throw error;
+    throw new Error(
+      `${email} is the last admin. First add another with "npm run staff -- add <email>", ` +
+        'or promote a member with "npm run staff -- role <email> admin".',
+    );
+  };
+
+/** An admin, unless a role is given. Like the others here, it needs a client with the secret key. */
 export async function addStaff(database: DatabaseClient, typed: string, role?: Role): Promise<Credentials> {
   const [email, account] = await findAccount(database, typed);
   if (account?.isStaff) throw new Error(`${email} is a member already. "reset" gives a new password.`);
@@ -61,14 +80,20 @@ export async function resetStaff(database: DatabaseClient, typed: string): Promi
   return admit(database, ...(await findMember(database, typed)));
 }
 
+export async function setStaffRole(database: DatabaseClient, typed: string, role: Role): Promise<void> {
+  const [email, { id }] = await findMember(database, typed);
+  await callSql({ database }, 'set_staff_role', { account: id, new_role: role }).catch(
+    explainLastAdmin(email),
+  );
+}
+
 export async function removeStaff(database: DatabaseClient, typed: string): Promise<void> {
-  const [, { id }] = await findMember(database, typed);
-  await callSql({ database }, 'dismiss_staff', { account: id });
+  const [email, { id }] = await findMember(database, typed);
+  await callSql({ database }, 'dismiss_staff', { account: id }).catch(explainLastAdmin(email));
   const { error } = await database.auth.admin.deleteUser(id);
   if (error) throw error;
 }
 
-export async function listStaff(database: DatabaseClient): Promise<string[]> {
-  const { data } = await database.from('staff').select('email').order('email').throwOnError();
-  return data.map(({ email }) => email);
+export async function listStaff(database: DatabaseClient): Promise<{ email: string; role: string }[]> {
+  return (await database.from('staff').select('email, role').order('email').throwOnError()).data;
 }

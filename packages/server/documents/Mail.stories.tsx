@@ -74,6 +74,7 @@ const planted: MailPayloads['trees-planted'] = {
   gifts: [{ confirmationId: 'PAY-7K3M9Q-482913', giftToken: '0'.repeat(32) }],
 };
 const photos: MailPayloads['photos-ready'] = { firstName: 'Ana', trees };
+const memberLink: MailPayloads['password-reset'] = { linkToken: '0'.repeat(32), expiresInHours: 1 };
 
 export const Receipt = mail(MAIL_SAMPLES.receipt);
 export const RenewalReceipt = mail(MAIL_SAMPLES.renewalReceipt);
@@ -96,6 +97,11 @@ export const LimitReached = mail([
   'limit-reached',
   { bucket: 'unpaid-checkouts', scope: 'shared', limit: 3000 },
 ]);
+export const MemberInvitation = mail([
+  'member-invitation',
+  { ...memberLink, expiresInHours: 168, role: 'field' },
+]);
+export const PasswordReset = mail(['password-reset', memberLink]);
 export const MessageNotice = mail(['message-notice', message]);
 export const RegistrationNotice = mail(['registration-notice', registration]);
 export const RegistrationConfirmation = mail(['registration-confirmation', registration]);

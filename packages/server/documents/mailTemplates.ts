@@ -6,11 +6,18 @@ import { FORM_MAILS } from './formMails.ts';
 import { LIMIT_MAIL } from './limitMail.ts';
 import { layOutMail } from './mailLayout.ts';
 import type { MailContent, MailContext, MailTemplates, RenderedMail } from './mailTypes.ts';
+import { MEMBER_MAILS } from './memberMails.ts';
 import { MAIL_PAYLOADS, type MailKind, type MailPayloads } from './shapes.ts';
 
 const SHAPES: { [Kind in MailKind]: ZodMiniType<MailPayloads[Kind]> } = MAIL_PAYLOADS;
 
-const TEMPLATES: MailTemplates = { ...FORM_MAILS, ...DONATION_MAILS, ...DESK_MAILS, ...LIMIT_MAIL };
+const TEMPLATES: MailTemplates = {
+  ...FORM_MAILS,
+  ...DONATION_MAILS,
+  ...DESK_MAILS,
+  ...LIMIT_MAIL,
+  ...MEMBER_MAILS,
+};
 
 const isMailKind = (kind: string): kind is MailKind => Object.hasOwn(TEMPLATES, kind);
 

@@ -1,4 +1,5 @@
 /** What SQL gives for e-mails and certificates. Money is integer centavos; instants are ISO 8601. */
+import { ROLES } from '@arbolitos/domain/desk/roles.ts';
 import { PROVIDERS } from '@arbolitos/domain/donations/kinds.ts';
 import {
   donationDetails,
@@ -42,6 +43,9 @@ const payment = z.object({
   trees: z.array(namedTree),
 });
 
+/** The token is blank once the e-mail has been sent. */
+const memberLink = z.object({ linkToken: z.string(), expiresInHours: z.number() });
+
 const storedFile = z.object({ bucket: z.string(), path: z.string(), filename: z.string() });
 
 export const certificateRow = z.extend(payment, { donorName: z.string() });
@@ -75,6 +79,8 @@ export const MAIL_PAYLOADS = {
   /** `wasReplaced`: we cancelled it, because the donor had started again before approving it. */
   'monthly-cancelled': z.extend(donation, { wasReplaced: z.boolean() }),
   'gifts-link': z.object({ linkToken: z.string(), expiresInHours: z.number() }),
+  'member-invitation': z.extend(memberLink, { role: z.enum(ROLES) }),
+  'password-reset': memberLink,
   'tax-receipt-requested': z.extend(taxpayer, { paymentCount: z.number() }),
   'tax-receipt-issued': z.extend(taxpayer, { attachments: z.array(storedFile) }),
   'trees-planted': z.object({

@@ -24,6 +24,7 @@ const healthShape = z.object({
   unreadableLogins: z.optional(z.number()),
   addressHeader: z.nullable(z.string()),
   hasStaff: z.boolean(),
+  hasAdmin: z.optional(z.boolean()),
   hasSamples: z.boolean(),
 });
 type Health = z.infer<typeof healthShape>;
@@ -90,7 +91,7 @@ function schedules({ jobs, overdue }: Health, { isLocal }: Deployment): Finding[
 }
 
 function settings(health: Health): Finding[] {
-  const { mailError, mailWaitingForQuota = 0, unreadableLogins = 0, hasStaff, hasSamples } = health;
+  const { mailError, mailWaitingForQuota = 0, unreadableLogins = 0, hasStaff, hasAdmin, hasSamples } = health;
   const findings: (Finding | false)[] = [
     mailError !== null && {
       problem: `Mail is waiting, after this answer: ${mailError}`,
@@ -110,6 +111,11 @@ function settings(health: Health): Finding[] {
       mend: 'See "First staff member" in docs/deploy.md.',
       onlyForLaunch: true,
     },
+    hasStaff &&
+      hasAdmin === false && {
+        problem: 'No member of staff is an admin, so nobody can manage members or personal data.',
+        mend: 'Run: npm run staff -- role <email> admin',
+      },
     hasSamples && {
       problem: 'The database holds the sample donors or the sample gift code.',
       mend: 'Launch from a database that never had supabase/sample.',

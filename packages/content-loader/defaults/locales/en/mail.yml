@@ -18,6 +18,9 @@ limitReached:
     gifts-links:
       counted: links to gifts
       effect: While that lasts, someone who has lost their ID cannot ask for a link.
+    password-links:
+      counted: links to reset a password
+      effect: While that lasts, someone who forgot their password for the desk cannot ask for a link.
     tax-receipts:
       counted: requests for a tax receipt
       effect: While that lasts, it may turn away requests for a tax receipt.

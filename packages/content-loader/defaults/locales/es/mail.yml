@@ -18,6 +18,9 @@ limitReached:
     gifts-links:
       counted: enlaces a donativos
       effect: Mientras eso dure, quien perdió su ID no puede pedir un enlace.
+    password-links:
+      counted: enlaces para cambiar la contraseña
+      effect: Mientras eso dure, quien olvidó su contraseña del escritorio no puede pedir un enlace.
     tax-receipts:
       counted: solicitudes de factura
       effect: Mientras eso dure, puede rechazar solicitudes de factura.

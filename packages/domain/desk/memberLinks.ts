@@ -1,0 +1,24 @@
+import * as z from 'zod/mini';
+import type { Language } from '../language.ts';
+import { pathOf } from '../routes.ts';
+import { ROLES } from './roles.ts';
+
+/** Of the `member-links` function. */
+export type MemberLinkAction = 'forgot' | 'read' | 'use';
+
+/** The token is in the fragment, which a browser sends to no host. `tokenOfFragment` reads it. */
+export const memberLinkPath = (language: Language, token: string): string =>
+  `${pathOf('admin', language)}#t=${token}`;
+
+/** Auth hashes no more than this of a password. */
+const PASSWORD_MAX_BYTES = 72;
+
+export const isPasswordTooLong = (password: string): boolean =>
+  new TextEncoder().encode(password).length > PASSWORD_MAX_BYTES;
+
+export const memberLinkSchema = z.object({
+  email: z.string(),
+  /** That of an invitation. Null for a link that resets a password. */
+  role: z.nullable(z.enum(ROLES)),
+});
+export type MemberLink = z.infer<typeof memberLinkSchema>;
