@@ -14,6 +14,8 @@ export const CARE_ERROR_CODES = [
   'has_visits',
   /** The planting would be dated after one of its visits or counts. */
   'after_visit',
+  /** A replacement would be dated before the death that it makes good. */
+  'before_death',
 ] as const;
 
 const textOrNull = z.nullable(z.string());
@@ -133,9 +135,9 @@ export interface CareDesk {
   toReplace: List<DeadTree, { isQueued?: boolean; plantingId?: string }>;
   /** Tells their donors, and puts the trees in the queue again. Gives how many it did. Refusal: `not_dead`. */
   replace(treeIds: string[]): Promise<number>;
-  /** Undecided ones, oldest first, unless the filter asks for the decided. */
+  /** Undecided ones, oldest first, unless the filter asks for the decided, which come newest first. */
   held: List<HeldRecord, { isDecided?: boolean }>;
-  /** Refusal: `already_decided`. */
+  /** Refusals: `already_decided`, and `changed_meanwhile` for what is no longer among its `choices`. */
   decide(id: string, decision: Decision): Promise<void>;
   /** Every field member, and whether this planting is given to them. */
   crew(plantingId: string): Promise<CrewMember[]>;

@@ -36,7 +36,7 @@ export const fieldTreeSchema = z.object({
    * `replaced` died in this batch, and its new seedling belongs to another.
    */
   state: z.enum(['reserved', 'planted', 'to_replace', 'replaced']),
-  /** 1 for the first seedling, 2 for its replacement… */
+  /** 1 for the first seedling, 2 for its replacement… In the last two states it, and all below, is the dead one's. */
   life: z.number(),
   /** Its donor is owed a photo. */
   needsPhoto: z.boolean(),

@@ -33,7 +33,7 @@ export interface Telling {
   tellAgain: boolean;
 }
 
-/** How many e-mails a correction sent. None is sent unless the day, species, place or project changed. */
+/** How many e-mails a correction sent. None is sent unless the day, species or place changed. */
 export interface Mailed {
   mailed?: number;
 }

@@ -7,7 +7,7 @@ export const UPLOAD_MAX_BYTES = { jpeg: RESIZED_PHOTO_MAX_BYTES, pdf: PDF_MAX_BY
 export type UploadKind = keyof typeof UPLOAD_MAX_BYTES;
 
 /** The paths under the `desk-files` function. Each also deletes the files that are no longer used. */
-export type FileAction = 'photo' | 'picture' | 'report' | 'tax-receipt' | 'tidy';
+export type FileAction = 'field' | 'photo' | 'picture' | 'report' | 'tax-receipt' | 'tidy';
 
 export const ARTICLE_PICTURES_BUCKET = 'article-pictures';
 export const REPORTS_BUCKET = 'reports';

@@ -35,6 +35,8 @@ export class StaffCaller {
     if (/^PT4/.test(error.code))
       throw new HttpError(status, error.message, Object(parseJsonOrNothing(error.details)));
     if (status === 401 || status === 403) throw new HttpError(401, 'session_expired');
+    // PostgreSQL's classes for a malformed value and a broken constraint.
+    if (/^2[23]/.test(error.code)) throw new HttpError(400, 'invalid');
     throw new Error(`${name} failed: ${error.code} ${error.message}`);
   }
 

@@ -7,10 +7,12 @@ import {
 } from '@arbolitos/domain/desk/uploads.ts';
 import { TREE_PHOTOS_BUCKET } from '@arbolitos/domain/donations/treeRow.ts';
 import { cleanLine } from '@arbolitos/domain/fields/text.ts';
+import { COUNT_PHOTOS_MAX } from '@arbolitos/domain/life/limits.ts';
 import { FUNCTION_BODY_MAX_BYTES } from '@arbolitos/domain/limits.ts';
 import { z } from 'zod';
 import type { Handler } from '../core/dependencies.ts';
 import { HttpError, json, validate } from '../core/http.ts';
+import { parseJsonOrNothing } from '../core/parseJson.ts';
 import { checkFile } from './checkFile.ts';
 import { deleteDiscardedFiles } from './deleteDiscardedFiles.ts';
 import { readCfdi } from './readCfdi.ts';
@@ -19,6 +21,8 @@ import { StaffCaller, type CheckedFile } from './StaffCaller.ts';
 type Form = Record<string, unknown>;
 
 const BODY_MAX_BYTES = UPLOAD_MAX_BYTES.pdf + UPLOAD_MAX_BYTES.xml + FUNCTION_BODY_MAX_BYTES;
+
+const FIELD_ACTIONS: FileAction[] = ['field', 'tidy'];
 
 const text = z.string().transform(cleanLine);
 const reportFields = z.object({
@@ -29,12 +33,30 @@ const reportFields = z.object({
   fileName: text.transform((name) => `${name.replace(/\.pdf$/i, '').replace(/[\\/:*?"<>|]/g, '-')}.pdf`),
 });
 
+/** SQL judges the rest of the entry. */
+const fieldForm = z.object({
+  entry: z
+    .string()
+    .transform(parseJsonOrNothing)
+    .pipe(z.object({ key: z.guid() }).catchall(z.json())),
+});
+
 async function digestOf(files: CheckedFile[]): Promise<string> {
   const hashes = await Promise.all(files.map(({ bytes }) => crypto.subtle.digest('SHA-256', bytes.slice())));
   return hashes.map((hash) => btoa(String.fromCharCode(...new Uint8Array(hash)))).join('');
 }
 
 const ACTIONS: Record<FileAction, (form: Form, caller: StaffCaller) => Promise<unknown>> = {
+  async field(form, caller) {
+    const { entry } = validate(form, fieldForm);
+    const photos: CheckedFile[] = [];
+    for (let index = 0; index < COUNT_PHOTOS_MAX && `photo${index}` in form; index++) {
+      const photo = await checkFile(form[`photo${index}`], 'jpeg', TREE_PHOTOS_BUCKET);
+      // SQL takes only files that are named after their record.
+      photos.push({ ...photo, path: `${entry.key.toLowerCase()}-${photo.path}` });
+    }
+    return caller.storeAndCall(photos, 'desk_field_send', { entry, photos: photos.map(({ path }) => path) });
+  },
   async photo(form, caller) {
     const { treeId } = validate(form, z.object({ treeId: text }));
     const photo = await checkFile(form.jpeg, 'jpeg', TREE_PHOTOS_BUCKET);
@@ -80,12 +102,15 @@ async function readForm(request: Request): Promise<Form> {
 /** `desk-files`: the only way in which a file enters or leaves a bucket. */
 export const deskFiles: Handler = async (request, dependencies) => {
   const { pathname } = new URL(request.url);
-  const [, action] = Object.entries(ACTIONS).find(([name]) => pathname.endsWith(`/desk-files/${name}`)) ?? [];
+  const [name, action] =
+    Object.entries(ACTIONS).find(([name]) => pathname.endsWith(`/desk-files/${name}`)) ?? [];
   if (!action) throw new HttpError(404, 'not_found');
   if (request.method !== 'POST') throw new HttpError(405, 'method_not_allowed');
 
   const caller = new StaffCaller(request, dependencies);
-  await caller.call('desk_member', {});
+  const { role } = z.object({ role: z.string() }).parse(await caller.call('desk_member', {}));
+  // SQL would refuse it too, but only once the file had been stored.
+  if (role === 'field' && !FIELD_ACTIONS.some((open) => open === name)) throw new HttpError(403, 'forbidden');
   const answer = await action(await readForm(request), caller);
   await deleteDiscardedFiles(dependencies);
   return json(answer);
