@@ -6,7 +6,7 @@ import { definePage } from '../build/definePage.ts';
 export default definePage<ProjectScreenProps>({
   route: 'project',
   template: 'Project',
-  namespaces: ['project', 'projects'],
+  namespaces: ['project', 'projects', 'figures', 'survival'],
   pages: (language) =>
     projects[language].map((project, index, all) => ({
       slug: project.slug,

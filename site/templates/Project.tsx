@@ -1,8 +1,18 @@
-import { ProjectScreen } from '@arbolitos/ui/screens/ProjectScreen/ProjectScreen.tsx';
+import {
+  ProjectScreen,
+  type ProjectScreenProps,
+} from '@arbolitos/ui/screens/ProjectScreen/ProjectScreen.tsx';
 import { graphql } from 'gatsby';
-import { templateOf } from '../app/templateOf.tsx';
+import type { ReactElement } from 'react';
+import type { TemplateProps } from '../pageContext.ts';
 
-export default templateOf(ProjectScreen);
+// Only a visitor who reads that far needs the code.
+const loadFigures: ProjectScreenProps['loadFigures'] = async (slug) =>
+  (await import('../backend/figures.ts')).loadProjectFigures(slug);
+
+export default function Project({ pageContext }: TemplateProps<ProjectScreenProps>): ReactElement {
+  return <ProjectScreen {...pageContext.props} loadFigures={loadFigures} />;
+}
 
 export { Head } from '../app/Head.tsx';
 

@@ -1,5 +1,5 @@
+import { csvLines, writeCsv } from '@arbolitos/domain/writeCsv.ts';
 import type { Page } from '../../port/list.ts';
-import { csvLines, writeCsv } from '../../sheets/writeCsv.ts';
 import { cellOf, type Facts, type FieldName } from '../DeskPage/facts.ts';
 
 /** Gives the page that follows a cursor, or all the records at once. */

@@ -1,6 +1,7 @@
 import { LOCALES } from '@arbolitos/domain/language.ts';
 import { formatMxn } from '@arbolitos/domain/money.ts';
 import { formatCount } from '@arbolitos/domain/numbers.ts';
+import { BarChart, type Series } from '@arbolitos/ui/primitives/BarChart/BarChart.tsx';
 import { Fold } from '@arbolitos/ui/primitives/Fold/Fold.tsx';
 import { useLanguage } from '@arbolitos/ui/provider/UiContext.ts';
 import { tone } from '@arbolitos/ui/tokens/surfaces.ts';
@@ -12,7 +13,6 @@ import { ExportAction } from '../../kit/DeskList/ExportAction.tsx';
 import { money, type Facts } from '../../kit/DeskPage/facts.ts';
 import { Columns } from '../../kit/DeskPage/parts.ts';
 import type { MonthFigures } from '../../port/today.ts';
-import { BarChart, type Series } from './BarChart.tsx';
 
 const FIGURES = ['income', 'treesDonated', 'treesPlanted'] as const;
 

@@ -160,7 +160,11 @@ export function SiteFooter({ organization, page }: SiteFooterProps): ReactElemen
           </div>
           <LinkColumn
             title={t('footer.links')}
-            links={[...links, { label: t('nav.links'), href: path('links') }]}
+            links={[
+              { label: t('nav.impact'), href: path('impact') },
+              ...links,
+              { label: t('nav.links'), href: path('links') },
+            ]}
           />
           <LinkColumn
             title={t('footer.legal')}

@@ -1,7 +1,10 @@
 import { PARENT_ROUTES, type RouteKey } from '@arbolitos/domain/routes.ts';
 
 export const MENU_GROUPS = [
-  { name: 'aboutGroup', routes: ['about', 'team', 'workAreas', 'sustainability', 'blog', 'transparency'] },
+  {
+    name: 'aboutGroup',
+    routes: ['about', 'team', 'workAreas', 'sustainability', 'impact', 'blog', 'transparency'],
+  },
   { name: 'experiencesGroup', routes: ['events', 'lemonCamp', 'lemonChallenge'] },
 ] as const;
 

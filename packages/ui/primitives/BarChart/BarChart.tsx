@@ -1,14 +1,16 @@
-import { Panel } from '@arbolitos/ui/primitives/Panel/Panel.tsx';
-import { tone } from '@arbolitos/ui/tokens/surfaces.ts';
-import { font, fontSize, space } from '@arbolitos/ui/tokens/tokens.ts';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
+import { tone } from '../../tokens/surfaces.ts';
+import { font, fontSize, space } from '../../tokens/tokens.ts';
+import { Panel } from '../Panel/Panel.tsx';
 
 const HEIGHT = 140;
 const TOP = 20;
 const BASE = TOP + HEIGHT;
-/** Of each month's width. */
+/** Of each period's width. */
 const BARS_SHARE = 0.72;
+/** As many as fit on a phone. */
+const LABELS_MAX = 6;
 
 export interface Series {
   name: string;
@@ -16,10 +18,14 @@ export interface Series {
   values: number[];
 }
 
-interface BarChartProps {
+export interface BarChartProps {
+  /** Names the drawing for screen readers. */
   title: string;
+  /** One for each period, oldest first. */
   labels: string[];
+  /** Each has one value for each period, and its sum is shown above. */
   series: Series[];
+  /** Writes a value. */
   format: (value: number) => string;
 }
 
@@ -59,9 +65,17 @@ function ceilingOf(value: number): number {
   return Math.max(1, Math.ceil(value / step)) * step;
 }
 
+/**
+ * Columns that compare a few figures over months or years.
+ *
+ * **Use something else** for things with long names: `ImpactBreakdown`, whose bars lie flat.
+ *
+ * **Keyboard and screen readers:** the sums are text, and the drawing is one named picture, so put a table near it.
+ */
 export function BarChart({ title, labels, series, format }: BarChartProps): ReactElement {
   const highest = Math.max(...series.flatMap(({ values }) => values));
   const ceiling = ceilingOf(highest);
+  const labelStep = Math.ceil(labels.length / LABELS_MAX);
   const slot = 100 / labels.length;
   const width = (slot * BARS_SHARE) / series.length;
   return (
@@ -85,12 +99,12 @@ export function BarChart({ title, labels, series, format }: BarChartProps): Reac
           <line key={y} x2="100%" y1={y} y2={y} />
         ))}
         {series.flatMap(({ name, fill, values }, order) =>
-          values.map((value, month) => {
+          values.map((value, period) => {
             const height = (Math.max(0, value) / ceiling) * HEIGHT;
-            const x = slot * (month + (1 - BARS_SHARE) / 2) + width * order;
+            const x = slot * (period + (1 - BARS_SHARE) / 2) + width * order;
             return (
               <rect
-                key={name + month}
+                key={name + period}
                 x={`${x}%`}
                 y={BASE - height}
                 width={`${width}%`}
@@ -98,15 +112,15 @@ export function BarChart({ title, labels, series, format }: BarChartProps): Reac
                 rx="3"
                 style={{ fill }}
               >
-                <title>{`${name}, ${labels[month]}: ${format(value)}`}</title>
+                <title>{`${name}, ${labels[period]}: ${format(value)}`}</title>
               </rect>
             );
           }),
         )}
         {labels.map(
-          (label, month) =>
-            (labels.length - month) % 2 === 1 && (
-              <text key={month} x={`${slot * (month + 0.5)}%`} y={BASE + TOP - 2} textAnchor="middle">
+          (label, period) =>
+            (labels.length - 1 - period) % labelStep === 0 && (
+              <text key={period} x={`${slot * (period + 0.5)}%`} y={BASE + TOP - 2} textAnchor="middle">
                 {label}
               </text>
             ),

@@ -1,0 +1,2 @@
+nav:
+  impact: Impacto
