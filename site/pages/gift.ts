@@ -5,6 +5,6 @@ import { donorProps } from '../build/donorPage.ts';
 export default definePage<DonorScreenContent>({
   route: 'gift',
   template: 'Gift',
-  namespaces: ['trees', 'giving'],
+  namespaces: ['trees', 'giving', 'map'],
   pages: (language) => [{ props: donorProps('gift', language), unlisted: true }],
 });

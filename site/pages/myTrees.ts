@@ -1,10 +1,26 @@
+import { projects } from '@arbolitos/content-loader/generated/projects.ts';
+import { species } from '@arbolitos/content-loader/generated/species.ts';
+import { treeProject } from '@arbolitos/domain/content/treeProject.ts';
 import type { DonorScreenContent } from '@arbolitos/ui/screens/donorScreen.ts';
+import type { TreeScreenProps } from '@arbolitos/ui/screens/TreeScreen/TreeScreen.tsx';
 import { definePage } from '../build/definePage.ts';
 import { donorProps } from '../build/donorPage.ts';
 
-export default definePage<DonorScreenContent>({
+/** One address serves the search and each tree's own page. */
+export type MyTreesContent = Omit<DonorScreenContent, 'projects'> &
+  Pick<TreeScreenProps, 'projects' | 'species'>;
+
+export default definePage<MyTreesContent>({
   route: 'myTrees',
   template: 'MyTrees',
-  namespaces: ['trees', 'giving'],
-  pages: (language) => [{ props: donorProps('myTrees', language) }],
+  namespaces: ['trees', 'giving', 'treeStory', 'map', 'survival'],
+  pages: (language) => [
+    {
+      props: {
+        ...donorProps('myTrees', language),
+        projects: projects[language].map(treeProject),
+        species: species[language],
+      },
+    },
+  ],
 });

@@ -1,48 +1,60 @@
 import { answerOf } from '@arbolitos/domain/donations/answer.ts';
-import { parseTreeId } from '@arbolitos/domain/donations/codes.ts';
 import { useAsync } from '@arbolitos/ui/hooks/useAsync.ts';
-import type { DonorScreenContent } from '@arbolitos/ui/screens/donorScreen.ts';
-import { MyTreesScreen } from '@arbolitos/ui/screens/MyTreesScreen/MyTreesScreen.tsx';
+import { useHydrated } from '@arbolitos/ui/hooks/useHydrated.ts';
+import {
+  MyTreesScreen,
+  type MyTreesScreenProps,
+} from '@arbolitos/ui/screens/MyTreesScreen/MyTreesScreen.tsx';
+import { OPENING_TREE } from '@arbolitos/ui/screens/MyTreesScreen/OpeningTree.tsx';
 import { graphql } from 'gatsby';
-import { useMemo, type ReactElement } from 'react';
+import { useEffect, type ReactElement } from 'react';
 import { useQueryParam } from '../app/useQueryParam.ts';
 import { askDonations } from '../backend/donations.ts';
-import { findTree, loadLeaderboard } from '../backend/trees.ts';
+import { loadLeaderboard } from '../backend/trees.ts';
 import type { TemplateProps } from '../pageContext.ts';
+import type { MyTreesContent } from '../pages/myTrees.ts';
+import { useTreeSearch } from '../tree/useTreeSearch.ts';
+
+const MARK_TREE_LINK = `if(new URLSearchParams(location.search).get("id"))document.documentElement.setAttribute("${OPENING_TREE}","")`;
 
 export default function MyTrees({
-  pageContext: { props, language },
+  pageContext: {
+    props: { intro, species, ...content },
+    language,
+  },
   location,
-}: TemplateProps<DonorScreenContent>): ReactElement {
-  const [id, setId] = useQueryParam('id');
-  const { state: result, retry: searchAgain } = useAsync(
-    useMemo(() => (id ? () => findTree(id) : undefined), [id]),
-  );
+}: TemplateProps<MyTreesContent>): ReactElement {
+  const { shown, isOpening, search, onSearch } = useTreeSearch(language, location.key);
   const { state: donors, retry: retryDonors } = useAsync(loadLeaderboard);
   const [tab, setTab] = useQueryParam('tab');
 
-  const search = (typed: string): void => {
-    const next = parseTreeId(typed) ?? typed;
-    if (next === id) searchAgain();
-    else setId(next);
+  // From then on the screen knows the address itself.
+  const isHydrated = useHydrated();
+  useEffect(() => {
+    if (isHydrated) document.documentElement.removeAttribute(OPENING_TREE);
+  }, [isHydrated]);
+
+  const shared: Omit<MyTreesScreenProps, 'intro'> = {
+    ...content,
+    origin: location.origin,
+    donors,
+    donorType: tab === 'company' ? tab : 'person',
+    onDonorTypeChange: (type) => setTab(type === 'company' ? type : undefined),
+    onSearch,
+    onRetry: retryDonors,
+    onSendLink: (email) => answerOf(askDonations('gifts-link', { email, language })),
   };
 
+  if (shown) return <shown.Page {...shared} tree={shown.tree} species={species} />;
   return (
-    <MyTreesScreen
-      {...props}
-      origin={location.origin}
-      search={id ? { query: id, result } : undefined}
-      donors={donors}
-      donorType={tab === 'company' ? tab : 'person'}
-      onDonorTypeChange={(type) => setTab(type === 'company' ? type : undefined)}
-      onSearch={search}
-      onRetry={retryDonors}
-      onSendLink={(email) => answerOf(askDonations('gifts-link', { email, language }))}
-    />
+    <>
+      {!isHydrated && <script dangerouslySetInnerHTML={{ __html: MARK_TREE_LINK }} />}
+      <MyTreesScreen {...shared} intro={intro} search={search} isOpeningTree={isOpening} />
+    </>
   );
 }
 
-export { Head } from '../app/Head.tsx';
+export { Head } from '../tree/treeTitle.tsx';
 
 export const query = graphql`
   query ($language: String!, $namespaces: [String!]!) {

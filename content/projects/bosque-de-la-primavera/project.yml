@@ -42,6 +42,9 @@ climate:
   es: Cálido subhúmedo, con unos 21 °C de media y 980 mm de lluvia al año.
   en: Warm and subhumid, averaging about 21 °C (70 °F), with 980 mm of rain a year.
 
+# The months in which it plants, from 1 to 12. A draft, from general knowledge of the region's seasons.
+plantingMonths: [6, 7, 8]
+
 altitude:
   es: De 1,400 a 2,200 m.
   en: 1,400 to 2,200 m.

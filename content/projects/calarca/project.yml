@@ -43,6 +43,9 @@ climate:
   es: Templado y húmedo, con dos temporadas de lluvia.
   en: Mild and humid, with two rainy seasons.
 
+# The months in which it plants, from 1 to 12. A draft, from general knowledge of the region's seasons.
+plantingMonths: [4, 5, 10, 11]
+
 altitude:
   es: Cerca de 1,540 m.
   en: About 1,540 m.

@@ -43,6 +43,9 @@ climate:
   es: Continental húmedo, con veranos cálidos e inviernos nevados.
   en: Humid continental, with warm summers and snowy winters.
 
+# The months in which it plants, from 1 to 12. A draft, from general knowledge of the region's seasons.
+plantingMonths: [4, 5, 10, 11]
+
 altitude:
   es: Cerca de 200 m.
   en: About 200 m (roughly 670 ft).

@@ -41,6 +41,9 @@ climate:
   es: Húmedo, con unos 19 °C de media.
   en: Humid, averaging about 19 °C (66 °F).
 
+# The months in which it plants, from 1 to 12. A draft, from general knowledge of the region's seasons.
+plantingMonths: [4, 5, 10, 11]
+
 altitude:
   es: Aproximadamente entre 1,700 y 1,770 m.
   en: Roughly 1,700 to 1,770 m.

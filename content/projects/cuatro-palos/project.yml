@@ -43,6 +43,9 @@ climate:
   es: Templado, con niebla frecuente.
   en: Temperate, with frequent fog.
 
+# The months in which it plants, from 1 to 12. A draft, from general knowledge of the region's seasons.
+plantingMonths: [7, 8, 9]
+
 altitude:
   es: 2,727 m en el mirador.
   en: 2,727 m at the lookout.

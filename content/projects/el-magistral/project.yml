@@ -44,6 +44,9 @@ climate:
   es: Semicálido subhúmedo, con una estación seca muy marcada.
   en: Warm and subhumid, with a pronounced dry season.
 
+# The months in which it plants, from 1 to 12. A draft, from general knowledge of the region's seasons.
+plantingMonths: [7, 8]
+
 altitude:
   es: Aproximadamente 1,500 m; la ciudad de Ameca está a unos 1,230 m.
   en: Roughly 1,500 m; the town of Ameca lies at about 1,230 m.

@@ -44,6 +44,9 @@ climate:
   es: Templado subhúmedo. En la montaña, unos 15 °C de media y cerca de 1,050 mm de lluvia al año.
   en: Temperate and subhumid. The mountain averages about 15 °C (59 °F), with some 1,050 mm of rain a year.
 
+# The months in which it plants, from 1 to 12. A draft, from general knowledge of the region's seasons.
+plantingMonths: [6, 7, 8]
+
 altitude:
   es: Alrededor de 2,140 m en el pueblo y 3,500 m en la cumbre.
   en: About 2,140 m in the village and 3,500 m at the summit.

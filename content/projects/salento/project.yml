@@ -43,6 +43,9 @@ climate:
   es: Fresco y húmedo, con niebla buena parte del año.
   en: Cool and humid, with mist for much of the year.
 
+# The months in which it plants, from 1 to 12. A draft, from general knowledge of the region's seasons.
+plantingMonths: [4, 5, 10, 11]
+
 altitude:
   es: Aproximadamente entre 1,900 y 2,000 m en el pueblo.
   en: Roughly 1,900 to 2,000 m in the town.

@@ -43,6 +43,9 @@ climate:
   es: Semiárido, con lluvias escasas en verano.
   en: Semi-arid, with sparse summer rain.
 
+# The months in which it plants, from 1 to 12. A draft, from general knowledge of the region's seasons.
+plantingMonths: [6, 7, 8, 9]
+
 altitude:
   es: Aproximadamente 1,650 m.
   en: Roughly 1,650 m.

@@ -42,6 +42,9 @@ climate:
   es: Templado fresco y subhúmedo, con noches frías.
   en: Cool, temperate and subhumid, with cold nights.
 
+# The months in which it plants, from 1 to 12. A draft, from general knowledge of the region's seasons.
+plantingMonths: [6, 7, 8]
+
 altitude:
   es: Cerca de 2,600 m en el pueblo.
   en: About 2,600 m in the town.

@@ -43,6 +43,9 @@ climate:
   es: Templado subhúmedo, con lluvias en verano.
   en: Temperate and subhumid, with summer rains.
 
+# The months in which it plants, from 1 to 12. A draft, from general knowledge of the region's seasons.
+plantingMonths: [6, 7, 8]
+
 altitude:
   es: Aproximadamente de 1,350 a 2,560 m.
   en: Roughly 1,350 to 2,560 m.

@@ -41,6 +41,9 @@ climate:
   es: Templado semiseco, con una larga temporada sin lluvias.
   en: Temperate and semi-dry, with a long rainless season.
 
+# The months in which it plants, from 1 to 12. A draft, from general knowledge of the region's seasons.
+plantingMonths: [6, 7, 8]
+
 altitude:
   es: Aproximadamente 2,100 m.
   en: Roughly 2,100 m.

@@ -3,6 +3,8 @@ import { z } from 'zod';
 import { defineCollection } from '../defineDocument.ts';
 import { outlineMap } from '../outlineMap.ts';
 
+const MONTH = /^(0?[1-9]|1[0-2])$/;
+
 export default defineCollection<Project & { order: number }, Project>({
   type: { name: 'Project', from: 'project.ts', as: 'Project[]' },
   parent: 'projects',
@@ -22,6 +24,9 @@ export default defineCollection<Project & { order: number }, Project>({
         subtitle: f.text,
         description: f.paragraphs,
         climate: f.text,
+        plantingMonths: z
+          .array(f.matching(MONTH, 'Write a month as a number from 1 to 12.').transform(Number))
+          .optional(),
         altitude: f.text,
         flora: species,
         fauna: species,

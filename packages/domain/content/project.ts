@@ -50,6 +50,8 @@ export interface Project extends ProjectSummary {
   subtitle: string;
   description: string[];
   climate: string;
+  /** When it plants, from 1 to 12. */
+  plantingMonths?: number[];
   altitude: string;
   flora: Species[];
   fauna: Species[];

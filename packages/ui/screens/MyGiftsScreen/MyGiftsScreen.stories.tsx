@@ -1,5 +1,6 @@
 import { donorIntros } from '@arbolitos/content-loader/generated/donorIntros.ts';
 import type { Meta, StoryObj } from '@storybook/react-vite';
+import { donorTrees } from '../../sections/trees/TreeMap/fixtures.ts';
 import { screen } from '../../storybook/content.ts';
 import {
   answering,
@@ -17,7 +18,7 @@ const meta: Meta<typeof MyGiftsScreen> = {
     ...donorActions,
     projects,
     onSendLink: answering(null),
-    gifts: ready({ email: 'maria@example.org', donations: [paidReceipt, monthlyReceipt] }),
+    gifts: ready({ email: 'maria@example.org', donations: [paidReceipt, monthlyReceipt], map: donorTrees }),
   },
   parameters: screen<MyGiftsScreenProps>('myGifts', (language) => ({ intro: donorIntros[language].myGifts })),
 };

@@ -14,3 +14,5 @@ export default meta;
 type Story = StoryObj<typeof MyTreesScreen>;
 
 export const Default: Story = {};
+
+export const OpeningATree: Story = { args: { isOpeningTree: true }, tags: ['phone-only'] };

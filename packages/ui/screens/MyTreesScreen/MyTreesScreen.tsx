@@ -7,8 +7,12 @@ import { Leaderboard, type LeaderboardProps } from '../../sections/trees/Leaderb
 import { TreeFinder, type TreeFinderProps } from '../../sections/trees/TreeFinder/TreeFinder.tsx';
 import { space } from '../../tokens/tokens.ts';
 import type { DonorScreenContent } from '../donorScreen.ts';
+import { OpeningTree } from './OpeningTree.tsx';
 
-export interface MyTreesScreenProps extends DonorScreenContent, TreeFinderProps, LeaderboardProps {}
+export interface MyTreesScreenProps extends DonorScreenContent, TreeFinderProps, LeaderboardProps {
+  /** A link to a tree is being opened, so the page holds that tree's place and shows no search. */
+  isOpeningTree?: boolean;
+}
 
 const Finding = styled(Section)`
   padding-top: ${space[5]};
@@ -22,20 +26,27 @@ export function MyTreesScreen({
   onRetry,
   donorType,
   onDonorTypeChange,
+  isOpeningTree,
   ...finder
 }: MyTreesScreenProps): ReactElement {
   return (
     <PageLayout organization={organization} route="myTrees">
-      <PageHeader {...intro} />
-      <Finding>
-        <TreeFinder {...finder} />
-      </Finding>
-      <Leaderboard
-        donors={donors}
-        onRetry={onRetry}
-        donorType={donorType}
-        onDonorTypeChange={onDonorTypeChange}
-      />
+      <OpeningTree isKnown={isOpeningTree} />
+      {!isOpeningTree && (
+        <>
+          {' '}
+          <PageHeader {...intro} />
+          <Finding>
+            <TreeFinder {...finder} />
+          </Finding>
+          <Leaderboard
+            donors={donors}
+            onRetry={onRetry}
+            donorType={donorType}
+            onDonorTypeChange={onDonorTypeChange}
+          />
+        </>
+      )}{' '}
     </PageLayout>
   );
 }

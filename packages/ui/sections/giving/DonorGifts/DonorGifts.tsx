@@ -10,6 +10,7 @@ import { Notice } from '../../../primitives/Notice/Notice.tsx';
 import { Panel } from '../../../primitives/Panel/Panel.tsx';
 import { Stack } from '../../../primitives/Stack/Stack.tsx';
 import { useLanguage } from '../../../provider/UiContext.ts';
+import { TreesWhere } from '../../trees/TreesWhere/TreesWhere.tsx';
 import { DonationRecord, type DonorActions } from '../DonationRecord/DonationRecord.tsx';
 import { GiftsLinkForm, type GiftsLinkFormProps } from '../GiftsLinkForm/GiftsLinkForm.tsx';
 
@@ -26,7 +27,7 @@ const isRunning = ({ subscription }: DonationSummary): number =>
   Number(!!subscription && subscription !== 'cancelled');
 
 /**
- * All the gifts of one e-mail address, running monthly ones first. Without a valid link it offers to send one.
+ * All the gifts of one e-mail address, running monthly ones first, under one map of their trees. Without a valid link it offers to send one.
  *
  * **Use something else** for the one that was just made: `DonationReceipt`.
  *
@@ -34,6 +35,7 @@ const isRunning = ({ subscription }: DonationSummary): number =>
  */
 export function DonorGifts({ gifts, onRetry, onSendLink, ...record }: DonorGiftsProps): ReactElement {
   const { t } = useTranslation('receipt');
+  const { t: trees } = useTranslation('trees');
   const language = useLanguage();
 
   return (
@@ -50,6 +52,7 @@ export function DonorGifts({ gifts, onRetry, onSendLink, ...record }: DonorGifts
             <Notice>
               {t(data.donations.length > 0 ? 'myGifts.of' : 'myGifts.empty', { email: data.email })}
             </Notice>
+            <TreesWhere title={trees('map.donor')} trees={data.map} projects={record.projects} />
             {[...data.donations]
               .sort((a, b) => isRunning(b) - isRunning(a))
               .map((donation) => (

@@ -17,6 +17,7 @@ import { eyebrow, leafShape } from '../../../tokens/mixins.ts';
 import { tone } from '../../../tokens/surfaces.ts';
 import { font, fontSize, radius, size, space } from '../../../tokens/tokens.ts';
 import { ShareLink } from '../ShareLink/ShareLink.tsx';
+import { TreesWhere } from '../TreesWhere/TreesWhere.tsx';
 import { TreeGrid } from '../TreeGrid/TreeGrid.tsx';
 
 export interface GiftTreesProps extends SiteLinks {
@@ -73,7 +74,7 @@ const Progress = styled.div`
 `;
 
 /**
- * A gift as its receiver sees it: the dedication and the trees, with no amount and nothing about the donor.
+ * A gift as its receiver sees it: the dedication, the trees and their map, with no amount and nothing about the donor.
  *
  * **Use something else** for the donor's own view: `DonationReceipt`.
  *
@@ -145,6 +146,7 @@ export function GiftTrees({ gift, onLoadMore, projects, origin }: GiftTreesProps
       <Centred>
         <ShareLink url={origin + giftPath(language, gift.giftToken)} subject="gift" />
       </Centred>
+      <TreesWhere title={t('map.gift')} trees={gift.map} projects={projects} />
       <div ref={list}>
         <TreeGrid trees={trees} />
       </div>

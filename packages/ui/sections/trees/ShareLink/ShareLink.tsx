@@ -1,6 +1,6 @@
 import { whatsappUrl } from '@arbolitos/domain/contactLinks.ts';
 import { Link2, MessageCircle } from 'lucide-react';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { styled } from 'styled-components';
 import { useCopy } from '../../../hooks/useCopy.ts';
@@ -14,6 +14,8 @@ export interface ShareLinkProps {
   url: string;
   /** What the page shows, which sets the words of the message. */
   subject: 'tree' | 'gift';
+  /** A better way to send it, in place of WhatsApp. */
+  children?: ReactNode;
 }
 
 const Buttons = styled(Stack)`
@@ -30,16 +32,18 @@ const Buttons = styled(Stack)`
  *
  * **Keyboard and screen readers:** a link that opens a new tab, and a button whose result is a toast.
  */
-export function ShareLink({ url, subject }: ShareLinkProps): ReactElement {
+export function ShareLink({ url, subject, children }: ShareLinkProps): ReactElement {
   const { t } = useTranslation('trees');
   const copy = useCopy(url, { copied: t('share.copied'), failed: t('share.copyFailed') });
 
   return (
     <Buttons $row $gap={2}>
-      <ButtonLink href={whatsappUrl('', `${t(`share.${subject}`)} ${url}`)}>
-        <MessageCircle />
-        {t('share.whatsapp')}
-      </ButtonLink>
+      {children || (
+        <ButtonLink href={whatsappUrl('', `${t(`share.${subject}`)} ${url}`)}>
+          <MessageCircle />
+          {t('share.whatsapp')}
+        </ButtonLink>
+      )}
       <Button variant="outline" onClick={copy}>
         <Link2 />
         {t('share.copy')}

@@ -25,6 +25,8 @@ export interface TreeFinderProps extends SiteLinks, GiftsLinkFormProps {
   search?: { query: string; result: LoadState<TreeSearch> };
   /** Called with what was typed, which is never blank. */
   onSearch: (typed: string) => void;
+  /** For the foot of a tree's own page: it offers to find another, and holds no place for the result. */
+  formOnly?: boolean;
 }
 
 const Root = styled(Stack)`
@@ -67,9 +69,15 @@ const Idle = styled.p`
  *
  * **Use something else** to show a tree that is already known: `TreeProfile`.
  *
- * **Keyboard and screen readers:** a search landmark; Enter searches. Focus stays in the form while the outcome is read, and a found tree scrolls into view.
+ * **Keyboard and screen readers:** a search landmark; Enter searches. Focus stays in the form while the outcome is read and scrolls into view.
  */
-export function TreeFinder({ search, onSearch, onSendLink, ...links }: TreeFinderProps): ReactElement {
+export function TreeFinder({
+  search,
+  onSearch,
+  onSendLink,
+  formOnly,
+  ...links
+}: TreeFinderProps): ReactElement {
   const { t } = useTranslation('trees');
   const query = search?.query;
   const [typed, setTyped] = useState(query ?? '');
@@ -82,9 +90,11 @@ export function TreeFinder({ search, onSearch, onSendLink, ...links }: TreeFinde
   const answer = search?.result.status === 'ready' ? search.result.data : undefined;
   const foundId = answer?.outcome === 'found' && answer.tree.id;
   const results = useRef<HTMLDivElement>(null);
+  // Also a failure, which a link would otherwise open under the first screen.
+  const hasOutcome = !!search && search.result.status !== 'loading';
   useEffect(() => {
-    if (foundId) results.current?.scrollIntoView({ block: 'nearest' });
-  }, [foundId]);
+    if (hasOutcome) results.current?.scrollIntoView({ block: 'nearest' });
+  }, [hasOutcome, query]);
 
   const submit = (event: FormEvent): void => {
     event.preventDefault();
@@ -95,7 +105,7 @@ export function TreeFinder({ search, onSearch, onSendLink, ...links }: TreeFinde
   return (
     <Root $gap={6}>
       <Panel>
-        <h2>{t('search.title')}</h2>
+        <h2>{t(formOnly ? 'searchAnother' : 'search.title')}</h2>
         <form ref={formRef} role="search" onSubmit={submit}>
           <Field
             label={t('search.label')}
@@ -116,7 +126,7 @@ export function TreeFinder({ search, onSearch, onSendLink, ...links }: TreeFinde
                   spellCheck={false}
                   onChange={(event) => setTyped(event.target.value)}
                 />
-                <Button type="submit" variant="primary">
+                <Button type="submit" variant={formOnly ? 'solid' : 'primary'}>
                   <Search />
                   {t('search.button')}
                 </Button>
@@ -125,7 +135,7 @@ export function TreeFinder({ search, onSearch, onSendLink, ...links }: TreeFinde
           </Field>
         </form>
       </Panel>
-      <div ref={results} className={foundId ? 'found' : undefined}>
+      <div ref={results} hidden={formOnly} className={foundId ? 'found' : undefined}>
         <VisuallyHidden aria-live="polite">{foundId && t('search.found', { id: foundId })}</VisuallyHidden>
         {search ? (
           <Loaded

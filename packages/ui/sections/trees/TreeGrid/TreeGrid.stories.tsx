@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { donatedTrees, gift, plantedTree } from '../../../storybook/donationFixtures.ts';
+import { donatedTree, donatedTrees, gift, plantedTree } from '../../../storybook/donationFixtures.ts';
+import { aliveTree, lostTree, treeInReview, treeToReplace } from '../../../storybook/treeFixtures.ts';
 import { TreeGrid } from './TreeGrid.tsx';
 
 const meta: Meta<typeof TreeGrid> = {
@@ -12,3 +13,13 @@ type Story = StoryObj<typeof TreeGrid>;
 export const Default: Story = {};
 
 export const One: Story = { args: { trees: [plantedTree] } };
+
+export const AfterVisits: Story = {
+  args: {
+    trees: [aliveTree, lostTree, treeInReview, treeToReplace].map((tree, index) => ({
+      ...tree,
+      id: donatedTree(index).id,
+    })),
+  },
+  tags: ['phone-only'],
+};

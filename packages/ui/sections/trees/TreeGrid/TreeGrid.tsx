@@ -70,7 +70,7 @@ export function TreeGrid({ trees }: TreeGridProps): ReactElement {
           <p>
             {tree.name && <b>{tree.name}</b>}
             <Link href={treePath(language, tree.id)}>{tree.id}</Link>
-            <TreeState state={tree.state} />
+            <TreeState tree={tree} />
           </p>
         </Tile>
       ))}

@@ -56,7 +56,7 @@ export function TreeProfile({ tree, projects, origin }: TreeProfileProps): React
         <TreePortrait tree={tree} sizes="(min-width: 768px) 45vw, 90vw" />
       </Portrait>
       <Stack>
-        <TreeState state={tree.state} />
+        <TreeState tree={tree} />
         <Name>{tree.name ?? t('tree.unnamed')}</Name>
         {notes.length > 0 && <p>{notes.join(' ')}</p>}
         <Facts

@@ -1,0 +1,79 @@
+import type { PublicTree, TreeSearch } from '@arbolitos/domain/donations/api.ts';
+import { parseTreeId } from '@arbolitos/domain/donations/codes.ts';
+import { treePath } from '@arbolitos/domain/donations/links.ts';
+import type { Language } from '@arbolitos/domain/language.ts';
+import type { LoadState } from '@arbolitos/domain/loadState.ts';
+import { useAsync } from '@arbolitos/ui/hooks/useAsync.ts';
+import { MAIN_ID } from '@arbolitos/ui/sections/layout/PageStart/PageStart.tsx';
+import { navigate } from 'gatsby';
+import { useEffect, useMemo, useRef, useState } from 'react';
+import { setQueryParam, useQueryParam } from '../app/useQueryParam.ts';
+import { findTree } from '../backend/trees.ts';
+import type { TreePage } from './TreePage.tsx';
+
+type Found = TreeSearch & { Page?: typeof TreePage };
+
+export interface TreeSearchState {
+  /** The tree that the address names, with its page. */
+  shown?: { tree: PublicTree; Page: typeof TreePage };
+  /** The address names a tree that is still on its way. */
+  isOpening: boolean;
+  /** For the search page. */
+  search?: { query: string; result: LoadState<TreeSearch> };
+  onSearch: (typed: string) => void;
+}
+
+async function findWithPage(query: string): Promise<Found> {
+  // Should its script not arrive, the search page shows the tree in brief.
+  const loading = import('./TreePage.tsx').catch(() => undefined);
+  const search = await findTree(query);
+  return search.outcome === 'found' ? { ...search, Page: (await loading)?.TreePage } : search;
+}
+
+/**
+ * A search stays in its form until it finds a tree, and then goes to that tree's address, so Back returns to
+ * the search. `visit` changes with each entry of the history.
+ */
+export function useTreeSearch(language: Language, visit: string | undefined): TreeSearchState {
+  const [id] = useQueryParam('id');
+  const [typed, setTyped] = useState<{ query: string; visit: string | undefined }>();
+  const pending = typed && typed.visit === visit ? typed.query : undefined;
+  useEffect(() => setTyped(undefined), [visit]);
+
+  const query = pending ?? id;
+  const { state, retry } = useAsync(useMemo(() => (query ? () => findWithPage(query) : undefined), [query]));
+  const answer = state.status === 'ready' ? state.data : undefined;
+  const found =
+    answer?.outcome === 'found' && answer.Page ? { tree: answer.tree, Page: answer.Page } : undefined;
+  const shown = pending ? undefined : found;
+
+  const outcome = found ? 'tree' : state.status === 'loading' ? undefined : 'none';
+  useEffect(() => {
+    if (!pending) return;
+    if (outcome === 'tree') void navigate(treePath(language, pending));
+    // So that a reload and the other language show the same outcome.
+    if (outcome === 'none') setQueryParam('id', pending);
+  }, [pending, outcome, language]);
+
+  // The form that had the focus is gone once the tree's page stands in its place.
+  const hasSearched = useRef(false);
+  const shownId = shown?.tree.id;
+  useEffect(() => {
+    if (shownId && hasSearched.current) document.getElementById(MAIN_ID)?.focus({ preventScroll: true });
+  }, [shownId]);
+
+  const onSearch = (text: string): void => {
+    const next = parseTreeId(text) ?? text;
+    hasSearched.current = true;
+    if (shown) return void navigate(treePath(language, next));
+    setTyped({ query: next, visit });
+    if (next === query) retry();
+  };
+
+  return {
+    shown,
+    isOpening: !!id && !pending && state.status === 'loading',
+    search: query ? { query, result: found ? { status: 'loading' } : state } : undefined,
+    onSearch,
+  };
+}
