@@ -11,7 +11,7 @@ const everyProject = LANGUAGES.flatMap((language) => projects[language]);
 export default definePage<AdminContent>({
   route: 'admin',
   template: 'Admin',
-  namespaces: ['desk', 'article', 'field', 'members', 'care', 'news'],
+  namespaces: ['desk', 'article', 'field', 'members', 'care', 'news', 'survival'],
   pages: (language) => [
     {
       unlisted: true,

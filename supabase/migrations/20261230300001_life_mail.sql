@@ -105,5 +105,40 @@ language sql set search_path = '' as $$
   group by email, language, first_name
 $$;
 
+create or replace function private.readdress_mail(donation public.donations, old_email text) returns void
+language plpgsql set search_path = '' as $$
+declare
+  about_trees text[] := '{photos-ready,trees-died,death-withdrawn,planting-corrected}';
+begin
+  -- The receipt and the voucher are written afresh below. What asked for money that has since come is dropped.
+  delete from public.outbox
+  where recipient = old_email and status <> 'sent' and payload ->> 'confirmationId' = donation.confirmation_id
+    and (kind in ('donation-receipt', 'donation-voucher') or donation.email is null
+      or (kind = 'renewal-failed' and donation.subscription_status <> 'past_due')
+      or (kind = 'donation-expired' and private.has_been_given(donation)));
+  update public.outbox set
+    id = gen_random_uuid(), recipient = donation.email, status = 'pending', attempts = 0, next_attempt_at = now(),
+    payload = payload || jsonb_build_object('receiptToken', donation.receipt_token, 'firstName', donation.first_name)
+  where recipient = old_email and status <> 'sent' and payload ->> 'confirmationId' = donation.confirmation_id;
+
+  perform private.readdress_notices(donation, old_email);
+  -- Mail about trees may cover several gifts, so it moves with the last that had the old address.
+  if not exists (select from public.donations where email = old_email) then
+    delete from public.outbox where recipient = old_email and status <> 'sent'
+      and kind = any (about_trees) and donation.email is null;
+    update public.outbox set
+      id = gen_random_uuid(), recipient = donation.email, status = 'pending', attempts = 0, next_attempt_at = now(),
+      payload = payload || jsonb_build_object('firstName', donation.first_name)
+    where recipient = old_email and status <> 'sent' and kind = any (about_trees);
+  end if;
+
+  if donation.checkout_status = 'waiting' and donation.voucher is not null then
+    perform private.mail_donor(donation, 'donation-voucher', jsonb_build_object('voucher', donation.voucher));
+  end if;
+  perform private.mail_receipt(donation, latest) from public.payments latest where id = (
+    select id from public.payments where donation_id = donation.id and accepted and net > 0
+    order by number desc limit 1) and not donation.is_imported;
+end $$;
+
 revoke execute on function private.mailable_trees, private.mail_deaths, private.mail_revived, private.mail_correction
   from public, anon, authenticated, service_role;

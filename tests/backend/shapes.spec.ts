@@ -1,19 +1,33 @@
+import { dayInMexico } from '@arbolitos/domain/dates.ts';
 import { DETAILS as DONATION_DETAILS, eachDetail } from '@arbolitos/domain/donations/details.ts';
-import { leaderboard, treeRow } from '@arbolitos/domain/donations/shapes.ts';
+import { foundTreeRow, leaderboard } from '@arbolitos/domain/donations/shapes.ts';
+import { impact, projectFiguresRow, publicPlantingRow } from '@arbolitos/domain/life/shapes.ts';
 import { MAIL_PAYLOADS } from '@arbolitos/server/documents/shapes.ts';
 import { randomUUID } from 'node:crypto';
 import { uniqueEmail } from '../support/backend.ts';
 import { cfdiOf, DETAILS, expect, pdf, picture, test, treesOf, wanted } from './desk/support.ts';
 
-test('the answers that public pages do not parse have exactly their shapes', async ({ world }) => {
+test('the answers that public pages do not parse have exactly their shapes', async ({ world, backend }) => {
   const [waiting] = (await world.receipt(await world.donate())).trees;
   for (const id of [waiting!.id, 'ARB-7K3M-9QX2']) {
     const tree = await world.findTree(id);
-    expect(treeRow.parse(tree)).toEqual(tree);
+    expect(foundTreeRow.parse(tree)).toEqual(tree);
   }
   const ranking = await world.leaderboard();
   expect(ranking.person.length * ranking.company.length).toBeGreaterThan(0);
   expect(leaderboard.parse(ranking)).toEqual(ranking);
+
+  const ask = async (name: string, given = {}) =>
+    (await backend.visitor.rpc(name, given).throwOnError()).data;
+  const whole = await ask('impact');
+  expect(impact.parse(whole)).toEqual(whole);
+  for (const project of ['patamban', 'no-such-project']) {
+    const figures = await ask('project_figures', { project });
+    expect(projectFiguresRow.parse(figures)).toEqual(figures);
+  }
+  const plantings: unknown[] = await ask('public_plantings');
+  expect(plantings.map((planting) => publicPlantingRow.parse(planting))).toEqual(plantings);
+  expect(JSON.stringify([whole, plantings])).not.toMatch(/ARB-|Lucía|Amistades|example\.org/);
 });
 
 test('all that a donor types reaches the receipt, its e-mail and the desk, and is erased', async ({
@@ -65,8 +79,26 @@ test('SQL queues every kind of e-mail with exactly its shape', async ({ world, d
     pdf: pdf(),
     xml: cfdiOf(tax.rfc, String(gift!.amount / 100)),
   });
-  await desk.plantings.notify((await desk.plantings.record(wanted(1), DETAILS)).id);
-  await desk.trees.setPhoto((await treesOf(desk, gift!))[0]!.id, await picture());
+  const { id: batchId } = await desk.plantings.notify((await desk.plantings.record(wanted(1), DETAILS)).id);
+  const treeId = (await treesOf(desk, gift!))[0]!.id;
+  await desk.trees.setPhoto(treeId, await picture());
+  await desk.plantings.correct(batchId, { species: 'Ocote' }, undefined, { tellAgain: true });
+
+  const visit = {
+    kind: 'visit',
+    batchId,
+    treeId,
+    life: 1,
+    on: dayInMexico(new Date()),
+    position: null,
+  } as const;
+  await desk.field!.send({ ...visit, key: randomUUID(), condition: 'alive', heightCm: 45 }, []);
+  await desk.news!.send('Llovió.');
+  await desk.field!.send({ ...visit, key: randomUUID(), condition: 'dead', heightCm: null }, []);
+  await desk.care!.replace([treeId]);
+  await backend.sql(`update outbox set status = 'sent' where kind = 'trees-died'`);
+  const { items: visits } = await desk.care!.visits({ filter: { treeId } });
+  await desk.care!.setVisitWithdrawn(visits.find(({ condition }) => condition === 'dead')!.id, true);
 
   const mails = await backend.sql<{ kind: keyof typeof MAIL_PAYLOADS; payload: unknown }>(
     'select kind, payload from outbox',

@@ -33,6 +33,10 @@ export function myGiftsPath(language: Language, linkToken: string): string {
   return withToken(pathOf('myGifts', language), linkToken);
 }
 
+export function stopNewsPath(language: Language, newsToken: string): string {
+  return withToken(pathOf('stopNews', language), newsToken);
+}
+
 export function treePath(language: Language, treeId: string): string {
   return `${pathOf('myTrees', language)}?id=${encodeURIComponent(treeId)}`;
 }

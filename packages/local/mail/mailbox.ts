@@ -12,6 +12,7 @@ export const mailRequest = z
     html: z.string().optional(),
     text: z.string().optional(),
     reply_to: address.optional(),
+    headers: z.record(z.string(), z.string()).optional(),
     attachments: z.array(z.object({ filename: z.string(), content: z.base64() })).optional(),
   })
   .refine(({ html, text }) => html || text, 'Missing `html` or `text` field.');

@@ -63,18 +63,64 @@ const trees = [
     species: 'Pino lacio',
     plantedOn: '2025-06-14',
     hasPhoto: true,
+    foundDeadOn: null,
   },
 ];
 const planted: MailPayloads['trees-planted'] = {
   firstName: 'Ana',
   projectSlug: 'patamban',
   treeCount: 3,
+  replacedCount: 0,
+  untoldDeaths: 0,
   photosToCome: 2,
   trees,
   gifts: [{ confirmationId: 'PAY-7K3M9Q-482913', giftToken: '0'.repeat(32) }],
 };
 const photos: MailPayloads['photos-ready'] = { firstName: 'Ana', trees };
 const memberLink: MailPayloads['password-reset'] = { linkToken: '0'.repeat(32), expiresInHours: 1 };
+const dead = {
+  firstName: 'Ana',
+  treeCount: 1,
+  trees: trees.map((tree) => ({ ...tree, foundDeadOn: '2025-05-20' })),
+};
+const replaced: MailPayloads['trees-planted'] = {
+  ...planted,
+  ...dead,
+  replacedCount: 1,
+  untoldDeaths: 1,
+  photosToCome: 0,
+};
+const corrected: MailPayloads['planting-corrected'] = {
+  ...dead,
+  trees: trees.map((tree) => ({ ...tree, place: 'La cañada', projectSlug: 'patamban' })),
+};
+const survival = {
+  on: '2025-05-20',
+  source: 'count',
+  lookedAt: 120,
+  alive: 104,
+  diedBefore: 0,
+  rate: 104 / 120,
+} as const;
+const news: MailPayloads['tree-news'] = {
+  firstName: 'Ana',
+  message: 'Este año las lluvias llegaron a tiempo, y la ladera ya se ve verde desde el pueblo.',
+  newsToken: '0'.repeat(32),
+  treeCount: 12,
+  plantedCount: 10,
+  awaitingReplacement: 1,
+  trees: trees.map((tree) => ({ ...tree, seenOn: '2025-05-20', heightCm: 85 })),
+  plantings: [
+    { projectSlug: 'patamban', plantedOn: '2023-07-15', treeCount: 7, treeId: 'ARB-7K3M-9QX2', survival },
+    {
+      projectSlug: 'salento',
+      plantedOn: '2025-04-05',
+      treeCount: 3,
+      treeId: 'ARB-7K3M-9QX2',
+      survival: null,
+    },
+  ],
+};
 
 export const Receipt = mail(MAIL_SAMPLES.receipt);
 export const RenewalReceipt = mail(MAIL_SAMPLES.renewalReceipt);
@@ -93,6 +139,11 @@ export const TaxReceiptIssued = mail([
 ]);
 export const TreesPlanted = mail(['trees-planted', planted]);
 export const PhotosReady = mail(['photos-ready', photos]);
+export const TreeDied = mail(['trees-died', dead]);
+export const TreeReplaced = mail(['trees-planted', replaced]);
+export const DeathWithdrawn = mail(['death-withdrawn', dead]);
+export const PlantingCorrected = mail(['planting-corrected', corrected]);
+export const TreeNews = mail(['tree-news', news]);
 export const LimitReached = mail([
   'limit-reached',
   { bucket: 'unpaid-checkouts', scope: 'shared', limit: 3000 },

@@ -1,42 +1,27 @@
-import { projects } from '@arbolitos/content-loader/generated/projects.ts';
 import { deskMailWords } from '@arbolitos/content-loader/generated/words/deskMail.ts';
+import { treeMailWords } from '@arbolitos/content-loader/generated/words/treeMail.ts';
 import { formatLongDate } from '@arbolitos/domain/dates.ts';
-import { giftPath, treePath } from '@arbolitos/domain/donations/links.ts';
+import { giftPath } from '@arbolitos/domain/donations/links.ts';
 import { counted } from './counted.ts';
 import { button, link, note, paragraph, partsOf } from './donationMailParts.ts';
-import type { NamedTree } from './shapes.ts';
 import { fill } from './fill.ts';
-import type { MailBlock, MailContext, MailTemplates } from './mailTypes.ts';
-
-function greeting(name: string, { language }: MailContext): MailBlock {
-  const words = deskMailWords[language];
-  return paragraph(name ? fill(words.greeting, { name }) : words.greetingWithoutName);
-}
-
-function treeItem(
-  { id, name }: NamedTree,
-  { language, siteUrl }: MailContext,
-  ...facts: (string | false | null)[]
-) {
-  return { text: [name, id, ...facts].filter(Boolean).join(' · '), href: siteUrl + treePath(language, id) };
-}
+import type { MailTemplates } from './mailTypes.ts';
+import { greeting, projectName, treeList } from './treeMailParts.ts';
 
 export const DESK_MAILS = {
   'trees-planted': (mail, context) => {
     const { language, siteUrl } = context;
     const words = deskMailWords[language].planted;
-    const { treeCount, trees, gifts, photosToCome } = mail;
-    const project =
-      projects[language].find(({ slug }) => slug === mail.projectSlug)?.name ?? mail.projectSlug;
-    const items = trees.map((tree) =>
-      treeItem(
-        tree,
-        context,
-        tree.species,
-        formatLongDate(tree.plantedOn, language),
-        tree.hasPhoto && words.withPhoto,
-      ),
-    );
+    const { replanted, keeps } = treeMailWords[language];
+    const { treeCount, gifts, photosToCome, replacedCount, untoldDeaths } = mail;
+    const newCount = treeCount - replacedCount;
+    const project = projectName(mail.projectSlug, context);
+    const titles = newCount > 0 ? words : replanted;
+    const replacements = [
+      ...(untoldDeaths > 0 ? [counted(replanted.untold, untoldDeaths)] : []),
+      counted(replanted.intro, replacedCount),
+      counted(keeps, replacedCount),
+    ];
     const giftLinks = gifts.map(({ confirmationId, giftToken }) => {
       const href = siteUrl + giftPath(language, giftToken);
       return gifts.length === 1
@@ -45,13 +30,18 @@ export const DESK_MAILS = {
     });
 
     return {
-      subject: counted(words.subject, treeCount, { project }),
-      heading: counted(words.heading, treeCount),
+      subject: counted(titles.subject, treeCount, { project }),
+      heading: counted(titles.heading, treeCount),
       blocks: [
         greeting(mail.firstName, context),
-        paragraph(counted(words.intro, treeCount, { project })),
-        { type: 'list', items },
-        ...(treeCount > trees.length ? [paragraph(counted(words.more, treeCount - trees.length))] : []),
+        ...(newCount > 0 ? [paragraph(counted(words.intro, newCount, { project }))] : []),
+        ...(replacedCount > 0 ? [paragraph(...replacements)] : []),
+        ...treeList(mail, context, (tree) => [
+          tree.species,
+          formatLongDate(tree.plantedOn, language),
+          tree.hasPhoto && words.withPhoto,
+          tree.foundDeadOn && fill(replanted.replaces, { date: formatLongDate(tree.foundDeadOn, language) }),
+        ]),
         ...giftLinks,
         ...(photosToCome > 0 ? [note(counted(words.photosToCome, photosToCome))] : []),
       ],
@@ -66,7 +56,7 @@ export const DESK_MAILS = {
       blocks: [
         greeting(firstName, context),
         paragraph(counted(words.intro, trees.length)),
-        { type: 'list', items: trees.map((tree) => treeItem(tree, context)) },
+        ...treeList({ trees }, context),
       ],
     };
   },

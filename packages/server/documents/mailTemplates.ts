@@ -8,6 +8,7 @@ import { layOutMail } from './mailLayout.ts';
 import type { MailContent, MailContext, MailTemplates, RenderedMail } from './mailTypes.ts';
 import { MEMBER_MAILS } from './memberMails.ts';
 import { MAIL_PAYLOADS, type MailKind, type MailPayloads } from './shapes.ts';
+import { TREE_MAILS } from './treeMails.ts';
 
 const SHAPES: { [Kind in MailKind]: ZodMiniType<MailPayloads[Kind]> } = MAIL_PAYLOADS;
 
@@ -17,6 +18,7 @@ const TEMPLATES: MailTemplates = {
   ...DESK_MAILS,
   ...LIMIT_MAIL,
   ...MEMBER_MAILS,
+  ...TREE_MAILS,
 };
 
 const isMailKind = (kind: string): kind is MailKind => Object.hasOwn(TEMPLATES, kind);
@@ -29,5 +31,5 @@ function contentOf<Kind extends MailKind>(kind: Kind, payload: unknown, context:
 export function renderMail(kind: string, payload: unknown, context: MailContext): RenderedMail {
   if (!isMailKind(kind)) throw new Error(`No template for mail of kind "${kind}"`);
   const content = contentOf(kind, payload, context);
-  return { ...layOutMail(content, context), files: content.files };
+  return { ...layOutMail(content, context), files: content.files, newsToken: content.newsToken };
 }

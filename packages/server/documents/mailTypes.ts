@@ -16,6 +16,8 @@ export interface MailContent {
   replyTo?: string;
   /** To attach. */
   files?: StoredFile[];
+  /** Lets the reader's mail program offer to stop such mail. */
+  newsToken?: string;
 }
 
 export interface MailContext {
@@ -36,4 +38,5 @@ export interface RenderedMail {
   text: string;
   replyTo: string;
   files?: StoredFile[];
+  newsToken?: string;
 }

@@ -11,6 +11,7 @@ import {
   voucher,
 } from '@arbolitos/domain/donations/shapes.ts';
 import * as z from 'zod/mini';
+import { TREE_MAIL_PAYLOADS } from './treeMailShapes.ts';
 
 /** The language is that of the form, which need not be that of the e-mail. */
 const sender = z.object({ email: z.string(), phone: z.string(), language });
@@ -87,14 +88,23 @@ export const MAIL_PAYLOADS = {
     firstName,
     projectSlug: z.string(),
     treeCount: z.number(),
+    /** How many of them stand in place of one that died, and how many of those deaths the donor has not heard of. */
+    replacedCount: z.number(),
+    untoldDeaths: z.number(),
     photosToCome: z.number(),
-    /** Ten at most, those with a photo first. */
+    /** Ten at most: replacements first, then those with a photo. */
     trees: z.array(
-      z.extend(namedTree, { species: textOrNull, plantedOn: z.string(), hasPhoto: z.boolean() }),
+      z.extend(namedTree, {
+        species: textOrNull,
+        plantedOn: z.string(),
+        hasPhoto: z.boolean(),
+        foundDeadOn: textOrNull,
+      }),
     ),
     gifts: z.array(gift),
   }),
   'photos-ready': z.object({ firstName, trees: z.array(namedTree) }),
+  ...TREE_MAIL_PAYLOADS,
 };
 
 export type MailKind = keyof typeof MAIL_PAYLOADS;

@@ -5,6 +5,7 @@ import type { Action } from './action.ts';
 import { makeCertificateLink } from './certificateLink.ts';
 import { cancelMonthly, changeCard } from './monthly.ts';
 import { readMyGifts, sendGiftsLink } from './myGifts.ts';
+import { chooseNews } from './news.ts';
 import { readGiftPage, readReceipt } from './receipt.ts';
 import { availableMethods, startDonation } from './start.ts';
 import { readTaxRequests, requestTaxReceipt } from './taxReceipt.ts';
@@ -16,6 +17,7 @@ const ACTIONS: { [Name in keyof DonationActions]: Action<Name> } = {
   gift: readGiftPage,
   'gifts-link': sendGiftsLink,
   'my-gifts': readMyGifts,
+  news: chooseNews,
   cancel: cancelMonthly,
   'change-card': changeCard,
   'certificate-link': makeCertificateLink,

@@ -3,7 +3,7 @@ import { baseUrl, readEnvironment, type Environment } from '../core/configuratio
 import type { RenderedMail } from '../documents/mailTypes.ts';
 import type { Attachment } from './attachments.ts';
 
-export type OutgoingMail = RenderedMail & { attachments?: Attachment[] };
+export type OutgoingMail = RenderedMail & { attachments?: Attachment[]; headers?: Record<string, string> };
 
 export type Delivery =
   | { outcome: 'sent'; providerId: string }
@@ -68,7 +68,7 @@ export function createResend(env: Environment): MailService {
   return {
     perSecond: MAIL_PER_SECOND,
     perDay: MAIL_PER_DAY,
-    send: (to, { subject, html, text, replyTo, attachments }, idempotencyKey) =>
+    send: (to, { subject, html, text, replyTo, attachments, headers }, idempotencyKey) =>
       fetch(`${RESEND_BASE_URL}/emails`, {
         method: 'POST',
         headers: {
@@ -84,6 +84,7 @@ export function createResend(env: Environment): MailService {
           text,
           reply_to: replyTo,
           attachments,
+          headers,
         }),
         signal: AbortSignal.timeout(TIMEOUT_MS),
       }).then(readDelivery, (error: unknown) => ({ outcome: 'unavailable', reason: String(error) })),

@@ -5,6 +5,7 @@ import { callSql } from '../core/callSql.ts';
 import type { Dependencies, Handler } from '../core/dependencies.ts';
 import { json } from '../core/http.ts';
 import { renderMail } from '../documents/mailTemplates.ts';
+import { stopNewsHeaders } from '../donations/news.ts';
 import { loadAttachments } from './attachments.ts';
 import { createResend, type Delivery, type MailService, type OutgoingMail } from './resend.ts';
 
@@ -24,6 +25,7 @@ async function deliver(
   try {
     mail = renderMail(kind, payload, { language, siteUrl: dependencies.config.siteUrl });
     mail.attachments = mail.files && (await loadAttachments(mail.files, dependencies));
+    if (mail.newsToken) mail.headers = stopNewsHeaders(mail.newsToken, dependencies);
   } catch (error) {
     // A migration can be live before the function that knows its new kind or payload, and Storage can be down.
     await callSql(dependencies, 'postpone_mail', { mail_id: id, reason: String(error) });

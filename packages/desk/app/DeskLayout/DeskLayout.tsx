@@ -12,13 +12,16 @@ export interface DeskLayoutProps {
   name: string;
   /** Shows the menu of areas, which is of no use before signing in. */
   hasMenu: boolean;
+  /** The view takes a phone's whole screen, so the banner is left out there. */
+  isFullScreen?: boolean;
   /** The view. */
   children: ReactNode;
 }
 
-const Page = styled.div`
+const Page = styled.div<{ $isFullScreen?: boolean }>`
   > header {
     ${surface('forest')}
+    ${({ $isFullScreen }) => $isFullScreen && 'display: none;'}
   }
   > main {
     min-width: 0;
@@ -30,6 +33,10 @@ const Page = styled.div`
     display: grid;
     grid-template-columns: 17rem minmax(0, 1fr);
     min-height: 100vh;
+
+    > header {
+      display: block;
+    }
   }
   @media print {
     display: block;
@@ -55,15 +62,15 @@ const Brand = styled.div`
 `;
 
 /**
- * The frame of the desk: its six areas in a row on a phone and down the side on a wide screen. It does not print.
+ * The frame of the desk: the member's areas in a row on a phone and down the side on a wide screen. It does not print.
  *
  * **Use something else** for a public page: `PageLayout`.
  *
  * **Keyboard and screen readers:** a skip link, then the banner with its navigation, and the main landmark.
  */
-export function DeskLayout({ name, hasMenu, children }: DeskLayoutProps): ReactElement {
+export function DeskLayout({ name, hasMenu, isFullScreen, children }: DeskLayoutProps): ReactElement {
   return (
-    <Page>
+    <Page $isFullScreen={isFullScreen}>
       <PageStart hasSamples={false} />
       <header>
         <Brand>

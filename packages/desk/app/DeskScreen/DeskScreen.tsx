@@ -16,6 +16,7 @@ import { openTabs } from '../routes/openTabs.ts';
 import { placeOf } from '../routes/places.ts';
 import { useRoute } from '../routes/useRoute.ts';
 import { Entrance, SignIn } from '../session/SignIn.tsx';
+import { useMailedLink } from '../session/useMailedLink.ts';
 import { useSession } from '../session/useSession.ts';
 
 export interface DeskScreenProps extends ScreenProps, Omit<DeskSetup, 'desk'> {
@@ -68,7 +69,8 @@ function WorkingDesk({
   // Signing in needs a signal, so work in the field goes on with an expired login.
   const [signsInAt, setSignsInAt] = useState<number>();
   const worksExpired = status === 'expired' && tab === 'field' && signsInAt !== session.login;
-  const isOpen = status === 'in' || worksExpired;
+  const link = useMailedLink();
+  const isOpen = !link && (status === 'in' || worksExpired);
   const isHome = view === tab;
 
   const { prepare } = shell;
@@ -83,10 +85,11 @@ function WorkingDesk({
         login={session.login}
         member={member}
         onAccessLost={session.lose}
+        onForbidden={session.recheck}
       >
-        <DeskLayout name={organization.name} hasMenu={isOpen}>
-          {!isOpen && <SignIn session={session} />}
-          {!isOpen && member && tabs.includes('field') && (
+        <DeskLayout name={organization.name} hasMenu={isOpen} isFullScreen={isOpen && view === 'fieldWork'}>
+          {!isOpen && <SignIn session={session} link={link} />}
+          {!isOpen && !link && member && tabs.includes('field') && (
             <BackToField onGo={() => setSignsInAt(undefined)} />
           )}
           {member && (

@@ -2,35 +2,41 @@ import { useEffect, useRef, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { UnsentPhotos } from '../../offline/UnsentPhotos.tsx';
 import { Account } from '../../views/account/Account.tsx';
-import { AuditLog } from '../../views/audit/AuditLog.tsx';
 import { DeskDonations } from '../../views/donations/DeskDonations.tsx';
 import { DonationRecord } from '../../views/donations/DonationRecord.tsx';
 import { NewGift } from '../../views/donations/NewGift.tsx';
 import { CodeList } from '../../views/giftCodes/CodeList.tsx';
 import { DeskGiftCodes } from '../../views/giftCodes/DeskGiftCodes.tsx';
 import { NewBatch } from '../../views/giftCodes/NewBatch.tsx';
-import { DeskImport } from '../../views/imports/DeskImport.tsx';
 import { DeskInbox } from '../../views/inbox/DeskInbox.tsx';
 import { Registrations } from '../../views/inbox/Registrations.tsx';
-import { DeskPersonalData } from '../../views/personalData/DeskPersonalData.tsx';
 import { DeskPlanting } from '../../views/plantings/DeskPlanting.tsx';
-import { NewPlanting } from '../../views/plantings/NewPlanting.tsx';
-import { PlantingRecord } from '../../views/plantings/PlantingRecord.tsx';
-import { TreeTags } from '../../views/plantings/TreeTags.tsx';
 import { ArticleEditor, loadPreview } from '../../views/publishing/ArticleEditor.tsx';
 import { DeskPublishing } from '../../views/publishing/DeskPublishing.tsx';
 import { Reports } from '../../views/publishing/Reports.tsx';
-import { DeskTaxReceipts } from '../../views/taxReceipts/DeskTaxReceipts.tsx';
 import { DeskToday } from '../../views/today/DeskToday.tsx';
 import { FailedMail } from '../../views/today/FailedMail.tsx';
 import { DeskTrees } from '../../views/trees/DeskTrees.tsx';
-import { TreeRecord } from '../../views/trees/TreeRecord.tsx';
 import { lazyView } from '../../kit/lazyView.tsx';
 import { TabMenu } from '../DeskLayout/DeskMenu.tsx';
 import type { Session } from '../session/useSession.ts';
 import type { View } from './places.ts';
 import { useRoute } from './useRoute.ts';
 
+const AuditLog = lazyView(async () => (await import('../../views/audit/AuditLog.tsx')).AuditLog);
+const DeskImport = lazyView(async () => (await import('../../views/imports/DeskImport.tsx')).DeskImport);
+const NewPlanting = lazyView(async () => (await import('../../views/plantings/NewPlanting.tsx')).NewPlanting);
+const PlantingRecord = lazyView(
+  async () => (await import('../../views/plantings/PlantingRecord.tsx')).PlantingRecord,
+);
+const TreeRecord = lazyView(async () => (await import('../../views/trees/TreeRecord.tsx')).TreeRecord);
+const TreeTags = lazyView(async () => (await import('../../views/plantings/TreeTags.tsx')).TreeTags);
+const DeskPersonalData = lazyView(
+  async () => (await import('../../views/personalData/DeskPersonalData.tsx')).DeskPersonalData,
+);
+const DeskTaxReceipts = lazyView(
+  async () => (await import('../../views/taxReceipts/DeskTaxReceipts.tsx')).DeskTaxReceipts,
+);
 const DueVisits = lazyView(async () => (await import('../../views/care/DueVisits.tsx')).DueVisits);
 const TreesToReplace = lazyView(
   async () => (await import('../../views/care/TreesToReplace.tsx')).TreesToReplace,
@@ -82,7 +88,7 @@ const VIEWS: Record<View, (id: string, session: Session) => ReactElement> = {
   fieldQueue: () => <FieldQueue />,
   members: () => <DeskMembers />,
   news: () => <DeskNews />,
-  visitSheet: () => <DeskImport kind="planting" />,
+  visitSheet: () => <DeskImport kind="visits" />,
   audit: () => <AuditLog />,
 };
 

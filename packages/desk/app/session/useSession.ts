@@ -12,6 +12,8 @@ export interface Session {
   state: SessionState;
   login: number;
   check(): void;
+  /** Asks again who the member is, since an admin may have changed their role. */
+  recheck(): void;
   signIn(email: string, password: string): Promise<void>;
   signOut(): Promise<void>;
   lose(reason: AccessLoss): void;
@@ -55,6 +57,11 @@ export function useSession(session: SessionDesk): Session {
     state,
     login,
     check,
+    recheck: () =>
+      void session.current().then(
+        (member) => setState((before) => (member && before.member ? { ...before, member } : before)),
+        () => undefined,
+      ),
     lose,
     signIn: async (email, password) => enter(await session.signIn(email, password)),
     signOut: () => session.signOut().then(() => enter(null)),

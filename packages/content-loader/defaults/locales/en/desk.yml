@@ -65,8 +65,27 @@ audit:
     report_corrected: Report corrected
     tax_receipt_resent: Tax receipt sent again
     tax_receipt_cancelled: Tax receipt cancelled
+    member_invited: Member invited
+    member_role_changed: Role changed
+    invitation_withdrawn: Invitation withdrawn
+    news_sent: News sent
+    batch_given: Gave a batch
+    batch_taken: Took back a batch
+    tree_corrected: Corrected a tree
+    visit_recorded: Recorded a visit
+    visit_withdrawn: Withdrew a visit
+    visit_restored: Restored a visit
+    count_recorded: Recorded a count
+    count_withdrawn: Withdrew a count
+    count_restored: Restored a count
+    tree_requeued: Queued a dead tree for replacement
+    record_held: Sent a record that awaits a decision
+    record_decided: Decided on a record from the field
+    visits_imported: Visits imported
 problems:
   exactAmount: Type an amount in pesos, such as 35,010.50
+  countOrNone: Type a whole number from 0 to {{max}}
+  manyFiles: Choose up to {{max}} files
 errors:
   sale_cancelled: The sale of these codes was voided, so they cannot be turned on again.
   not_correctable: Only a donation that the team recorded, and has not voided, can be corrected like this.
@@ -88,6 +107,12 @@ errors:
   already_replaced: Its replacement has already been planted. Undo that planting first.
   already_decided: A colleague has already decided on this record.
   has_visits: It has visits or counts. Withdraw them first.
+  last_admin: This is the only admin. Give that role to someone else first.
+  already_member: That address already belongs to a member. Find it in the list to change its role or remove it.
+  link_expired: This link has been used or has expired.
+  link_in_use: An attempt with this link is already under way. Wait a minute and try again.
+  after_visit: That date would put the planting after one of its visits or counts.
+  before_death: That date is before the day on which the tree that it replaces was found dead.
 fields:
   fullName: Full name
   isCancelled: Cancelled
@@ -98,6 +123,45 @@ fields:
   attachedAt: Attached on
   invoicedAmount: Amount on the receipt
   cfdiId: Fiscal folio
+  centre: Centre of the planting
+  position: Position
+  accuracy: Accuracy (m)
+  heightCm: Height (cm)
+  plantedHeight: Height when planted (cm)
+  condition: Condition
+  seenOn: Latest visit
+  withoutDonor: Trees with no donor
+  extraCount: Extra trees, with no donor
+  replacements: Replacements
+  deadCount: Found dead
+  survival: Survival
+  lookedAt: Trees looked at
+  alive: Trees alive
+  countedOn: Date of the count
+  visitedOn: Date of the visit
+  photos: Photos
+  tellAgain: Tell of the correction?
+  dueOn: Due since
+  ageInMonths: Months since planting
+  foundDeadOn: Found dead on
+  toldAt: Donor told on
+  recordedBy: Recorded by
+  arrivedAt: Arrived on
+  decision: Decision
+  planting: Planting
+  member: Member
+  mailed: E-mails sent
+  role: Role
+  memberSince: Member since
+  lastSignIn: Last sign-in
+  invitedOn: Invited on
+  linkExpires: Expiry
+  mailLanguage: Language of the e-mail
+  deaths: Seedlings that died
+  workedOn: Date
+  aliveTrees: Alive
+  lostTrees: Dead or not found
+  visits: Visits
 today:
   refusing_one: 'The site refused 1 attempt to {{what}}, because of a limit that all visitors share ({{since}}). If it goes on, tell whoever runs the site.'
   refusing_other: 'The site refused {{count}} attempts to {{what}}, because of a limit that all visitors share (since {{since}}). If it goes on, tell whoever runs the site.'
@@ -110,6 +174,7 @@ today:
     registrations: register
     gifts-links: ask for the link to their gifts
     tax-receipts: ask for a tax receipt
+    password-links: ask for a new password
   taxReceiptsToCancel: Tax receipts to cancel
 article:
   sameSlugHint: Give its translation the same one, so that the language toggle joins them.
@@ -122,6 +187,12 @@ mail:
     trees-planted: Planting notice
     photos-ready: Photo notice
     tax-receipt-issued: Tax receipt
+    member-invitation: Invitation to the team
+    password-reset: Link to reset a password
+    trees-died: Notice of a dead tree
+    death-withdrawn: Notice that a death was a mistake
+    planting-corrected: Notice of a correction
+    tree-news: News of their trees
 list:
   exportingOf: Preparing… {{rows}} of {{total}} rows
   stayHere: Stay on this page until the download starts.
@@ -159,6 +230,11 @@ import:
     donatedOn: Donation dates
     plantedOn: Planting dates
     span: From {{from}} to {{to}}
+    alive: Alive
+    dead: Dead
+    not_found: Not found
+    positions: With coordinates
+    visitedOn: Visit dates
   willSave_one: Importing will save 1 tree.
   willSave_other: Importing will save {{trees}} trees.
   willAddIncome: It will add {{amount}} to the income.
@@ -178,6 +254,30 @@ import:
   beforeDonation: This was read as {{planted}}, but the tree was given later, on {{donated}}. Remember that the day comes first.
   unreadableWorkbook: 'This workbook could not be opened: it is damaged, has a password or is not an .xlsx file. Save it again as .xlsx or as CSV.'
   notASheet: This file is neither an Excel workbook nor a CSV file.
+  planting:
+    cells: Coordinates and height are optional. You can write “19.3312, -98.5871” or paste a link to a map, and “45” or “0.45 m”.
+  history:
+    cells: If you know where a tree stands or how it was found, add its coordinates, height and condition, with the date of that visit.
+  visits:
+    title: Upload a visit sheet
+    intro: Download the sheet from the planting that was visited, and note how each tree was found. You will see how it was read before anything is saved.
+    cells: Under “Condition” write alive, dead or not found, and leave it blank if nobody saw that tree. Height (“45” or “0.45 m”) and coordinates are optional.
+    unplanted: 'With no condition, these get no visit: {{trees}}.'
+    next: See the plantings
+    applied_one: 'Done: 1 visit was saved.'
+    applied_other: 'Done: {{trees}} visits were saved.'
+  conditions:
+    alive: Alive
+    dead: Dead
+    not_found: Not found
+  willDetail_one: 1 tree that was already planted will get its coordinates, height or visit.
+  willDetail_other: '{{trees}} trees that were already planted will get their coordinates, height or visit.'
+  willVisit_one: 1 visit will be saved.
+  willVisit_other: '{{visits}} visits will be saved.'
+  willMarkDead_one: 1 tree will be listed for replacement; its donor gets no e-mail until you send it.
+  willMarkDead_other: '{{trees}} trees will be listed for replacement; their donors get no e-mail until you send it.'
+  seeDead: See the trees to replace
+  toldOtherwise: This tree is already planted with other details, which a sheet can no longer change. Remove the row, and correct the tree in its record.
 sheetProblems:
   too_large_unpacked: The workbook takes more than {{unpacked}} MB when it is opened. Copy only the sheet that you need to a new workbook, or save it as CSV.
   unknown_column: Choose what this column is, or leave it out.
@@ -187,6 +287,23 @@ sheetProblems:
   unknown_status: It is not clear whether this means that it was paid. Write “Paid” or “Refunded”. If the column is about something else, leave it out.
   in_planting: This row was imported before, and its trees have been reserved or planted with other details. Leave its date, species and place blank.
   partly_voided: Part of what this donor gave on that day was voided, and it is not clear which rows. Void their other donation of that day too, and import the file again.
+  invalid_position: These are not coordinates. Write them as 19.3312, -98.5871, or paste a link to a map.
+  link_without_position: This link holds no coordinates. Open it, and copy those that the map shows.
+  far_from_project: That point is more than {{kilometres}} km from the project. Check that the latitude comes first, and that no minus sign is missing.
+  two_positions: The file also has latitude and longitude apart. Leave out this column or those two.
+  invalid_accuracy: Write the accuracy in metres, such as 5.
+  invalid_height: This is not a tree's height. Write it as 45 cm or 1.20 m.
+  unclear_height: It is not clear whether these are metres or centimetres. Write it as 45 cm or 1.20 m.
+  unknown_condition: We do not know what this means. Write “alive”, “dead” or “not found”.
+  undated_condition: The day on which it was seen like this is missing. Write it under “Visit date”. If nobody knows it, leave the condition blank.
+  visit_with_count: A condition is of one tree, and this row has several. Leave it blank, and record a count of their planting after the import.
+  not_planted: This tree has not been planted yet. Record its planting first, or remove the row.
+  before_planting: The tree was planted after that date. Remember that the day comes first.
+  after_death: By that date it had been recorded as dead, and had no replacement yet. If it lives, go to its record and withdraw the visit that found it dead.
+  other_visit: It already has a visit on that day, with other details. Remove the row, or first withdraw that visit in the tree's record.
+  before_death: This tree died, and that date is before the day on which it was found dead. Write when its replacement was planted, or remove the row.
+  after_visit: It has a visit or a count before that date. Check which of the two dates is wrong.
+  other_measures: This tree already has other coordinates, or another height at planting. Leave them blank, and correct them in its record. If they come from a visit, add its date and condition.
 tax:
   anyIssued: Issued
   states:
@@ -229,3 +346,7 @@ version:
   waiting: There is a new version. It installs itself once you close the desk. Nothing that waits on this device is lost.
   update: Update now
   openElsewhere: The desk is open in another tab. Close it and try again.
+roles:
+  admin: Admin
+  office: Office
+  field: Field

@@ -1,1 +1,20 @@
-title: News
+title: News for donors
+intro: Tell each donor how all their trees are doing, from the latest visits and counts. Nobody gets more than one e-mail in three months.
+ready_one: '{{count}} donor has something new.'
+ready_other: '{{count}} donors have something new.'
+nobody: Nobody has anything new for now. They will once visits or counts are recorded.
+tooSoon_one: '{{count}} donor got news less than three months ago, and can get it again on {{date}}.'
+tooSoon_other: '{{count}} donors got news less than three months ago. The first of them can get it again on {{date}}.'
+stopped_one: '{{count}} donor has asked not to get it.'
+stopped_other: '{{count}} donors have asked not to get it.'
+lastSent: News was last sent on {{date}}.
+deathsFirst: The news does not tell of a death. Before you send it, look at the trees to replace.
+toReplace: See the trees to replace
+messageHint: A few lines of your own to open the e-mail. Everyone gets them as you write them, whatever their language.
+confirm_one: Send the e-mail to {{count}} donor. This cannot be undone.
+confirm_other: Send the e-mail to {{count}} donors. This cannot be undone.
+inParts: '{{count}} go at a time. Send again for the rest.'
+send: Send the news
+sent_one: '{{count}} e-mail is queued to go out'
+sent_other: '{{count}} e-mails are queued to go out'
+noneSent: Nothing was sent, because nobody was waiting for news any more

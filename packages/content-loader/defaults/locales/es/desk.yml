@@ -65,8 +65,27 @@ audit:
     report_corrected: Informe corregido
     tax_receipt_resent: Factura reenviada
     tax_receipt_cancelled: Factura cancelada
+    member_invited: Invitación al equipo
+    member_role_changed: Rol cambiado
+    invitation_withdrawn: Invitación retirada
+    news_sent: Noticias enviadas
+    batch_given: Asignó un lote
+    batch_taken: Retiró un lote
+    tree_corrected: Corrigió un árbol
+    visit_recorded: Registró una visita
+    visit_withdrawn: Retiró una visita
+    visit_restored: Restauró una visita
+    count_recorded: Registró un conteo
+    count_withdrawn: Retiró un conteo
+    count_restored: Restauró un conteo
+    tree_requeued: Puso en espera de reemplazo un árbol muerto
+    record_held: Envió un registro que quedó por decidir
+    record_decided: Decidió sobre un registro de campo
+    visits_imported: Visitas importadas
 problems:
   exactAmount: Escribe un monto en pesos, como 35,010.50
+  countOrNone: Escribe un número entero entre 0 y {{max}}
+  manyFiles: Elige hasta {{max}} archivos
 errors:
   sale_cancelled: La compra de estos códigos se anuló, así que no se pueden reactivar.
   not_correctable: Solo se corrigen así los donativos que registró el equipo y que no están anulados.
@@ -88,6 +107,12 @@ errors:
   already_replaced: Ya se plantó su reemplazo. Deshaz primero esa plantación.
   already_decided: Alguien del equipo ya decidió sobre este registro.
   has_visits: Tiene visitas o conteos. Retíralos primero.
+  last_admin: Es la única persona de administración. Dale primero ese rol a alguien más.
+  already_member: Ese correo ya es de alguien del equipo. Búscalo en la lista para cambiar su rol o darle de baja.
+  link_expired: Este enlace ya se usó o ya venció.
+  link_in_use: Ya hay un intento en curso con este enlace. Espera un minuto e inténtalo de nuevo.
+  after_visit: Con esa fecha, la plantación quedaría después de una de sus visitas o conteos.
+  before_death: Esa fecha es anterior al día en que se encontró muerto el árbol al que reemplaza.
 fields:
   fullName: Nombre completo
   isCancelled: Cancelado
@@ -98,6 +123,45 @@ fields:
   attachedAt: Adjuntada el
   invoicedAmount: Monto facturado
   cfdiId: Folio fiscal
+  centre: Centro de la plantación
+  position: Ubicación
+  accuracy: Precisión (m)
+  heightCm: Altura (cm)
+  plantedHeight: Altura al plantarlo (cm)
+  condition: Condición
+  seenOn: Última visita
+  withoutDonor: Árboles sin donante
+  extraCount: Plantados de más, sin donante
+  replacements: Reposiciones
+  deadCount: Hallados muertos
+  survival: Supervivencia
+  lookedAt: Árboles revisados
+  alive: Árboles vivos
+  countedOn: Fecha del conteo
+  visitedOn: Fecha de la visita
+  photos: Fotos
+  tellAgain: ¿Avisar de la corrección?
+  dueOn: Toca desde el
+  ageInMonths: Meses de plantada
+  foundDeadOn: Hallado muerto el
+  toldAt: Se avisó el
+  recordedBy: Lo registró
+  arrivedAt: Llegó el
+  decision: Decisión
+  planting: Plantación
+  member: Integrante
+  mailed: Correos enviados
+  role: Rol
+  memberSince: En el equipo desde
+  lastSignIn: Última entrada
+  invitedOn: Se invitó el
+  linkExpires: Vencimiento
+  mailLanguage: Idioma del correo
+  deaths: Plantas que murieron
+  workedOn: Fecha
+  aliveTrees: Vivos
+  lostTrees: Muertos o no encontrados
+  visits: Visitas
 today:
   refusing_one: 'El sitio rechazó 1 intento de {{what}} por un límite que comparten todos los visitantes ({{since}}). Si sigue pasando, avisa a quien administra el sitio.'
   refusing_other: 'El sitio rechazó {{count}} intentos de {{what}} por un límite que comparten todos los visitantes (desde el {{since}}). Si sigue pasando, avisa a quien administra el sitio.'
@@ -110,6 +174,7 @@ today:
     registrations: registrarse
     gifts-links: pedir el enlace a sus donativos
     tax-receipts: solicitar una factura
+    password-links: pedir una contraseña nueva
   taxReceiptsToCancel: Facturas por cancelar
 article:
   sameSlugHint: Ponle la misma a su traducción, para que el cambio de idioma las una.
@@ -122,6 +187,12 @@ mail:
     trees-planted: Aviso de plantación
     photos-ready: Aviso de fotos
     tax-receipt-issued: Factura
+    member-invitation: Invitación al equipo
+    password-reset: Enlace para cambiar la contraseña
+    trees-died: Aviso de árbol muerto
+    death-withdrawn: Rectificación de una muerte
+    planting-corrected: Aviso de corrección
+    tree-news: Noticias de sus árboles
 list:
   exportingOf: Preparando… {{rows}} de {{total}} filas
   stayHere: Quédate en esta página hasta que empiece la descarga.
@@ -159,6 +230,11 @@ import:
     donatedOn: Fechas de donación
     plantedOn: Fechas de plantación
     span: Del {{from}} al {{to}}
+    alive: Vivos
+    dead: Muertos
+    not_found: No encontrados
+    positions: Con coordenadas
+    visitedOn: Fechas de visita
   willSave_one: Al importar se guardará 1 árbol.
   willSave_other: Al importar se guardarán {{trees}} árboles.
   willAddIncome: Se sumarán {{amount}} a los ingresos.
@@ -178,6 +254,30 @@ import:
   beforeDonation: Se leyó como {{planted}}, pero el árbol se donó después, el {{donated}}. Recuerda que el día va primero.
   unreadableWorkbook: 'No se pudo abrir este libro: está dañado, tiene contraseña o no es .xlsx. Guárdalo de nuevo como .xlsx o como CSV.'
   notASheet: Este archivo no es un libro de Excel ni un CSV.
+  planting:
+    cells: Las coordenadas y la altura son opcionales. Sirven «19.3312, -98.5871» o un enlace de mapa, y «45» o «0.45 m».
+  history:
+    cells: Si sabes dónde está un árbol o cómo lo encontraron, añade sus coordenadas, su altura y su condición, con la fecha de esa visita.
+  visits:
+    title: Subir hoja de visitas
+    intro: Descarga la hoja desde la plantación que visitaron y anota cómo encontraron cada árbol. Verás cómo se leyó antes de guardar nada.
+    cells: En «Condición» escribe vivo, muerto o no encontrado, y déjala en blanco si nadie vio ese árbol. La altura («45» o «0.45 m») y las coordenadas son opcionales.
+    unplanted: 'Sin condición, quedan sin visita: {{trees}}.'
+    next: Ver las plantaciones
+    applied_one: 'Listo: se guardó 1 visita.'
+    applied_other: 'Listo: se guardaron {{trees}} visitas.'
+  conditions:
+    alive: Vivo
+    dead: Muerto
+    not_found: No encontrado
+  willDetail_one: 1 árbol que ya estaba plantado recibirá sus coordenadas, su altura o su visita.
+  willDetail_other: '{{trees}} árboles que ya estaban plantados recibirán sus coordenadas, su altura o su visita.'
+  willVisit_one: Se guardará 1 visita.
+  willVisit_other: Se guardarán {{visits}} visitas.
+  willMarkDead_one: 1 árbol quedará por reemplazar; su donante no recibe ningún correo hasta que tú lo envíes.
+  willMarkDead_other: '{{trees}} árboles quedarán por reemplazar; sus donantes no reciben ningún correo hasta que tú lo envíes.'
+  seeDead: Ver los árboles por reemplazar
+  toldOtherwise: Este árbol ya está plantado con otros datos, y una hoja ya no puede cambiarlos. Quita la fila y corrígelo desde su ficha.
 sheetProblems:
   too_large_unpacked: El libro ocupa más de {{unpacked}} MB al abrirlo. Copia solo la hoja que necesitas a un libro nuevo, o guárdala como CSV.
   unknown_column: Elige qué es esta columna, o déjala fuera.
@@ -187,6 +287,23 @@ sheetProblems:
   unknown_status: No se sabe si esto significa que se pagó. Escribe «Pagado» o «Reembolsado». Si la columna habla de otra cosa, déjala fuera.
   in_planting: Esta fila ya se importó, y sus árboles ya se apartaron o se plantaron con otros datos. Deja en blanco su fecha, especie y lugar.
   partly_voided: Se anuló una parte de lo que este donante dio ese día, y no se sabe qué filas eran. Anula también su otro donativo de ese día e importa el archivo de nuevo.
+  invalid_position: No son unas coordenadas. Escríbelas como 19.3312, -98.5871, o pega un enlace de mapa.
+  link_without_position: Este enlace no trae las coordenadas. Ábrelo y copia las que muestra el mapa.
+  far_from_project: Ese punto queda a más de {{kilometres}} km del proyecto. Revisa que la latitud vaya primero y que no falte el signo menos.
+  two_positions: El archivo también trae latitud y longitud por separado. Deja fuera esta columna o aquellas dos.
+  invalid_accuracy: Escribe la precisión en metros, como 5.
+  invalid_height: No es la altura de un árbol. Escríbela como 45 cm o 1.20 m.
+  unclear_height: No queda claro si son metros o centímetros. Escríbela como 45 cm o 1.20 m.
+  unknown_condition: No sabemos qué significa. Escribe «vivo», «muerto» o «no encontrado».
+  undated_condition: Falta el día en que lo vieron así. Escríbelo en «Fecha de visita»; si nadie lo sabe, deja la condición en blanco.
+  visit_with_count: Una condición es de un solo árbol, y esta fila tiene varios. Déjala en blanco y, después de importar, registra un conteo en su plantación.
+  not_planted: Este árbol aún no se planta. Registra primero su plantación, o quita la fila.
+  before_planting: El árbol se plantó después de esa fecha. Recuerda que el día va primero.
+  after_death: Para esa fecha ya se había registrado muerto, y aún no tenía reemplazo. Si sigue vivo, retira desde su ficha la visita que lo dio por muerto.
+  other_visit: Ya tiene una visita de ese día con otros datos. Quita la fila, o retira primero esa visita desde su ficha.
+  before_death: Este árbol murió, y esa fecha es anterior al día en que lo encontraron muerto. Escribe cuándo se plantó su reemplazo, o quita la fila.
+  after_visit: Ya tiene una visita o un conteo anterior a esa fecha. Revisa cuál de las dos fechas está mal.
+  other_measures: Este árbol ya tiene otras coordenadas u otra altura al plantarse. Déjalas en blanco y corrígelas desde su ficha. Si son de una visita, añade su fecha y su condición.
 tax:
   anyIssued: Emitidas
   states:
@@ -229,3 +346,7 @@ version:
   waiting: Hay una versión nueva. Se instalará sola cuando cierres el escritorio. No se pierde nada de lo que espera en este dispositivo.
   update: Actualizar ahora
   openElsewhere: El escritorio está abierto en otra pestaña. Ciérrala y vuelve a intentarlo.
+roles:
+  admin: Administración
+  office: Oficina
+  field: Campo
