@@ -26,6 +26,8 @@ interface Task<Result> {
 
 /** After these, the member has to see what the colleague did. */
 const STALE: DeskErrorCode[] = ['changed_meanwhile', 'erased_meanwhile'];
+/** After these too, but reading again takes the button away, so the refusal is also a toast. */
+const OVERTAKEN: DeskErrorCode[] = ['already_decided', 'not_dead'];
 
 export function useDeskMutation<Result>({ done, next, refusals }: Outcome<Result> = {}): Task<Result> {
   const { t } = useTranslation('desk');
@@ -46,7 +48,9 @@ export function useDeskMutation<Result>({ done, next, refusals }: Outcome<Result
     return true;
   };
   const fail = (failure: unknown): false => {
-    if (STALE.includes(deskErrorCodeOf(failure))) refresh(queries);
+    const code = deskErrorCodeOf(failure);
+    if (OVERTAKEN.includes(code)) showToast({ title: describe(code), variant: 'destructive' });
+    if ([...STALE, ...OVERTAKEN].includes(code)) refresh(queries);
     return false;
   };
   const describe = (code: DeskErrorCode): string => {

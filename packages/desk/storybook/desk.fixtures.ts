@@ -5,7 +5,7 @@ import { fakeField } from './field.fixtures.ts';
 import { fakeCare } from './care.fixtures.ts';
 import { fakeNews } from './news.fixtures.ts';
 import * as records from './records.fixtures.ts';
-import { listOf, refuse, tableOf } from './tables.fixtures.ts';
+import { listOf, tableOf } from './tables.fixtures.ts';
 
 export const MEMBER: StaffMember = { email: 'campo@example.org' };
 
@@ -13,8 +13,11 @@ export type DeskOverrides = { [Part in keyof Desk]?: Partial<Desk[Part]> };
 
 /** A desk in memory, for stories and tests. It keeps changes, and applies none of the backend's rules. */
 export function fakeDesk(overrides: DeskOverrides = {}): Required<Desk> {
-  const plantings = tableOf(records.plantings);
-  const trees = tableOf(records.trees);
+  const plantings = tableOf([...records.plantings, records.grownPlanting]);
+  const trees = tableOf([
+    ...records.trees,
+    ...[records.deadTree, records.queuedTree].map((tree) => ({ ...tree, donationId: 'earlier' })),
+  ]);
   const donations = tableOf(records.donations);
   const messages = tableOf(records.messages);
   const registrations = tableOf<Registration>([records.registration]);
@@ -78,7 +81,11 @@ export function fakeDesk(overrides: DeskOverrides = {}): Required<Desk> {
       ],
       list: plantings.list,
       get: plantings.get,
-      record: (_, details) => plantings.change('planted', details),
+      record: ({ count, allowExtra }, details) =>
+        plantings.change('planted', {
+          ...details,
+          ...(allowExtra ? { extraCount: count - 2 } : { treeCount: count, plantedCount: count }),
+        }),
       reserve: () => plantings.get('reserved'),
       plantReserved: (id, details) =>
         plantings.change(id, { ...details, status: 'planted', plantedCount: 2 }),

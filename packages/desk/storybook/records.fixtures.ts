@@ -51,6 +51,27 @@ export const plantings: Planting[] = [
   { ...planting, ...planted, id: 'planted', number: 13, status: 'planted', plantedCount: 2, photosOwed: 1 },
 ];
 
+export const CENTRE = { latitude: 19.8102, longitude: -102.2915 };
+/** A year old, with trees of no donor, a count and two deaths. */
+export const grownPlanting: Planting = {
+  ...planting,
+  ...planted,
+  id: 'grown',
+  number: 7,
+  status: 'notified',
+  createdAt: '2024-06-03T16:00:00Z',
+  plantedOn: '2024-06-01',
+  notifiedAt: '2024-06-04T16:00:00Z',
+  treeCount: 2,
+  plantedCount: 2,
+  photosOwed: 0,
+  centre: CENTRE,
+  extraCount: 180,
+  withoutDonor: 180,
+  deadCount: 2,
+  survival: { on: '2025-06-10', source: 'count', lookedAt: 60, alive: 51, diedBefore: 0, rate: 0.85 },
+};
+
 const tree = {
   oldId: null,
   isNameHidden: false,
@@ -78,6 +99,49 @@ export const trees: DeskTree[] = [
   { ...setAside, id: 'ARB-9B2F-6MRC', name: 'El primer árbol de Emilia' },
   { ...setAside, id: 'ARB-5X1P-8GVA', name: null, withPhoto: false },
 ];
+
+const grown = {
+  ...inGround,
+  plantingId: 'grown',
+  plantedOn: '2024-06-01',
+  donatedAt: '2024-05-20T16:00:00Z',
+  isFinal: true,
+  withPhoto: false,
+  life: 1,
+  position: { ...CENTRE, accuracy: 6 },
+  heightCm: 32,
+};
+export const deadTree: DeskTree = {
+  ...grown,
+  id: 'ARB-2C6H-4KPT',
+  name: 'Don Encino',
+  condition: 'dead',
+  seenOn: '2025-06-10',
+};
+export const queuedTree: DeskTree = {
+  ...tree,
+  ...unplanted,
+  id: 'ARB-8M3R-7DWY',
+  name: 'Chispa',
+  state: 'waiting',
+  plantingId: null,
+  donatedAt: grown.donatedAt,
+  life: 2,
+  pastLives: [
+    {
+      ...planted,
+      life: 1,
+      plantingId: 'grown',
+      projectSlug: 'patamban',
+      plantedOn: grown.plantedOn,
+      position: grown.position,
+      heightCm: 28,
+      photoUrl: PHOTO_URL,
+      foundDeadOn: '2024-12-08',
+      toldAt: '2024-12-10T16:00:00Z',
+    },
+  ],
+};
 
 const payment = {
   number: 1,

@@ -1,12 +1,11 @@
 import { Button } from '@arbolitos/ui/primitives/Button/Button.tsx';
 import type { ButtonLook } from '@arbolitos/ui/primitives/Button/buttonStyles.ts';
 import { Notice } from '@arbolitos/ui/primitives/Notice/Notice.tsx';
-import { Panel } from '@arbolitos/ui/primitives/Panel/Panel.tsx';
 import { useEffect, useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { styled } from 'styled-components';
-import { Actions } from '../DeskPage/parts.ts';
 import { useDeskMutation, type Outcome } from '../useDeskMutation.ts';
+import { Question } from './Question.tsx';
 
 export interface DeskActionProps<Result> extends Outcome<Result>, Pick<ButtonLook, 'variant'> {
   /** What the button does, as a verb. */
@@ -23,11 +22,6 @@ export interface DeskActionProps<Result> extends Outcome<Result>, Pick<ButtonLoo
 
 export const Refusal = styled(Notice).attrs({ variant: 'error' })`
   width: 100%;
-`;
-
-const Question = styled(Panel).attrs({ $dense: true })`
-  width: 100%;
-  box-shadow: none;
 `;
 
 /**
@@ -49,10 +43,9 @@ export function DeskAction<Result>({
   const { t } = useTranslation('desk');
   const { isPending, problem, start } = useDeskMutation(outcome);
   const [step, setStep] = useState<'unasked' | 'asking' | 'answered'>('unasked');
-  const question = useRef<HTMLDivElement>(null);
   const button = useRef<HTMLButtonElement>(null);
   useEffect(() => {
-    if (step !== 'unasked') (question.current ?? button.current)?.focus();
+    if (step === 'answered') button.current?.focus();
   }, [step]);
 
   const act = (): void => {
@@ -60,21 +53,8 @@ export function DeskAction<Result>({
     void start(run);
   };
 
-  if (step === 'asking') {
-    return (
-      <Question ref={question} $surface="lemon" role="group" aria-label={label} tabIndex={-1}>
-        <p>{confirm}</p>
-        <Actions>
-          <Button onClick={act}>
-            {t('confirm', { action: label.charAt(0).toLowerCase() + label.slice(1) })}
-          </Button>
-          <Button variant="outline" onClick={() => setStep('answered')}>
-            {t('dismiss')}
-          </Button>
-        </Actions>
-      </Question>
-    );
-  }
+  if (confirm && step === 'asking')
+    return <Question label={label} text={confirm} onYes={act} onNo={() => setStep('answered')} />;
   return (
     <>
       <Button

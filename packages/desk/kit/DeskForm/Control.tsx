@@ -15,6 +15,7 @@ const INPUTS: Partial<Record<NonNullable<FormField['kind']>, InputHTMLAttributes
   pastDay: { type: 'date' },
   comingDay: { type: 'date' },
   count: { inputMode: 'numeric' },
+  countOrNone: { inputMode: 'numeric' },
   amount: { inputMode: 'decimal' },
   exactAmount: { inputMode: 'decimal' },
 };
@@ -38,12 +39,12 @@ interface ControlProps {
   value: string;
   error?: string;
   isLogin?: boolean;
-  onChange: (value: string, file?: File) => void;
+  onChange: (value: string, files?: File[]) => void;
 }
 
 export function Control({ field, id, value, error, isLogin, onChange }: ControlProps): ReactElement {
   const { t } = useTranslation('desk');
-  const { name, kind, options, hint, optional, rows, accept } = field;
+  const { name, kind, options, hint, optional, rows, accept, maxFiles } = field;
   const label = t(`fields.${name}`) + (optional ? ` ${t('optional')}` : '');
   const texts = { id, name, label, hint, error, required: !optional };
   const typing = { value, onChange: ({ target }: { target: { value: string } }) => onChange(target.value) };
@@ -60,13 +61,14 @@ export function Control({ field, id, value, error, isLogin, onChange }: ControlP
     );
   }
   if (kind === 'file') {
-    const choose = (file?: File): void => onChange(file?.name ?? '', file);
+    const choose = (files: File[]): void => onChange(files[0]?.name ?? '', files);
     return (
       <FileField
         {...texts}
         type="file"
         accept={accept}
-        onChange={({ target }) => choose(target.files?.[0])}
+        multiple={!!maxFiles}
+        onChange={({ target }) => choose([...(target.files ?? [])])}
       />
     );
   }

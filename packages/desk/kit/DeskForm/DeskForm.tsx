@@ -10,6 +10,7 @@ import { useEffect, useId, useRef, useState, type ReactElement, type ReactNode }
 import { useTranslation } from 'react-i18next';
 import { styled } from 'styled-components';
 import { Refusal } from '../DeskAction/DeskAction.tsx';
+import { Question } from '../DeskAction/Question.tsx';
 import type { FieldName } from '../DeskPage/facts.ts';
 import { Actions } from '../DeskPage/parts.ts';
 import { useDeskMutation, type Outcome } from '../useDeskMutation.ts';
@@ -21,6 +22,8 @@ export interface Submission<Name extends FieldName> {
   /** The same until the form succeeds, so that a retry is stored once. */
   key: string;
   file(name: Name): File;
+  /** Of the fields with `maxFiles`. */
+  files?: Partial<Record<Name, File[]>>;
   /** With `edits`: what the member saw of the record, for the backend to compare with what it holds. */
   seen?: Values<Name>;
 }
@@ -33,6 +36,8 @@ export interface DeskFormProps<Name extends FieldName, Result>
   submitLabel: string;
   /** The work, given valid values as they were typed. */
   run: (values: Values<Name>, submission: Submission<Name>) => Promise<Result>;
+  /** For valid values that are easy to give by mistake: says what would happen, and the form asks first. */
+  confirm?: (values: Values<Name>) => string | undefined;
   /** Empties the form once it has worked. */
   clears?: boolean;
   /** It corrects a stored record, whose values are the fields' `initial` ones, and follows a colleague's changes to it. */
@@ -59,6 +64,7 @@ export function DeskForm<Name extends FieldName, Result>({
   submitLabel,
   variant = 'solid',
   run,
+  confirm,
   clears,
   edits,
   onEdit,
@@ -74,7 +80,12 @@ export function DeskForm<Name extends FieldName, Result>({
   const element = useRef<HTMLFormElement>(null);
   const summary = useRef<HTMLDivElement>(null);
   const key = useRef<string>();
-  const [files] = useState(() => new Map<Name, File | undefined>());
+  const button = useRef<HTMLButtonElement>(null);
+  const files = useRef<Partial<Record<Name, File[]>>>({});
+  const [step, setStep] = useState<'unasked' | 'asking' | 'answered'>('unasked');
+  useEffect(() => {
+    if (step === 'answered') button.current?.focus();
+  }, [step]);
   const [refusals, setRefusals] = useState(0);
   useEffect(() => summary.current?.focus(), [refusals]);
 
@@ -84,7 +95,7 @@ export function DeskForm<Name extends FieldName, Result>({
     const found = new Map<Name, string>();
     for (const field of askedOf(values)) {
       const typed = values[field.name];
-      const usual = problemOf(field, typed, files.get(field.name));
+      const usual = problemOf(field, typed, files.current[field.name]);
       const message = usual ? t(`problems.${usual.key}`, { max: usual.max }) : field.check?.(typed);
       if (message) found.set(field.name, message);
     }
@@ -96,26 +107,39 @@ export function DeskForm<Name extends FieldName, Result>({
   ) as Values<Name>;
   const form = useFormik({
     initialValues,
-    async onSubmit(values, { resetForm }): Promise<void> {
-      if (problemsOf(values).size > 0) return setRefusals((count) => count + 1);
-      const submission = {
-        key: (key.current ??= randomUuid()),
-        file: (name: Name) => files.get(name) ?? new File([], ''),
-        seen: edits ? seen : undefined,
-      };
-      if (!(await start(() => run(values, submission)))) return;
-      key.current = undefined;
-      setRefusals(0);
-      settle(values);
-      if (!clears) return;
-      element.current?.reset();
-      resetForm();
+    async onSubmit(values): Promise<void> {
+      if (problemsOf(values).size > 0) setRefusals((count) => count + 1);
+      else if (!isPending && confirm?.(values)) setStep('asking');
+      else await send(values);
     },
   });
   const { seen, clashes, settle } = useSeen(edits ? initialValues : undefined, form);
 
-  const edit = (name: Name, value: string, file?: File): void => {
-    files.set(name, file);
+  const send = async (values: Values<Name>): Promise<void> => {
+    const submission = {
+      key: (key.current ??= randomUuid()),
+      file: (name: Name) => files.current[name]?.[0] ?? new File([], ''),
+      files: files.current,
+      seen: edits ? seen : undefined,
+    };
+    if (!(await start(() => run(values, submission)))) return;
+    key.current = undefined;
+    setRefusals(0);
+    settle(values);
+    if (!clears) return;
+    files.current = {};
+    element.current?.reset();
+    form.resetForm();
+  };
+  const answer = (isYes: boolean): void => {
+    setStep('answered');
+    if (isYes) void send(form.values);
+  };
+  const question = step === 'asking' && confirm?.(form.values);
+
+  const edit = (name: Name, value: string, chosen?: File[]): void => {
+    files.current[name] = chosen;
+    setStep('unasked');
     void form.setFieldValue(name, value, false);
     onEdit?.({ ...form.values, [name]: value });
   };
@@ -136,7 +160,7 @@ export function DeskForm<Name extends FieldName, Result>({
           value={form.values[field.name]}
           error={problems.get(field.name)}
           isLogin={fields.some(({ kind }) => kind === 'password')}
-          onChange={(value, file) => edit(field.name, value, file)}
+          onChange={(value, chosen) => edit(field.name, value, chosen)}
         />
       ))}
       {problem && <Refusal>{problem}</Refusal>}
@@ -150,12 +174,16 @@ export function DeskForm<Name extends FieldName, Result>({
             })}
           </Notice>
         ))}
-      <Actions>
-        <Button type="submit" variant={variant} aria-disabled={isPending}>
-          {isPending ? t('working') : submitLabel}
-        </Button>
-        {children}
-      </Actions>
+      {question ? (
+        <Question label={submitLabel} text={question} onYes={() => answer(true)} onNo={() => answer(false)} />
+      ) : (
+        <Actions>
+          <Button ref={button} type="submit" variant={variant} aria-disabled={isPending}>
+            {isPending ? t('working') : submitLabel}
+          </Button>
+          {children}
+        </Actions>
+      )}
     </Form>
   );
 }

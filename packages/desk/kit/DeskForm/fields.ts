@@ -16,7 +16,7 @@ export type Values<Name extends FieldName> = Record<Name, string>;
 
 export interface FormField<Name extends FieldName = FieldName> {
   name: Name;
-  /** One line of text by default. An `amount` is whole pesos, and an `exactAmount` may have centavos. A ticked `checkbox` has a value that is not blank. */
+  /** One line of text by default. A `count` is at least 1. An `amount` is whole pesos, and an `exactAmount` may have centavos. A ticked `checkbox` has a value that is not blank. */
   kind?:
     | 'text'
     | 'email'
@@ -25,6 +25,7 @@ export interface FormField<Name extends FieldName = FieldName> {
     | 'pastDay'
     | 'comingDay'
     | 'count'
+    | 'countOrNone'
     | 'amount'
     | 'exactAmount'
     | 'checkbox'
@@ -38,6 +39,8 @@ export interface FormField<Name extends FieldName = FieldName> {
   max?: number;
   rows?: number;
   accept?: string;
+  /** Lets a `file` be several. */
+  maxFiles?: number;
   /** It is asked for only while this holds. */
   when?: (values: Partial<Values<FieldName>>) => boolean;
   /** A rule of its own, which gives the problem in words. */
@@ -62,8 +65,8 @@ export const typedAmount = (centavos: number): string => formatAmount(centavos, 
 
 export const lineOrNull = (typed: string): string | null => cleanLine(typed) || null;
 
-export function problemOf(field: FormField, typed: string, file?: File): Problem | undefined {
-  const { kind, max = LINE_MAX_LENGTH } = field;
+export function problemOf(field: FormField, typed: string, files: File[] = []): Problem | undefined {
+  const { kind, max = LINE_MAX_LENGTH, maxFiles = 1 } = field;
   const unless = (isGood: boolean, key: Problem['key'], limit = max): Problem | undefined =>
     isGood ? undefined : { key, max: limit };
   if (kind === 'checkbox') return undefined;
@@ -82,12 +85,21 @@ export function problemOf(field: FormField, typed: string, file?: File): Problem
       return unless(/^2\d{3}-/.test(typed), 'year') ?? unless(typed >= today(), 'past');
     case 'count':
       return unless(countOf(typed) >= 1 && countOf(typed) <= max, 'count');
+    case 'countOrNone':
+      return unless((parseCount(typed) ?? Infinity) <= max, 'countOrNone');
     case 'amount':
       return unless('centavos' in parseAmount(typed), 'amount');
     case 'exactAmount':
       return unless(centavosOf(typed) > 0, 'exactAmount');
     case 'file':
-      return unless((file?.size ?? 0) <= max, 'fileTooLarge', megabytes(max));
+      return (
+        unless(files.length <= maxFiles, 'manyFiles', maxFiles) ??
+        unless(
+          files.every(({ size }) => size <= max),
+          'fileTooLarge',
+          megabytes(max),
+        )
+      );
     case 'text':
       return unless(!checkParagraphs(typed, { max }), 'tooLong');
     default:

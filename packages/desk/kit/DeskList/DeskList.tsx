@@ -41,6 +41,8 @@ export interface DeskListProps<Item, Filter> {
   searchLabel?: string;
   /** The filters on offer. Beside a search box, they are behind a button. */
   filters?: ListFilter[];
+  /** What it means that the list is empty. */
+  empty?: string;
   /** All that an export says of an item. */
   facts: (item: Item) => Facts;
   /** The facts that its card shows. */
@@ -103,6 +105,7 @@ export function DeskList<Item, Filter>({
   filter,
   searchLabel,
   filters = [],
+  empty,
   facts,
   shown,
   card,
@@ -140,7 +143,7 @@ export function DeskList<Item, Filter>({
           items.length > 0 ? (
             <ul aria-label={name}>{items.map(cardOf)}</ul>
           ) : (
-            <Notice>{t(isNarrowed ? 'list.noMatch' : 'list.empty')}</Notice>
+            <Notice>{isNarrowed ? t('list.noMatch') : (empty ?? t('list.empty'))}</Notice>
           )
         }
       </WhenLoaded>

@@ -1,8 +1,10 @@
 import type { Words } from '@arbolitos/content-loader/generated/words/index.ts';
 import { dayInMexico, formatLongDate, TIME_ZONE } from '@arbolitos/domain/dates.ts';
 import { LOCALES, type Language } from '@arbolitos/domain/language.ts';
+import type { Position } from '@arbolitos/domain/life/shapes.ts';
 import { formatMxn } from '@arbolitos/domain/money.ts';
 import { formatCount } from '@arbolitos/domain/numbers.ts';
+import type { Fix } from '../../port/field.ts';
 import type { Status } from './StatusBadge.tsx';
 
 /** One vocabulary names a datum in forms, on cards and in the headings of exports. */
@@ -30,6 +32,13 @@ export interface RecordWords<Item> {
 
 export const day = (iso: string | null): FactValue => iso && { day: iso };
 export const money = (centavos: number): FactValue => ({ centavos });
+/** As maps take it. Six decimals are about a tenth of a metre. */
+export const point = (position?: Position | null): string | null =>
+  position ? [position.latitude, position.longitude].map((degrees) => +degrees.toFixed(6)).join(', ') : null;
+export const fixFacts = (fix?: Fix | null): Facts => ({
+  position: point(fix),
+  accuracy: fix?.accuracy ? Math.ceil(fix.accuracy) : null,
+});
 /** An address may hold "?" and "&", which would add recipients or text to the reply. */
 export const mailtoOf = (email: string): string => `mailto:${encodeURIComponent(email).replace('%40', '@')}`;
 export const mailLink = (email: string | null): FactValue => email && { text: email, href: mailtoOf(email) };

@@ -60,7 +60,8 @@ export function AuditLog(): ReactElement {
 
   const subjectOf = ({ action, subject, about, donationId }: AuditEntry): FactValue => {
     if (!subject || UNSPOKEN.includes(action)) return about;
-    if (action.startsWith('planting_')) return t('planting.title', { number: subject });
+    if (/^(planting|count|record)_/.test(action) && /^\d+$/.test(subject))
+      return t('planting.title', { number: subject });
     const text = about ? `${about} (${subject})` : subject;
     if (donationId) return { text, href: href('donation', { id: donationId }) };
     return subject.startsWith('ARB-') ? { text, href: href('tree', { id: subject }) } : text;
@@ -82,14 +83,14 @@ export function AuditLog(): ReactElement {
           actor: entry.actor,
           action: t(`audit.actions.${entry.action}`),
           subject: subjectOf(entry),
-          details: changesOf(entry.details)
+          details: changesOf(entry)
             .map(({ label, from, to }) => `${label}: ${from ? `${from} → ` : ''}${to}`)
             .join('; '),
         })}
-        card={({ id, action, details }) => ({
-          id,
-          title: t(`audit.actions.${action}`),
-          body: <Changes changes={changesOf(details)} />,
+        card={(entry) => ({
+          id: entry.id,
+          title: t(`audit.actions.${entry.action}`),
+          body: <Changes changes={changesOf(entry)} />,
         })}
       />
     </DeskPage>

@@ -1,29 +1,44 @@
 import { useLanguage } from '@arbolitos/ui/provider/UiContext.ts';
 import { useTranslation } from 'react-i18next';
 import { useDesk } from '../../app/DeskProvider/DeskContext.ts';
+import { oneOf } from '../../app/routes/places.ts';
 import { day, money, textOf, type FactValue, type FieldName } from '../../kit/DeskPage/facts.ts';
 import type { AttentionReason } from '../../port/donations.ts';
+import { HOLD_REASONS } from '../../port/field.ts';
+import type { AuditAction, AuditEntry } from '../../port/privacy.ts';
 import { attentionWords } from '../donations/attentionWords.ts';
 
 /** The details that mean something to staff, with the name that each has in forms. IDs are left out. */
 const LABELS: Partial<Record<string, FieldName>> = {
+  alive: 'alive',
   amount: 'amount',
+  centre: 'centre',
   cfdiId: 'cfdiId',
   changed: 'trees',
+  condition: 'condition',
   count: 'codeCount',
+  decision: 'decision',
   dedication: 'dedication',
   donorType: 'donorType',
   email: 'email',
+  extraCount: 'withoutDonor',
   firstName: 'firstName',
+  foundDeadOn: 'foundDeadOn',
   fullName: 'fullName',
+  heightCm: 'heightCm',
   isHidden: 'isHidden',
   isPublished: 'isPublished',
   kind: 'kind',
   language: 'language',
   lastName: 'lastName',
+  lookedAt: 'lookedAt',
+  mailed: 'mailed',
+  on: 'visitedOn',
   phone: 'phone',
   place: 'place',
   plantedOn: 'plantedOn',
+  planting: 'planting',
+  position: 'position',
   projectSlug: 'project',
   publicName: 'publicName',
   publishedOn: 'publishedOn',
@@ -32,6 +47,7 @@ const LABELS: Partial<Record<string, FieldName>> = {
   reference: 'reference',
   repaid: 'repaid',
   repaidOn: 'repaidOn',
+  role: 'role',
   species: 'species',
   status: 'status',
   teamName: 'team',
@@ -42,11 +58,23 @@ const LABELS: Partial<Record<string, FieldName>> = {
   unmatched: 'balance',
 };
 
+/** Where an action gives a detail another meaning. */
+const OWN_LABELS: Partial<Record<AuditAction, typeof LABELS>> = {
+  count_recorded: { on: 'countedOn' },
+  count_restored: { on: 'countedOn' },
+  count_withdrawn: { on: 'countedOn' },
+  news_sent: { count: 'mailed' },
+  visits_imported: { changed: 'visits' },
+};
+
 /** Where the words for a detail's values are. */
 const CHOICES: Partial<Record<string, string[]>> = {
+  condition: ['care:condition'],
+  decision: ['care:held.outcome'],
   donorType: ['gift'],
   kind: ['mail.kinds'],
   language: ['languages'],
+  role: ['roles'],
   status: ['inbox.status', 'planting.status'],
 };
 
@@ -63,26 +91,31 @@ const isCorrection = (value: unknown): value is { from: unknown; to: unknown } =
   value instanceof Object && 'from' in value && 'to' in value;
 
 /** Puts an entry's details into words. */
-export function useChanges(): (details: Record<string, unknown>) => Change[] {
+export function useChanges(): (entry: AuditEntry) => Change[] {
   const { t } = useTranslation('desk');
+  const { t: tCare } = useTranslation('care');
   const { projectName } = useDesk();
   const language = useLanguage();
 
   const factOf = (name: string, value: unknown): FactValue => {
     if (typeof value === 'boolean') return t(value ? 'yes' : 'no');
+    if (name === 'planting') return String(value);
     if (typeof value === 'number') return AMOUNTS.includes(name) ? money(value) : value;
     if (Array.isArray(value)) return value.join(', ');
     if (typeof value !== 'string' || !value) return null;
     if (name === 'projectSlug') return projectName(value);
-    if (name === 'reason') return attentionWords(value as AttentionReason, t);
-    if (name.endsWith('On')) return day(value);
+    if (name === 'reason') {
+      const held = oneOf(HOLD_REASONS, value);
+      return held ? tCare(`held.reason.${held}`) : attentionWords(value as AttentionReason, t);
+    }
+    if (name === 'on' || name.endsWith('On')) return day(value);
     const keys = CHOICES[name]?.map((group) => `${group}.${value}` as 'saved');
     return keys ? t(keys, { defaultValue: value }) : value;
   };
 
-  return (details) =>
+  return ({ action, details }) =>
     Object.entries(details).flatMap(([name, value]) => {
-      const field = LABELS[name];
+      const field = OWN_LABELS[action]?.[name] ?? LABELS[name];
       if (!field) return [];
       const label = t(`fields.${field}`);
       const wordsOf = (given: unknown): string => textOf(factOf(name, given), language);

@@ -8,6 +8,7 @@ import { useRoute } from '../../app/routes/useRoute.ts';
 import { optionsOf } from '../../kit/DeskForm/fields.ts';
 import { DeskList } from '../../kit/DeskList/DeskList.tsx';
 import { DeskPage } from '../../kit/DeskPage/DeskPage.tsx';
+import { useDeskQuery } from '../../kit/useDeskQuery.ts';
 import { PLANTING_STATUSES } from '../../port/planting.ts';
 import { usePlantingWords } from './usePlantingWords.ts';
 import { WaitingTrees } from './WaitingTrees.tsx';
@@ -24,6 +25,7 @@ export function DeskPlanting(): ReactElement {
   const { desk } = useDesk();
   const { href, place } = useRoute();
   const words = usePlantingWords();
+  const waiting = useDeskQuery(() => desk.plantings.waiting());
   return (
     <DeskPage
       title={t('tabs.plantings')}
@@ -40,7 +42,7 @@ export function DeskPlanting(): ReactElement {
         </>
       }
     >
-      <WaitingTrees />
+      <WaitingTrees loaded={waiting} />
       <DeskList
         name={t('tabs.plantings')}
         list={desk.plantings.list}
@@ -52,7 +54,7 @@ export function DeskPlanting(): ReactElement {
           },
         ]}
         facts={words.facts}
-        shown={['project', 'trees', 'plantedOn', 'photosOwed']}
+        shown={['project', 'trees', 'withoutDonor', 'plantedOn', 'photosOwed', 'survival']}
         card={(planting) => ({
           id: planting.id,
           title: words.title(planting),

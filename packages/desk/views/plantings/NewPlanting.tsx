@@ -1,38 +1,86 @@
 import { TREES_AT_ONCE } from '@arbolitos/domain/desk/limits.ts';
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useDesk } from '../../app/DeskProvider/DeskContext.ts';
 import { useRoute } from '../../app/routes/useRoute.ts';
 import { DeskForm } from '../../kit/DeskForm/DeskForm.tsx';
-import { countOf } from '../../kit/DeskForm/fields.ts';
+import { countOf, type Values } from '../../kit/DeskForm/fields.ts';
 import { DeskPage } from '../../kit/DeskPage/DeskPage.tsx';
+import { useDeskQuery } from '../../kit/useDeskQuery.ts';
 import type { Planting } from '../../port/planting.ts';
+import { positionOf, useMeasureFields } from '../care/useMeasureFields.ts';
 import { detailFields, detailsOf, projectOptions } from './plantingFields.ts';
 import { WaitingTrees } from './WaitingTrees.tsx';
+
+type Wanted = Values<'project' | 'treeCount'>;
 
 /** `record` plants the oldest waiting trees; `reserve` sets them aside for a day without signal. */
 export function NewPlanting({ mode }: { mode: 'record' | 'reserve' }): ReactElement {
   const { t } = useTranslation('desk');
-  const { desk, projects } = useDesk();
+  const { t: tCare } = useTranslation('care');
+  const { desk, projects, projectName } = useDesk();
   const { href } = useRoute();
+  const measures = useMeasureFields();
+  const waiting = useDeskQuery(() => desk.plantings.waiting());
+  const [projectSlug, setProjectSlug] = useState('');
+  const takesExtras = mode === 'record' && !!desk.care;
+
+  /** None while it is not known how many wait, since nobody could have been asked. */
+  const extraOf = ({ project, treeCount }: Wanted): number => {
+    if (!takesExtras || !waiting.data) return 0;
+    const fitting = waiting.data.filter((group) => [project, null].includes(group.projectSlug));
+    return Math.max(0, countOf(treeCount) - fitting.reduce((sum, { count }) => sum + count, 0));
+  };
+  const questionOf = (values: Wanted): string | undefined => {
+    const extra = extraOf(values);
+    if (extra === 0) return undefined;
+    const count = countOf(values.treeCount) - extra;
+    const project = projectName(values.project);
+    const few = count
+      ? tCare('planting.someWaiting', { count, project })
+      : tCare('planting.noneWaiting', { project });
+    return `${few} ${tCare('planting.willBeExtra', { count: extra })}`;
+  };
+  const outcomeOf = ({
+    treeCount: given,
+    extraCount: extra,
+    wanted,
+  }: Planting & { wanted: number }): string => {
+    if (extra) return tCare('planting.recordedWithExtra', { given, extra });
+    if (takesExtras && given < wanted) return tCare('planting.recordedFewer', { given, wanted });
+    return t(`planting.${mode}Done`, { count: given });
+  };
+
   return (
     <DeskPage narrow title={t(`planting.${mode}`)} intro={t(`planting.${mode}Intro`)}>
-      <WaitingTrees />
+      <WaitingTrees loaded={waiting} />
       <DeskForm
         variant="primary"
         submitLabel={t(`planting.${mode}Submit`)}
         fields={[
           { name: 'project', options: projectOptions(projects, t('choose')) },
-          { name: 'treeCount', kind: 'count', max: TREES_AT_ONCE, hint: t('planting.countHint') },
+          {
+            name: 'treeCount',
+            kind: 'count',
+            max: TREES_AT_ONCE,
+            hint: takesExtras ? tCare('planting.countHint') : t('planting.countHint'),
+          },
           ...(mode === 'record' ? detailFields() : []),
+          ...(takesExtras ? [measures.position('centre', projectSlug)] : []),
         ]}
-        run={(values, { key }) => {
+        onEdit={({ project }) => setProjectSlug(project)}
+        confirm={questionOf}
+        run={async (values, { key }) => {
           const wanted = { key, projectSlug: values.project, count: countOf(values.treeCount) };
-          return mode === 'record'
-            ? desk.plantings.record(wanted, detailsOf(values))
-            : desk.plantings.reserve(wanted);
+          const planting = await (mode === 'record'
+            ? desk.plantings.record(
+                { ...wanted, ...(extraOf(values) > 0 && { allowExtra: true }) },
+                { ...detailsOf(values), ...(takesExtras && { centre: positionOf(values.centre) }) },
+              )
+            : desk.plantings.reserve(wanted));
+          return { ...planting, wanted: wanted.count };
         }}
-        done={({ treeCount }: Planting) => t(`planting.${mode}Done`, { count: treeCount })}
+        done={outcomeOf}
         next={({ id }) => href('planting', { id })}
       />
     </DeskPage>

@@ -2,6 +2,7 @@ import { ButtonLink } from '@arbolitos/ui/primitives/ButtonLink/ButtonLink.tsx';
 import { Fold } from '@arbolitos/ui/primitives/Fold/Fold.tsx';
 import { Notice } from '@arbolitos/ui/primitives/Notice/Notice.tsx';
 import { Panel } from '@arbolitos/ui/primitives/Panel/Panel.tsx';
+import { Stack } from '@arbolitos/ui/primitives/Stack/Stack.tsx';
 import { useLanguage } from '@arbolitos/ui/provider/UiContext.ts';
 import { Download, Printer, Send, Upload } from 'lucide-react';
 import type { ReactElement } from 'react';
@@ -12,17 +13,23 @@ import { DeskAction } from '../../kit/DeskAction/DeskAction.tsx';
 import { DeskForm } from '../../kit/DeskForm/DeskForm.tsx';
 import { DeskPage } from '../../kit/DeskPage/DeskPage.tsx';
 import { FactList } from '../../kit/DeskPage/FactList.tsx';
-import { Actions, Help } from '../../kit/DeskPage/parts.ts';
+import { Actions, Columns, Help } from '../../kit/DeskPage/parts.ts';
 import { WhenLoaded } from '../../kit/DeskPage/WhenLoaded.tsx';
 import { saveCsv } from '../../kit/files.ts';
 import { slugOf } from '../../kit/slug.ts';
 import { useDeskQuery } from '../../kit/useDeskQuery.ts';
 import { usePhotoQueue } from '../../offline/PhotoQueue.tsx';
+import type { CareDesk } from '../../port/care.ts';
 import { readWhole } from '../../port/list.ts';
-import type { Planting, PlantingDetails } from '../../port/planting.ts';
+import type { Planting } from '../../port/planting.ts';
 import { plantingSheet } from '../../sheets/sheets.ts';
+import { FieldPanel } from '../care/FieldPanel.tsx';
+import { SurvivalPanel } from '../care/SurvivalPanel.tsx';
+import { VisitList } from '../care/VisitList.tsx';
 import { TreeList } from '../trees/TreeList.tsx';
+import { CorrectPlanting } from './CorrectPlanting.tsx';
 import { detailFields, detailsOf } from './plantingFields.ts';
+import { useExtras } from './useExtras.ts';
 import { usePlantingWords } from './usePlantingWords.ts';
 
 function usePhotoWarning(count: number): string {
@@ -30,7 +37,9 @@ function usePhotoWarning(count: number): string {
   return count > 0 ? ` ${t('planting.photosLost', { count })}` : '';
 }
 
-function Reserved({ id, number, treeCount, plantedCount, photoCount }: Planting): ReactElement {
+function Reserved(planting: Planting): ReactElement {
+  const { id, number, treeCount, plantedCount, photoCount } = planting;
+  const extras = useExtras(planting);
   const { t } = useTranslation('desk');
   const { desk, projects } = useDesk();
   const { href } = useRoute();
@@ -59,9 +68,9 @@ function Reserved({ id, number, treeCount, plantedCount, photoCount }: Planting)
       </Actions>
       <Fold variant="ruled" title={t('planting.plantAll')}>
         <DeskForm
-          fields={detailFields()}
+          fields={[...detailFields(), ...extras.fields]}
           submitLabel={t('planting.plantAllSubmit', { count: treeCount - plantedCount })}
-          run={(values) => desk.plantings.plantReserved(id, detailsOf(values))}
+          run={(values) => desk.plantings.plantReserved(id, { ...detailsOf(values), ...extras.of(values) })}
           done={t('saved')}
         />
       </Fold>
@@ -83,46 +92,52 @@ function Reserved({ id, number, treeCount, plantedCount, photoCount }: Planting)
 
 function Unannounced(planting: Planting): ReactElement {
   const { t } = useTranslation('desk');
+  const { t: tCare } = useTranslation('care');
   const { desk } = useDesk();
   const { href } = useRoute();
   const photos = usePhotoQueue();
-  const { id, donorCount, photosOwed } = planting;
+  const { id, donorCount, photosOwed, replacements = 0 } = planting;
   const photoWarning = usePhotoWarning(planting.wasReserved ? 0 : planting.photoCount);
-  // Trees of one planting may differ: what was left untouched must not be written over all of them.
-  const correct = (
-    values: PlantingDetails,
-    { seen = values }: { seen?: PlantingDetails },
-  ): Promise<Planting> => {
-    const before = detailsOf(seen);
-    const changed = Object.entries(detailsOf(values)).filter(
-      ([name, value]) => value !== before[name as keyof PlantingDetails],
-    );
-    return desk.plantings.correct(id, Object.fromEntries(changed), before);
-  };
+  const isSilent = !!desk.care && donorCount === 0;
+  const words = isSilent
+    ? {
+        title: tCare('planting.nobodyToTell'),
+        intro: tCare('planting.closeIntro'),
+        label: tCare('planting.close'),
+        confirm: tCare('planting.closeQuestion'),
+        done: tCare('planting.closed'),
+      }
+    : {
+        title: t('planting.notifyTitle'),
+        // Only a backend with `care` can correct what donors were told.
+        intro: desk.care ? tCare('planting.notifyIntro') : t('planting.notifyIntro'),
+        label: t('planting.notify'),
+        confirm: desk.care
+          ? tCare('planting.notifyQuestion', { count: donorCount })
+          : t('planting.notifyQuestion', { count: donorCount }),
+        done: t('planting.notified'),
+      };
   return (
     <Panel $dense>
-      <h2>{t('planting.notifyTitle')}</h2>
-      <p>{t('planting.notifyIntro')}</p>
+      <h2>{words.title}</h2>
+      <p>
+        {words.intro}{' '}
+        {!isSilent && replacements > 0 && tCare('planting.replacements', { count: replacements })}
+      </p>
       {photosOwed > 0 && <Notice>{t('planting.photosFirst', { count: photosOwed })}</Notice>}
       <Actions>
         <DeskAction
           variant={photosOwed + photos.unsent.length > 0 ? 'outline' : 'primary'}
-          icon={<Send />}
-          label={t('planting.notify')}
-          confirm={t('planting.notifyQuestion', { count: donorCount })}
+          icon={isSilent ? undefined : <Send />}
+          label={words.label}
+          confirm={words.confirm}
           run={() => desk.plantings.notify(id)}
-          done={t('planting.notified')}
+          done={words.done}
         />
       </Actions>
       <Fold variant="ruled" title={t('planting.correct')}>
         <Help>{t('planting.correctHint')}</Help>
-        <DeskForm
-          edits
-          fields={detailFields(planting)}
-          submitLabel={t('save')}
-          run={correct}
-          done={t('saved')}
-        />
+        <CorrectPlanting planting={planting} />
         <Actions>
           <DeskAction
             label={t('planting.undo')}
@@ -137,6 +152,33 @@ function Unannounced(planting: Planting): ReactElement {
   );
 }
 
+function AfterPlanting({ care, planting }: { care: CareDesk; planting: Planting }): ReactElement {
+  const { t } = useTranslation('care');
+  const { id, status, plantedCount } = planting;
+  if (status === 'reserved') return <FieldPanel {...{ care, planting }} />;
+  return (
+    <>
+      <Columns>
+        <SurvivalPanel {...{ care, planting }} />
+        <FieldPanel {...{ care, planting }} />
+      </Columns>
+      <Stack $gap={3}>
+        {plantedCount > 0 && (
+          <Fold title={t('visits.ofTrees')}>
+            <VisitList care={care} within={{ plantingId: id }} />
+          </Fold>
+        )}
+        {status === 'notified' && (
+          <Fold title={t('correction.title')}>
+            <Help>{t('correction.hint')}</Help>
+            <CorrectPlanting planting={planting} />
+          </Fold>
+        )}
+      </Stack>
+    </>
+  );
+}
+
 export function PlantingRecord({ id }: { id: string }): ReactElement {
   const { t } = useTranslation('desk');
   const { desk } = useDesk();
@@ -147,24 +189,31 @@ export function PlantingRecord({ id }: { id: string }): ReactElement {
   return (
     <DeskPage title={data ? words.title(data) : t('areas.planting')} status={data && words.status(data)}>
       <WhenLoaded loaded={loaded}>
-        {(planting) => (
-          <>
-            <FactList facts={{ ...words.facts(planting), number: null, status: null }} />
-            {planting.status === 'planted' && <Unannounced {...planting} />}
-            {planting.status !== 'notified' && planting.plantedCount < planting.treeCount ? (
-              <Reserved {...planting} />
-            ) : (
-              <Actions>
-                <ButtonLink variant="outline" href={href('tags', { id })}>
-                  <Printer />
-                  {t('tags.title')}
-                </ButtonLink>
-              </Actions>
-            )}
-            <h2>{t('tabs.trees')}</h2>
-            <TreeList within={{ plantingId: id }} />
-          </>
-        )}
+        {(planting) => {
+          const hasReserved = planting.status !== 'notified' && planting.plantedCount < planting.treeCount;
+          return (
+            <>
+              <FactList facts={{ ...words.facts(planting), number: null, status: null, survival: null }} />
+              {planting.status === 'planted' && <Unannounced {...planting} />}
+              {hasReserved && <Reserved {...planting} />}
+              {desk.care && <AfterPlanting care={desk.care} planting={planting} />}
+              {planting.treeCount > 0 && (
+                <>
+                  <h2>{t('tabs.trees')}</h2>
+                  {!hasReserved && (
+                    <Actions>
+                      <ButtonLink variant="outline" href={href('tags', { id })}>
+                        <Printer />
+                        {t('tags.title')}
+                      </ButtonLink>
+                    </Actions>
+                  )}
+                  <TreeList within={{ plantingId: id }} />
+                </>
+              )}
+            </>
+          );
+        }}
       </WhenLoaded>
     </DeskPage>
   );

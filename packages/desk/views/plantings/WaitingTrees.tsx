@@ -8,7 +8,8 @@ import { useTranslation } from 'react-i18next';
 import { styled } from 'styled-components';
 import { useDesk } from '../../app/DeskProvider/DeskContext.ts';
 import { WhenLoaded } from '../../kit/DeskPage/WhenLoaded.tsx';
-import { useDeskQuery } from '../../kit/useDeskQuery.ts';
+import type { Loaded } from '../../kit/useDeskQuery.ts';
+import type { WaitingTrees as Group } from '../../port/planting.ts';
 
 const Counts = styled.ul`
   ${bareList}
@@ -23,10 +24,9 @@ const Counts = styled.ul`
   }
 `;
 
-export function WaitingTrees(): ReactElement {
+export function WaitingTrees({ loaded }: { loaded: Loaded<Group[]> }): ReactElement {
   const { t } = useTranslation('desk');
-  const { desk, projectName } = useDesk();
-  const loaded = useDeskQuery(() => desk.plantings.waiting());
+  const { projectName } = useDesk();
   return (
     <Panel $dense $surface="sage">
       <h2>{t('planting.waiting')}</h2>

@@ -1,19 +1,37 @@
+import { formatLongDate } from '@arbolitos/domain/dates.ts';
+import { survivalPercent } from '@arbolitos/domain/life/survivalPercent.ts';
+import { useLanguage } from '@arbolitos/ui/provider/UiContext.ts';
 import { useTranslation } from 'react-i18next';
 import { useDesk } from '../../app/DeskProvider/DeskContext.ts';
-import { day, type RecordWords } from '../../kit/DeskPage/facts.ts';
+import { day, point, type RecordWords } from '../../kit/DeskPage/facts.ts';
 import type { Planting } from '../../port/planting.ts';
 
 const MOODS = { reserved: 'plain', planted: 'waiting', notified: 'good' } as const;
 
 export function usePlantingWords(): RecordWords<Planting> {
   const { t } = useTranslation('desk');
-  const { projectName } = useDesk();
+  const { t: tCare } = useTranslation('care');
+  const { desk, projectName } = useDesk();
+  const language = useLanguage();
+  const statusOf = ({ status, isImported, donorCount }: Planting): string => {
+    if (isImported) return tCare('planting.imported');
+    if (status === 'reserved' || donorCount > 0 || !desk.care) return t(`planting.status.${status}`);
+    return tCare(status === 'planted' ? 'planting.toClose' : 'planting.isClosed');
+  };
+  const survivalOf = ({ survival }: Planting): string =>
+    survival
+      ? tCare('survival.short', {
+          percent: survivalPercent(survival),
+          count: survival.lookedAt,
+          day: formatLongDate(survival.on, language),
+        })
+      : tCare('survival.none');
   return {
     title: ({ number }) => t('planting.title', { number }),
-    status: ({ status }) => ({ text: t(`planting.status.${status}`), mood: MOODS[status] }),
+    status: (planting) => ({ text: statusOf(planting), mood: MOODS[planting.status] }),
     facts: (planting) => ({
       number: planting.number,
-      status: t(`planting.status.${planting.status}`),
+      status: statusOf(planting),
       project: projectName(planting.projectSlug),
       trees: planting.treeCount,
       treesPlanted: planting.plantedCount,
@@ -22,7 +40,14 @@ export function usePlantingWords(): RecordWords<Planting> {
       species: planting.species,
       place: planting.place,
       createdAt: day(planting.createdAt),
-      notifiedAt: day(planting.notifiedAt),
+      notifiedAt: day(planting.isImported ? null : planting.notifiedAt),
+      ...(desk.care && {
+        withoutDonor: planting.withoutDonor || null,
+        replacements: planting.replacements || null,
+        deadCount: planting.deadCount || null,
+        centre: point(planting.centre),
+        survival: planting.plantedOn && survivalOf(planting),
+      }),
     }),
   };
 }

@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { expect } from 'storybook/test';
+import { expect, waitFor } from 'storybook/test';
+import { quietCare } from '../../storybook/care.fixtures.ts';
 import { atDesk } from '../../storybook/frame.fixtures.tsx';
 import { today } from '../../storybook/records.fixtures.ts';
 import { DeskToday } from './DeskToday.tsx';
@@ -14,7 +15,7 @@ export default meta;
 type Story = StoryObj<typeof DeskToday>;
 
 export const Default: Story = {
-  play: async ({ canvas }) => expect(await canvas.findAllByRole('listitem')).not.toHaveLength(0),
+  play: async ({ canvas }) => expect(await canvas.findAllByRole('heading', { level: 3 })).toHaveLength(3),
 };
 
 const troubled = {
@@ -23,7 +24,18 @@ const troubled = {
   refusingLimits: [{ bucket: 'wrong-gift-codes', since: '2025-06-15T16:20:00Z', refused: 1240 }],
 };
 
+/** No visit is due here, and no tree is to be replaced. */
 export const WithWarnings: Story = {
-  parameters: { fake: { query: '?view=today', desk: { today: { load: async () => troubled } } } },
-  play: async ({ canvas }) => expect(await canvas.findByRole('alert')).toHaveTextContent('1,240'),
+  parameters: {
+    fake: { query: '?view=today', desk: { today: { load: async () => troubled }, care: quietCare } },
+  },
+  play: async ({ canvas }) => {
+    await expect(await canvas.findByRole('alert')).toHaveTextContent('1,240');
+    await waitFor(() =>
+      expect(canvas.getAllByRole('link').at(-1)).toHaveAttribute(
+        'href',
+        expect.stringContaining('view=held'),
+      ),
+    );
+  },
 };

@@ -22,10 +22,13 @@ import type { Params, View } from '../../app/routes/places.ts';
 import { useRoute } from '../../app/routes/useRoute.ts';
 import { DeskPage } from '../../kit/DeskPage/DeskPage.tsx';
 import { WhenLoaded } from '../../kit/DeskPage/WhenLoaded.tsx';
+import { lazyView } from '../../kit/lazyView.tsx';
 import { useDeskQuery } from '../../kit/useDeskQuery.ts';
 import type { Today } from '../../port/today.ts';
 import { MonthCharts } from './MonthCharts.tsx';
 import { Warnings } from './Warnings.tsx';
+
+const CareToday = lazyView(async () => (await import('./CareToday.tsx')).CareToday);
 
 const DAY_MS = 86_400_000;
 
@@ -93,7 +96,7 @@ const Chore = styled(Link)<{ $isWaiting: boolean }>`
 `;
 
 /**
- * The desk's first view: what is waiting and for how long, then money and trees by month.
+ * The desk's first view: what is waiting and for how long, the care that planted trees need, then money and trees by month.
  *
  * **Use something else** for the public figures: `Achievements`.
  *
@@ -133,6 +136,7 @@ export function DeskToday(): ReactElement {
                 );
               })}
             </Chores>
+            {desk.care && <CareToday care={desk.care} />}
             <MonthCharts months={figures.months} />
           </>
         )}

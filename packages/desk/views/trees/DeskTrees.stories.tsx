@@ -1,6 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
 import { atDesk } from '../../storybook/frame.fixtures.tsx';
+import { deadTree, queuedTree } from '../../storybook/records.fixtures.ts';
 import { DeskTrees } from './DeskTrees.tsx';
 import { TreeRecord } from './TreeRecord.tsx';
 
@@ -27,4 +28,27 @@ export const Photographed: Story = {
   render: () => <TreeRecord id="ARB-4T8D-2HWN" />,
   parameters: { fake: { query: '?view=tree' } },
   play: async ({ canvas }) => expect(await canvas.findAllByRole('definition')).not.toHaveLength(0),
+};
+
+export const Dead: Story = {
+  render: () => <TreeRecord id={deadTree.id} />,
+  parameters: { fake: { query: '?view=tree' } },
+  play: async ({ canvas }) => expect(await canvas.findAllByRole('listitem')).toHaveLength(3),
+};
+
+export const AwaitingReplacement: Story = {
+  render: () => <TreeRecord id={queuedTree.id} />,
+  parameters: { fake: { query: '?view=tree' } },
+  play: async ({ canvas }) => expect(await canvas.findAllByRole('listitem')).toHaveLength(1),
+};
+
+export const NewVisit: Story = {
+  ...PhotoOwed,
+  play: async ({ canvas, canvasElement, userEvent }) => {
+    await canvas.findAllByRole('definition');
+    const condition = canvasElement.querySelector('[name=condition]')!;
+    condition.closest('details')!.open = true;
+    await userEvent.selectOptions(condition, 'alive');
+    await expect(canvasElement.querySelector('[name=heightCm]')).toBeVisible();
+  },
 };

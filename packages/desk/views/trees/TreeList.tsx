@@ -1,3 +1,4 @@
+import { CONDITIONS } from '@arbolitos/domain/life/conditions.ts';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useDesk } from '../../app/DeskProvider/DeskContext.ts';
@@ -14,13 +15,17 @@ const CHOICES = ['photoOwed', ...TREE_STATES] as const;
 /** Every tree, or those `within` one planting or donation. */
 export function TreeList({ within }: { within?: TreeFilter }): ReactElement {
   const { t } = useTranslation('desk');
+  const { t: tCare } = useTranslation('care');
   const { desk, projects } = useDesk();
   const { href, place } = useRoute();
   const words = useTreeWords();
   const { status, project } = place.params;
   const byStatus = {
     name: 'status' as const,
-    options: optionsOf(CHOICES, (state) => t(`tree.state.${state}`)),
+    options: [
+      ...optionsOf(CHOICES, (state) => t(`tree.state.${state}`)),
+      ...optionsOf(desk.care ? CONDITIONS : [], (condition) => tCare(`condition.${condition}`)),
+    ],
   };
   return (
     <DeskList
@@ -30,6 +35,7 @@ export function TreeList({ within }: { within?: TreeFilter }): ReactElement {
       filter={{
         ...within,
         state: oneOf(TREE_STATES, status),
+        condition: oneOf(CONDITIONS, status),
         photoOwed: status === 'photoOwed' || undefined,
         projectSlug: project,
       }}

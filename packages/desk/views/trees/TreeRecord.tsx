@@ -1,8 +1,10 @@
+import { formatLongDate } from '@arbolitos/domain/dates.ts';
 import { parseTreeId } from '@arbolitos/domain/donations/codes.ts';
 import { treePath } from '@arbolitos/domain/donations/links.ts';
 import { ArrowLink } from '@arbolitos/ui/primitives/ArrowLink/ArrowLink.tsx';
 import { Fold } from '@arbolitos/ui/primitives/Fold/Fold.tsx';
 import { Notice } from '@arbolitos/ui/primitives/Notice/Notice.tsx';
+import { Panel } from '@arbolitos/ui/primitives/Panel/Panel.tsx';
 import { Stack } from '@arbolitos/ui/primitives/Stack/Stack.tsx';
 import { useLanguage } from '@arbolitos/ui/provider/UiContext.ts';
 import type { ReactElement } from 'react';
@@ -10,29 +12,46 @@ import { useTranslation } from 'react-i18next';
 import { useDesk } from '../../app/DeskProvider/DeskContext.ts';
 import { useRoute } from '../../app/routes/useRoute.ts';
 import { DeskAction } from '../../kit/DeskAction/DeskAction.tsx';
-import { DeskForm } from '../../kit/DeskForm/DeskForm.tsx';
 import { DeskPage } from '../../kit/DeskPage/DeskPage.tsx';
 import { FactList } from '../../kit/DeskPage/FactList.tsx';
 import type { Facts } from '../../kit/DeskPage/facts.ts';
 import { Actions, Columns } from '../../kit/DeskPage/parts.ts';
 import { WhenLoaded } from '../../kit/DeskPage/WhenLoaded.tsx';
 import { useDeskQuery } from '../../kit/useDeskQuery.ts';
-import type { DeskTree, PlantingDetails } from '../../port/planting.ts';
-import { detailFields, detailsOf, projectOptions } from '../plantings/plantingFields.ts';
+import type { CareDesk } from '../../port/care.ts';
+import type { DeskTree } from '../../port/planting.ts';
+import { ReplaceAction } from '../care/ReplaceAction.tsx';
+import { CorrectTree } from './CorrectTree.tsx';
 import { ScanTag } from './ScanTag.tsx';
+import { TreeHistory } from './TreeHistory.tsx';
 import { TreePhoto } from './TreePhoto.tsx';
-import { useTreeWords } from './useTreeWords.ts';
+import { awaitsReplacement, useTreeWords } from './useTreeWords.ts';
 
-function plantingOf(
-  values: PlantingDetails & { project: string },
-): PlantingDetails & { projectSlug: string } {
-  // With no species the tree was not planted, and the form's date was only a suggestion.
-  return { ...detailsOf(values), plantedOn: values.species && values.plantedOn, projectSlug: values.project };
+function Death({ care, tree }: { care: CareDesk; tree: DeskTree }): ReactElement {
+  const { t } = useTranslation('care');
+  const language = useLanguage();
+  return (
+    <Panel $dense>
+      <h2>
+        {tree.seenOn
+          ? t('replace.deadSince', { day: formatLongDate(tree.seenOn, language) })
+          : t('condition.dead')}
+      </h2>
+      <p>{t('replace.stillHidden')}</p>
+      <Actions>
+        <ReplaceAction
+          variant="primary"
+          care={care}
+          trees={[{ id: tree.id, canBeTold: !!tree.donorEmail }]}
+        />
+      </Actions>
+    </Panel>
+  );
 }
 
 function Details(tree: DeskTree): ReactElement {
   const { t } = useTranslation('desk');
-  const { desk, projects } = useDesk();
+  const { desk } = useDesk();
   const { href } = useRoute();
   const language = useLanguage();
   const { id, state, name, isNameHidden, plantingId } = tree;
@@ -55,18 +74,9 @@ function Details(tree: DeskTree): ReactElement {
           {t('viewOnSite')}
         </ArrowLink>
       </Actions>
-      {!tree.isFinal && state !== 'voided' && (
+      {(!tree.isFinal || desk.care) && state !== 'voided' && (
         <Fold variant="ruled" title={t(state === 'planted' ? 'tree.correct' : 'tree.plant')}>
-          <DeskForm
-            edits
-            fields={[
-              { name: 'project', options: projectOptions(projects, t('choose')), initial: tree.projectSlug },
-              ...detailFields(tree),
-            ]}
-            submitLabel={t('save')}
-            run={(values, { seen }) => desk.trees.plant(id, plantingOf(values), seen && plantingOf(seen))}
-            done={t('saved')}
-          />
+          <CorrectTree tree={tree} />
         </Fold>
       )}
       {name && (
@@ -85,7 +95,9 @@ function Details(tree: DeskTree): ReactElement {
 
 export function TreeRecord({ id }: { id: string }): ReactElement {
   const { t } = useTranslation('desk');
+  const { t: tCare } = useTranslation('care');
   const { desk } = useDesk();
+  const { care } = desk;
   const words = useTreeWords();
   const loaded = useDeskQuery(() => desk.trees.find(id));
   const { data: tree, failure } = loaded;
@@ -99,8 +111,11 @@ export function TreeRecord({ id }: { id: string }): ReactElement {
     <DeskPage title={tree?.name ?? tree?.id ?? id} status={tree && words.status(tree)}>
       <Columns>
         <Stack>
+          {care && tree?.state === 'planted' && tree.condition === 'dead' && <Death {...{ care, tree }} />}
           {photoId && <TreePhoto id={photoId} photoUrl={tree?.photoUrl} />}
-          {tree?.state === 'waiting' && <Notice>{t('errors.not_planted')}</Notice>}
+          {tree?.state === 'waiting' && (
+            <Notice>{awaitsReplacement(tree) ? tCare('replace.isWaiting') : t('errors.not_planted')}</Notice>
+          )}
           {failure === 'not_found' && (
             <Notice variant="error">{t(checkedId ? 'tree.notFound' : 'tree.checkId')}</Notice>
           )}
@@ -114,6 +129,7 @@ export function TreeRecord({ id }: { id: string }): ReactElement {
           )}
         </Stack>
       </Columns>
+      {care && tree && <TreeHistory {...{ care, tree }} />}
     </DeskPage>
   );
 }

@@ -1,0 +1,26 @@
+import type jsQR from 'jsqr';
+import { drawWithin, openPicture } from '../../kit/pictures.ts';
+import { DeskError } from '../../port/errors.ts';
+
+/** A code reads best at some sizes only, depending on how near the camera was. */
+const SIDES_TO_TRY = [900, 500, 1600];
+
+export const loadReader = async (): Promise<typeof jsQR> => (await import('jsqr')).default;
+
+/** The text of the QR code on a canvas. */
+export async function readCodeOn(context: CanvasRenderingContext2D): Promise<string | undefined> {
+  const read = await loadReader();
+  const { data, width, height } = context.getImageData(0, 0, context.canvas.width, context.canvas.height);
+  // Tags are dark on light, and trying the reverse too would double the work.
+  return read(data, width, height, { inversionAttempts: 'dontInvert' })?.data || undefined;
+}
+
+/** The text of the QR code in a photo. Refusal: `not_found`. */
+export async function readCodeIn(photo: Blob): Promise<string> {
+  const image = await openPicture(photo);
+  for (const side of SIDES_TO_TRY) {
+    const text = await readCodeOn(drawWithin(image, side));
+    if (text) return text;
+  }
+  throw new DeskError('not_found');
+}
