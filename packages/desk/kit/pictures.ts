@@ -1,19 +1,22 @@
 import { fileKindOf } from '@arbolitos/domain/desk/fileKind.ts';
 import { PHOTO_MAX_BYTES } from '@arbolitos/domain/desk/limits.ts';
 import { theme } from '@arbolitos/ui/tokens/theme.ts';
+import { useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { DeskError } from '../port/errors.ts';
 import { megabytes } from './files.ts';
 import type { Outcome } from './useDeskMutation.ts';
 
 const PICTURE_KINDS = ['jpeg', 'png', 'webp', 'gif', 'heic'];
+/** Enough to tell a picture's kind. */
+const HEAD_BYTES = 1024;
 const LONGEST_SIDE = 1600;
 const JPEG_QUALITY = 0.82;
 
 /** The browser turns an `img` upright by its EXIF orientation. */
 export async function openPicture(file: Blob): Promise<HTMLImageElement> {
   if (file.size > PHOTO_MAX_BYTES) throw new DeskError('too_large');
-  if (!PICTURE_KINDS.includes(fileKindOf(new Uint8Array(await file.arrayBuffer()))))
+  if (!PICTURE_KINDS.includes(fileKindOf(new Uint8Array(await file.slice(0, HEAD_BYTES).arrayBuffer()))))
     throw new DeskError('wrong_file_kind');
   const image = new Image();
   image.src = URL.createObjectURL(file);
@@ -48,6 +51,8 @@ export async function preparePicture(file: Blob): Promise<Blob> {
   const jpeg = await new Promise<Blob | null>((resolve) =>
     canvas.toBlob(resolve, 'image/jpeg', JPEG_QUALITY),
   );
+  // Its pixels would stay until the next collection, and a day in the field makes hundreds.
+  canvas.width = 0;
   if (!jpeg) throw new DeskError('too_large');
   return jpeg;
 }
@@ -58,4 +63,14 @@ export function usePictureRefusals(): Outcome<unknown>['refusals'] {
     too_large: t('problems.fileTooLarge', { max: megabytes(PHOTO_MAX_BYTES) }),
     wrong_file_kind: t('problems.notAPicture'),
   };
+}
+
+export function useObjectUrl(blob?: Blob): string | undefined {
+  const [url, setUrl] = useState<string>();
+  useEffect(() => {
+    const made = blob && URL.createObjectURL(blob);
+    setUrl(made);
+    return () => void (made && URL.revokeObjectURL(made));
+  }, [blob]);
+  return url;
 }

@@ -1,5 +1,7 @@
+import { ButtonLink } from '@arbolitos/ui/primitives/ButtonLink/ButtonLink.tsx';
 import { Link } from '@arbolitos/ui/primitives/Link/Link.tsx';
 import { Panel } from '@arbolitos/ui/primitives/Panel/Panel.tsx';
+import { Stack } from '@arbolitos/ui/primitives/Stack/Stack.tsx';
 import { space } from '@arbolitos/ui/tokens/tokens.ts';
 import { Upload } from 'lucide-react';
 import type { ReactElement } from 'react';
@@ -8,9 +10,10 @@ import { styled } from 'styled-components';
 import { useRoute } from '../app/routes/useRoute.ts';
 import { DeskAction } from '../kit/DeskAction/DeskAction.tsx';
 import { Actions } from '../kit/DeskPage/parts.ts';
-import { usePhotoQueue } from './PhotoQueue.tsx';
+import { useOffline, useOutboxState } from './OutboxProvider.tsx';
+import { useTally } from './useTally.ts';
 
-const Root = styled(Panel).attrs({ $dense: true })`
+const Root = styled(Panel).attrs({ $dense: true, $gap: 3 })`
   margin-bottom: ${space[5]};
 
   @media print {
@@ -18,40 +21,77 @@ const Root = styled(Panel).attrs({ $dense: true })`
   }
 `;
 
-const PASSING_FAILURES = ['unreachable', 'session_expired'];
-
-/** On every view, for as long as a photo could not be sent. */
+/** On every view: what waits on this device, is being sent, was refused, or was held for the office. */
 export function UnsentPhotos(): ReactElement | null {
   const { t } = useTranslation('desk');
-  const { href } = useRoute();
-  const photos = usePhotoQueue();
-  const { unsent } = photos;
-  if (!unsent.some(({ failure }) => failure)) return null;
+  const { t: tField } = useTranslation('field');
+  const { href, place } = useRoute();
+  const { outbox, courier } = useOffline();
+  const { photos, pause } = useOutboxState();
+  const { waiting, isSending, refused, held, foreign, isKept } = useTally();
+
+  // The loop has a bar of its own.
+  if (place.view === 'fieldWork') return null;
+  const showsPhotos = photos.length > 0 && (!!pause || photos.some(({ refusal }) => refusal));
+  const hasRecords = waiting + refused.length + held + foreign.length > 0;
+  if (!showsPhotos && !hasRecords) return null;
+  const canSend = showsPhotos || (waiting > 0 && !isSending);
+  const why = refused[0]?.refusal;
+  const needsLogin = pause === 'session_expired';
+
   return (
     <Root $surface="lemon">
-      <p role="status">
-        <strong>{t('unsent.count', { count: unsent.length })}</strong>{' '}
-        {t(unsent.every(({ isKept }) => isKept) ? 'unsent.kept' : 'unsent.notKept')}
-      </p>
-      {unsent.map(
-        ({ treeId, failure }) =>
-          failure &&
-          !PASSING_FAILURES.includes(failure) && (
+      <Stack $gap={1} role="status">
+        {showsPhotos && <strong>{t('unsent.count', { count: photos.length })}</strong>}
+        {waiting > 0 && (
+          <strong>{tField(isSending ? 'notice.sending' : 'notice.waiting', { count: waiting })}</strong>
+        )}
+        {!isKept || photos.some((photo) => !photo.isKept) ? (
+          <strong>{isKept ? t('unsent.notKept') : tField('notice.notKept')}</strong>
+        ) : (
+          canSend && <p>{needsLogin ? tField('notice.needsLogin') : t('unsent.kept')}</p>
+        )}
+        {why && (
+          <p>
+            <strong>{tField('notice.refused', { count: refused.length })}</strong>{' '}
+            {place.view !== 'fieldQueue' && t(`errors.${why}`)}
+          </p>
+        )}
+        {held > 0 && <p>{tField('notice.held', { count: held })}</p>}
+        {foreign.length > 0 && <p>{tField('notice.foreign', { count: foreign.length })}</p>}
+      </Stack>
+      {photos.map(
+        ({ treeId, refusal }) =>
+          refusal && (
             <Actions key={treeId}>
               <p>
-                <Link href={href('tree', { id: treeId })}>{treeId}</Link>: {t(`errors.${failure}`)}
+                <Link href={href('tree', { id: treeId })}>{treeId}</Link>: {t(`errors.${refusal}`)}
               </p>
               <DeskAction
                 label={t('unsent.discard')}
                 confirm={t('unsent.discardQuestion')}
-                run={() => photos.discard(treeId)}
+                run={() => outbox.forgetPhoto(treeId)}
               />
             </Actions>
           ),
       )}
-      <Actions>
-        <DeskAction variant="solid" icon={<Upload />} label={t('unsent.send')} run={photos.send} />
-      </Actions>
+      {(canSend || place.view !== 'fieldQueue') && (
+        <Stack $row $gap={2}>
+          {canSend && (
+            <DeskAction
+              variant="solid"
+              icon={<Upload />}
+              label={t('unsent.send')}
+              run={() => courier.send(true)}
+            />
+          )}
+          {hasRecords && place.view !== 'fieldQueue' && (
+            <ButtonLink variant={canSend ? 'quiet' : 'outline'} href={href('fieldQueue')}>
+              {tField('notice.see')}
+            </ButtonLink>
+          )}
+        </Stack>
+      )}
     </Root>
   );
 }

@@ -1,4 +1,5 @@
 import { createStore, del, entries, set, type UseStore } from 'idb-keyval';
+import type { FieldDevice } from './fieldDevice.ts';
 
 /** What the desk keeps on the phone or computer, so that a lost connection or login loses no work. */
 export interface DeskDevice {
@@ -14,6 +15,8 @@ export interface DeskDevice {
     /** False where the browser refuses to store it. Null removes it. */
     write(id: string, text: string | null): boolean;
   };
+  /** The storage, camera and position for work in the field. The browser's own by default. */
+  field?: FieldDevice;
 }
 
 let opened: UseStore | undefined;

@@ -4,13 +4,15 @@ import type { Decorator } from '@storybook/react-vite';
 import { useContext, useState, type ReactElement, type ReactNode } from 'react';
 import { DeskProvider, type DeskSetup } from '../app/DeskProvider/DeskProvider.tsx';
 import type { DeskDevice } from '../offline/device.ts';
+import { ShellContext, type DeskShell } from '../offline/useShell.ts';
 import { fakeDesk, MEMBER, type DeskOverrides } from './desk.fixtures.ts';
 import { fakeDevice } from './device.fixtures.ts';
 
 export interface FakeSetup {
   query?: string;
   desk?: DeskOverrides;
-  device?: DeskDevice;
+  /** A function gives each showing of a story a device of its own. */
+  device?: DeskDevice | (() => DeskDevice);
 }
 
 /** Stands in for the site: a backend in memory, and a router that keeps the query, so that links work. */
@@ -35,7 +37,7 @@ export function FakeSite({
     return {
       router: { navigate, linkComponent },
       desk: fakeDesk(given.desk),
-      device: given.device ?? fakeDevice(),
+      device: typeof given.device === 'function' ? given.device() : (given.device ?? fakeDevice()),
     };
   });
   return (
@@ -47,12 +49,16 @@ export function FakeSite({
 
 const keepAccess = (): void => undefined;
 
-/** For a section's stories. The parameter `fake` is a `FakeSetup`. */
+const READY: DeskShell = { isReady: true };
+
+/** For a section's stories. The parameter `fake` is a `FakeSetup`, and `shell` a `DeskShell`. */
 export const atDesk: Decorator = (Story, { parameters }) => (
   <FakeSite {...(parameters.fake as FakeSetup)}>
     {(setup) => (
       <DeskProvider {...setup} login={1} member={MEMBER} onAccessLost={keepAccess}>
-        <Story />
+        <ShellContext.Provider value={(parameters.shell as DeskShell | undefined) ?? READY}>
+          <Story />
+        </ShellContext.Provider>
       </DeskProvider>
     )}
   </FakeSite>

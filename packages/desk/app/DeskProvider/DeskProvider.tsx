@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { browserDevice, type DeskDevice } from '../../offline/device.ts';
-import { PhotoQueueProvider } from '../../offline/PhotoQueue.tsx';
+import { OutboxProvider } from '../../offline/OutboxProvider.tsx';
 import type { Desk, StaffMember } from '../../port/api.ts';
 import { deskErrorCodeOf, type DeskErrorCode } from '../../port/errors.ts';
 import { AddressContext } from '../routes/useRoute.ts';
@@ -20,19 +20,21 @@ export interface DeskSetup {
   projects: DeskProject[];
   /** The public site's origin, for the links on tags. */
   siteUrl: string;
-  /** Where unsent photos and unsaved articles wait. The browser's storage by default. */
+  /** Where unsent work and unsaved articles wait. The browser's storage by default. */
   device?: DeskDevice;
   /** When a planting is due to be visited, in months after it. 6, 12, 24 and 36 by default. */
   visitMonths?: number[];
 }
 
 export interface DeskProviderProps extends DeskSetup {
-  /** Counts sign-ins, from 0 while nobody has. After each, data is read and waiting photos are sent. */
+  /** Counts sign-ins, from 0 while nobody has. After each, data is read and waiting work is sent. */
   login: number;
   /** Who is signed in. */
   member?: StaffMember | null;
   /** Called when the backend no longer accepts the login. Keep it stable. */
   onAccessLost: (reason: AccessLoss) => void;
+  /** Called when the member's role does not allow a call, since the role may have changed. */
+  onForbidden?: () => void;
   /** The desk's sections. */
   children: ReactNode;
 }
@@ -45,7 +47,7 @@ function RefreshOnSignIn(): null {
 }
 
 /**
- * Gives the desk's sections their backend, their place in the address and the queue of unsent photos.
+ * Gives the desk's sections their backend, their place in the address and the queue of unsent work.
  *
  * **Use something else** for the whole desk, with sign-in and menu: `DeskScreen`.
  *
@@ -61,17 +63,18 @@ export function DeskProvider({
   login,
   member = null,
   onAccessLost,
+  onForbidden,
   children,
 }: DeskProviderProps): ReactElement {
-  const latestOnAccessLost = useRef(onAccessLost);
-  useEffect(() => void (latestOnAccessLost.current = onAccessLost));
+  const latest = useRef({ onAccessLost, onForbidden });
+  useEffect(() => void (latest.current = { onAccessLost, onForbidden }));
   const [searches] = useState(() => new Map<string, string>());
-  const [queries] = useState(() =>
-    createQueries((error) => {
-      const code = deskErrorCodeOf(error);
-      if (code === 'session_expired' || code === 'not_staff') latestOnAccessLost.current(code);
-    }),
-  );
+  const onFailure = (error: unknown): void => {
+    const code = deskErrorCodeOf(error);
+    if (code === 'session_expired' || code === 'not_staff') latest.current.onAccessLost(code);
+    if (code === 'forbidden') latest.current.onForbidden?.();
+  };
+  const [queries] = useState(() => createQueries(onFailure));
 
   const tools: DeskTools = {
     desk,
@@ -89,7 +92,7 @@ export function DeskProvider({
     <DeskContext.Provider value={tools}>
       <RefreshOnSignIn />
       <AddressContext.Provider value={query}>
-        <PhotoQueueProvider store={device.photos}>{children}</PhotoQueueProvider>
+        <OutboxProvider {...{ device, onFailure }}>{children}</OutboxProvider>
       </AddressContext.Provider>
     </DeskContext.Provider>
   );

@@ -5,23 +5,14 @@ import { useEffect, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useRoute } from '../../app/routes/useRoute.ts';
 import { FileAction } from '../../kit/DeskAction/FileAction.tsx';
-import { drawWithin, openPicture, usePictureRefusals } from '../../kit/pictures.ts';
+import { usePictureRefusals } from '../../kit/pictures.ts';
 import { DeskError } from '../../port/errors.ts';
-
-/** A code reads best at some sizes only, depending on how near the camera was. */
-const SIDES_TO_TRY = [900, 500, 1600];
-
-const loadReader = async () => (await import('jsqr')).default;
+import { loadReader, readCodeIn } from './readCode.ts';
 
 async function readTag(photo: Blob): Promise<string> {
-  const [readCode, image] = await Promise.all([loadReader(), openPicture(photo)]);
-  for (const side of SIDES_TO_TRY) {
-    const context = drawWithin(image, side);
-    const { data, width, height } = context.getImageData(0, 0, context.canvas.width, context.canvas.height);
-    const treeId = parseTreeId(readCode(data, width, height)?.data ?? '');
-    if (treeId) return treeId;
-  }
-  throw new DeskError('not_found');
+  const treeId = parseTreeId(await readCodeIn(photo));
+  if (!treeId) throw new DeskError('not_found');
+  return treeId;
 }
 
 /** Reads a tag from a photo of it, which needs neither a signal nor leave to use the camera. */

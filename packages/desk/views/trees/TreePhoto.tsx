@@ -2,14 +2,14 @@ import { UnframedImage } from '@arbolitos/ui/primitives/Image/UnframedImage.tsx'
 import { Panel } from '@arbolitos/ui/primitives/Panel/Panel.tsx';
 import { leafShape } from '@arbolitos/ui/tokens/mixins.ts';
 import { Camera, Images } from 'lucide-react';
-import { useEffect, useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { styled } from 'styled-components';
 import { useDesk } from '../../app/DeskProvider/DeskContext.ts';
 import { DeskAction } from '../../kit/DeskAction/DeskAction.tsx';
 import { FileAction } from '../../kit/DeskAction/FileAction.tsx';
 import { Actions } from '../../kit/DeskPage/parts.ts';
-import { preparePicture, usePictureRefusals } from '../../kit/pictures.ts';
+import { preparePicture, useObjectUrl, usePictureRefusals } from '../../kit/pictures.ts';
 import { usePhotoQueue } from '../../offline/PhotoQueue.tsx';
 
 const Photo = styled(UnframedImage)`
@@ -17,16 +17,6 @@ const Photo = styled(UnframedImage)`
   justify-self: center;
   max-height: 24rem;
 `;
-
-function useObjectUrl(blob?: Blob): string | undefined {
-  const [url, setUrl] = useState<string>();
-  useEffect(() => {
-    const made = blob && URL.createObjectURL(blob);
-    setUrl(made);
-    return () => void (made && URL.revokeObjectURL(made));
-  }, [blob]);
-  return url;
-}
 
 /** It needs only the ID, so it works while the tree itself cannot be read. */
 export function TreePhoto({ id, photoUrl }: { id: string; photoUrl?: string | null }): ReactElement {
