@@ -21,13 +21,15 @@ waiting.splice(0).forEach(src=>document.body.append(Object.assign(document.creat
 const afterPaint=()=>requestAnimationFrame(()=>setTimeout(load,${DRAWING_MS}));
 addEventListener("pointerdown",load);
 setTimeout(load,${LONGEST_WAIT_MS});
-document.querySelector("img[fetchpriority=high]").decode().then(afterPaint,load);
+const first=document.querySelector("img[fetchpriority=high]");
+first.getClientRects().length?first.decode().then(afterPaint,load):load();
 }</script>`;
 }
 
 /**
  * On a slow connection, Gatsby's scripts and other pictures would take bandwidth from the page's first one.
  * The page works without them, so they start once it is drawn, at the first touch, or after a wait.
+ * They do not wait for a picture that is hidden, as the search page's is on the way to a tree.
  */
 export function putPictureFirst(html: string): string {
   // A build with a warm cache keeps earlier pages, whole or with new script tags.

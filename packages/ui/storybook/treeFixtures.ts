@@ -4,7 +4,7 @@ import type { PublicTree } from '@arbolitos/domain/donations/api.ts';
 import type { LifeEvent, TreeLife } from '@arbolitos/domain/life/records.ts';
 import type { TreeStatus } from '@arbolitos/domain/life/shapes.ts';
 import { donatedTree, plantedTree } from './donationFixtures.ts';
-import { patamban, picture } from './fixtures.ts';
+import { patamban } from './fixtures.ts';
 
 export const project: TreeProject = { ...patamban, plantingMonths: [6, 7, 8] };
 
@@ -19,7 +19,7 @@ export const pine: SpeciesNote = {
   ],
 };
 
-const event = (kind: LifeEvent['kind'], on: string, more?: Partial<LifeEvent>): LifeEvent => ({
+export const event = (kind: LifeEvent['kind'], on: string, more?: Partial<LifeEvent>): LifeEvent => ({
   kind,
   on,
   heightCm: null,
@@ -29,11 +29,11 @@ const event = (kind: LifeEvent['kind'], on: string, more?: Partial<LifeEvent>): 
   ...more,
 });
 
-const seedling = { species: 'Pino lacio', projectSlug: 'patamban' };
+export const seedling = { species: 'Pino lacio', projectSlug: 'patamban' };
 const planting = event('planted', '2022-07-09', { ...seedling, heightCm: 22 });
 const planted = { ...plantedTree, donatedAt: '2022-03-21T18:00:00Z', plantedOn: planting.on, photoUrl: null };
 
-function living(status: TreeStatus, events: LifeEvent[], more?: Partial<TreeLife>): PublicTree {
+export function living(status: TreeStatus, events: LifeEvent[], more?: Partial<TreeLife>): PublicTree {
   const last = events[events.length - 1];
   const life: TreeLife = {
     events,
@@ -51,7 +51,7 @@ const nowhere = { position: null, survival: null };
 const death = [planting, event('dead', '2023-01-21')];
 
 export const aliveTree = living('alive', [
-  { ...planting, photoUrl: picture('projects/patamban/gallery-1.jpg').src },
+  planting,
   event('alive', '2023-01-21', { heightCm: 38 }),
   event('alive', '2023-07-15', { heightCm: 74 }),
   event('alive', '2024-07-13', { heightCm: 135, photoUrl: plantedTree.photoUrl }),
@@ -72,14 +72,5 @@ export const treeInReview = living('in_review', [planting]);
 export const deadTree = living('dead', death);
 
 export const treeToReplace: PublicTree = { ...living('awaiting_replacement', death, nowhere), ...unplanted };
-
-export const replacedTree: PublicTree = {
-  ...living('alive', [
-    ...death,
-    event('replanted', '2023-07-15', { ...seedling, heightCm: 25 }),
-    event('alive', '2024-07-13', { heightCm: 61, photoUrl: plantedTree.photoUrl }),
-  ]),
-  plantedOn: '2023-07-15',
-};
 
 export const waitingTree: PublicTree = { ...living('waiting', [], nowhere), ...donatedTree(1, 'Pinito') };

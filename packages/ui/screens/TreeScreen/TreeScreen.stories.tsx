@@ -3,15 +3,15 @@ import { species } from '@arbolitos/content-loader/generated/species.ts';
 import { treeProject } from '@arbolitos/domain/content/treeProject.ts';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { fn } from 'storybook/test';
+import { growingTree } from '../../sections/trees/TreeTimeline/fixtures.ts';
 import { screen } from '../../storybook/content.ts';
 import { answering, donors, links, ready } from '../../storybook/donationFixtures.ts';
-import { aliveTree } from '../../storybook/treeFixtures.ts';
 import { TreeScreen, type TreeScreenProps } from './TreeScreen.tsx';
 
 const meta: Meta<typeof TreeScreen> = {
   component: TreeScreen,
   args: {
-    tree: aliveTree,
+    tree: growingTree,
     origin: links.origin,
     donors: ready(donors),
     onSearch: fn(),

@@ -4,6 +4,7 @@ name:
   bare: A little tree
 hero:
   seenAlive: Seen alive on {{day}}
+  toReplace: It died, and we will plant another
   givenBy: Given by {{name}}
   photoOf: Photo from {{day}}
   drawing: An illustration, not its photo
@@ -17,7 +18,8 @@ status:
     title: It is waiting its turn to take root
     text: It has not been planted yet. Once it is in the ground, its species, date and place will show here.
   planted:
-    title: We planted it on {{day}}
+    title: It is in the ground
+    since: We planted it on {{day}}.
     text: It has had no visit of its own yet, because we mostly count trees by planting and not one by one.
   alive:
     title: It was alive at its last visit

@@ -2,8 +2,9 @@ status:
   alive: Seen alive
   not_found: Not located
   in_review: Under review
-  awaiting_replacement: Died, to be replaced
-  dead: Did not survive
+  awaiting_replacement: Died
+  dead: Died
+  toReplace: We will plant another
 opening: Finding the tree…
 searchAnother: Find another tree
 map:

@@ -4,6 +4,7 @@ name:
   bare: Un arbolito
 hero:
   seenAlive: Visto con vida el {{day}}
+  toReplace: Murió, y plantaremos otro
   givenBy: Donado por {{name}}
   photoOf: Foto del {{day}}
   drawing: Ilustración, no es su foto
@@ -17,7 +18,8 @@ status:
     title: Espera su turno para echar raíces
     text: Todavía no está plantado. Cuando esté en la tierra, aquí verás su especie, la fecha y el lugar.
   planted:
-    title: Lo plantamos el {{day}}
+    title: Ya está en la tierra
+    since: Lo plantamos el {{day}}.
     text: Aún no tiene una visita propia, porque casi siempre contamos los árboles por plantación y no uno por uno.
   alive:
     title: Estaba vivo en su última visita

@@ -1,9 +1,10 @@
 status:
-  alive: Visto con vida
+  alive: Visto vivo
   not_found: No localizado
   in_review: En revisión
-  awaiting_replacement: Murió, por reponer
-  dead: No sobrevivió
+  awaiting_replacement: Murió
+  dead: Murió
+  toReplace: Plantaremos otro
 opening: Buscando el arbolito…
 searchAnother: Busca otro arbolito
 map:

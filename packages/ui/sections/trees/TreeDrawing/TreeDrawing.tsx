@@ -19,6 +19,8 @@ const Scene = styled.svg`
 `;
 
 const SKIES = { bag: color.sand, ground: color.sky, grown: color.sky, gone: color.sand };
+const MOUNTAINS = 'M0 108l26-20q5-4 10 0l22 15 20-9q4-2 8 1l34 19 30-12q5-2 10 0l40 12v86H0z';
+const MEADOW = 'M0 134c50-6 110 8 200 0v66H0z';
 const FAR_TREES = [
   [22, 126, 15],
   [33, 125, 21],
@@ -51,19 +53,23 @@ export function TreeDrawing({ scene, form }: TreeDrawingProps): ReactElement {
         <circle r="15" />
       </g>
       <path d="M18 58a7 7 0 0 1 9-6 11 11 0 0 1 21-1 7 7 0 0 1 11 7z" fill={color.white} opacity=".85" />
-      <g fill={color.pine}>
-        <path d="M0 108l26-20q5-4 10 0l22 15 20-9q4-2 8 1l34 19 30-12q5-2 10 0l40 12v86H0z" opacity=".16" />
-        <path d="M0 124c30-12 58-8 92 0s70-2 108-8v84H0z" opacity=".24" />
+      <path d={MOUNTAINS} fill={color.mist} />
+      <g fill={color.leaf}>
+        <path d={MOUNTAINS} opacity=".15" />
+        <path d="M0 124c30-12 58-8 92 0s70-2 108-8v84H0z" opacity=".4" />
         {FAR_TREES.map(([x, y, tall = 0]) => (
           <path
             key={x}
             d={`M${x} ${y}m${-tall / 4} 10l${tall / 4} ${-tall - 6} ${tall / 4} ${tall + 6}z`}
-            opacity=".4"
+            opacity=".8"
           />
         ))}
       </g>
-      <path d="M0 134c50-6 110 8 200 0v66H0z" fill={color.mist} />
-      <path d="M0 150c60-12 130-10 200 2v48H0z" fill={color.sage} />
+      <path d={MEADOW} fill={color.lemonLight} />
+      <g fill={color.leaf}>
+        <path d={MEADOW} opacity=".26" />
+        <path d="M0 150c60-12 130-10 200 2v48H0z" opacity=".16" />
+      </g>
       <g fill="none" stroke={color.leaf} strokeLinecap="round" opacity=".5">
         {GRASS.map(([x, y]) => (
           <path key={x} d={`M${x} ${y}l-3-4m4.5 4v-6m1.5 6l3-4`} />

@@ -1,6 +1,7 @@
 import type { PublicTree } from '@arbolitos/domain/donations/api.ts';
 import { treePath } from '@arbolitos/domain/donations/links.ts';
 import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
 import { styled } from 'styled-components';
 import { Link } from '../../../primitives/Link/Link.tsx';
 import { useLanguage } from '../../../provider/UiContext.ts';
@@ -61,6 +62,7 @@ const Tile = styled.li`
  * **Keyboard and screen readers:** a list with one link for each tree, named by its ID.
  */
 export function TreeGrid({ trees }: TreeGridProps): ReactElement {
+  const { t } = useTranslation('trees');
   const language = useLanguage();
   return (
     <Grid $count={trees.length}>
@@ -71,6 +73,7 @@ export function TreeGrid({ trees }: TreeGridProps): ReactElement {
             {tree.name && <b>{tree.name}</b>}
             <Link href={treePath(language, tree.id)}>{tree.id}</Link>
             <TreeState tree={tree} />
+            {tree.status === 'awaiting_replacement' && <small>{t('status.toReplace')}</small>}
           </p>
         </Tile>
       ))}

@@ -41,6 +41,19 @@ const Root = styled.div`
   }
 `;
 
+// Turned round, since the picture stands where it would. A phone has no room for it.
+const Woods = styled.div`
+  display: none;
+
+  ${media.md} {
+    display: block;
+    position: absolute;
+    inset: 0;
+    opacity: 0.6;
+    transform: scaleX(-1);
+  }
+`;
+
 const Sides = styled(Container)`
   ${column(space[4])}
 
@@ -162,6 +175,9 @@ export function TreeHero({ tree, species, projects, origin }: TreeHeroProps): Re
   const status = statusOf(tree);
 
   const seenOn = status === 'alive' && tree.life?.seenOn;
+  const state = seenOn
+    ? t('hero.seenAlive', { day: formatLongDate(seenOn, language) })
+    : status === 'awaiting_replacement' && t('hero.toReplace');
   const project = tree.name && projects.find(({ slug }) => slug === tree.projectSlug)?.name;
   const line = [species?.name ?? tree.species, project].filter(Boolean).join(' · ');
   const caption = photo
@@ -170,7 +186,9 @@ export function TreeHero({ tree, species, projects, origin }: TreeHeroProps): Re
 
   return (
     <Root>
-      <Treeline />
+      <Woods>
+        <Treeline />
+      </Woods>
       <Sides>
         <Figure>
           <View ref={view}>
@@ -202,7 +220,7 @@ export function TreeHero({ tree, species, projects, origin }: TreeHeroProps): Re
             </p>
           )}
           <TreeState tree={tree} isOnDark>
-            {seenOn && t('hero.seenAlive', { day: formatLongDate(seenOn, language) })}
+            {state}
           </TreeState>
           <ShareTree
             url={origin + treePath(language, tree.id)}

@@ -2,6 +2,7 @@ import type { SiteLinks } from '@arbolitos/domain/content/donate.ts';
 import { formatLongDate } from '@arbolitos/domain/dates.ts';
 import type { PublicTree } from '@arbolitos/domain/donations/api.ts';
 import { treePath } from '@arbolitos/domain/donations/links.ts';
+import { isInQueue } from '@arbolitos/domain/life/story.ts';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { styled } from 'styled-components';
@@ -34,9 +35,9 @@ const Name = styled.h3`
 `;
 
 /**
- * All that is known of one tree: its name, state, project, species, date, place and photo.
+ * One tree in brief: its name, state, project, species, date, place and photo.
  *
- * **Use something else** for several trees: `TreeGrid`.
+ * **Use something else** for several trees (`TreeGrid`), or for a whole page with its life (`TreeScreen`).
  *
  * **Keyboard and screen readers:** an article with a level 3 heading and a description list.
  */
@@ -44,8 +45,9 @@ export function TreeProfile({ tree, projects, origin }: TreeProfileProps): React
   const { t } = useTranslation('trees');
   const language = useLanguage();
   const project = useProjectLink(projects, tree.projectSlug);
-  const isWaiting = tree.state === 'donated';
+  const isWaiting = isInQueue(tree);
   const notes = [
+    tree.status === 'awaiting_replacement' && `${t('status.toReplace')}.`,
     isWaiting && t('tree.waiting'),
     tree.withPhoto && !tree.photoUrl && t('tree.photoToCome'),
   ].filter(Boolean);

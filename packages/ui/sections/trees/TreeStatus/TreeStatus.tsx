@@ -54,12 +54,13 @@ function useAccount(tree: PublicTree): string {
 
   return [
     isStanding(tree) && eventsOf(tree).some(({ kind }) => kind === 'replanted') && t('status.replacement'),
+    status === 'planted' && tree.plantedOn && t('status.planted.since', { day: dayOf(tree.plantedOn) }),
     isKnown && t(`status.${status}.text`, { day: seenOn && dayOf(seenOn) }),
     first && gain > 0 && t('growth.grown', { height: formatHeight(gain), day: dayOf(first.on) }),
     last && gain <= 0 && t('growth.measured', { height: formatHeight(last.heightCm), day: dayOf(last.on) }),
     tree.withPhoto &&
       !portraitOf(tree) &&
-      ['waiting', 'planted'].includes(status) &&
+      ['waiting', 'planted', 'alive'].includes(status) &&
       trees('tree.photoToCome'),
   ]
     .filter(Boolean)
@@ -75,7 +76,6 @@ function useAccount(tree: PublicTree): string {
  */
 export function TreeStatus({ tree, project, form }: TreeStatusProps): ReactElement {
   const { t } = useTranslation('treeStory');
-  const language = useLanguage();
   const account = useAccount(tree);
   const status = statusOf(tree);
   const measures = measuresOf(tree);
@@ -98,13 +98,8 @@ export function TreeStatus({ tree, project, form }: TreeStatusProps): ReactEleme
   }
 
   const aside = evidence();
-  const day = tree.plantedOn && formatLongDate(tree.plantedOn, language);
   const words = (
-    <SectionHeading
-      eyebrow={t('status.eyebrow')}
-      title={t(`status.${status}.title`, { day })}
-      intro={account}
-    />
+    <SectionHeading eyebrow={t('status.eyebrow')} title={t(`status.${status}.title`)} intro={account} />
   );
   return (
     <Root>

@@ -1,10 +1,11 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { project, replacedTree, waitingTree } from '../../../storybook/treeFixtures.ts';
+import { project, waitingTree } from '../../../storybook/treeFixtures.ts';
+import { replantedTree } from './fixtures.ts';
 import { TreeTimeline } from './TreeTimeline.tsx';
 
 const meta: Meta<typeof TreeTimeline> = {
   component: TreeTimeline,
-  args: { tree: replacedTree, projects: [project] },
+  args: { tree: replantedTree, projects: [project] },
   parameters: { frame: 'page' },
 };
 export default meta;
