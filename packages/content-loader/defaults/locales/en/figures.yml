@@ -2,7 +2,6 @@ given: Trees given
 waiting: Waiting to be planted
 planted: Planted
 surviving: Surviving (estimate)
-about: ≈ {{count}}
 notCounted: Not counted
 outOf: of {{count}} in the plantings counted so far
 withoutDonor: '{{count}} of them with no donor'

@@ -32,11 +32,11 @@ bars:
   lost: Did not survive (estimate)
   uncounted: Not yet counted
   waiting: Waiting to be planted
-surviving: ≈ {{surviving}} of {{covered}} survive ({{percent}}%). We looked at {{lookedAt}}, up to {{day}}.
+surviving: An estimated {{surviving}} of {{covered}} live ({{percent}}%). We looked at {{lookedAt}}; the latest count was on {{day}}.
 download:
   title: Check the data
   text: One row for each planting, with its date, place, species and latest count. It names no donor. It opens in Excel.
-  action: Download the plantings (CSV)
+  action: Download the CSV
   busy: Preparing the file…
   failed: We could not prepare the file. Check your connection and try again.
   empty: There are no plantings to download yet.

@@ -11,6 +11,7 @@ trees_other: '{{count}} trees'
 treesIn: '{{trees}} in {{place}}'
 elsewhere: '{{trees}} in other places'
 treesNear: '{{trees}} in or near {{place}}'
+projects: '{{count}} projects'
 openTree: See this tree
 openProject: See the project
 rounded: We round positions to about {{metres}} m, because these are the communities’ lands.

@@ -2,7 +2,6 @@ given: Árboles donados
 waiting: Por plantar
 planted: Plantados
 surviving: Sobreviven (estimado)
-about: ≈ {{count}}
 notCounted: Sin contar
 outOf: de {{count}} en plantaciones ya contadas
 withoutDonor: '{{count}} de ellos sin donante'

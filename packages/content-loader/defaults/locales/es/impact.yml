@@ -32,11 +32,11 @@ bars:
   lost: No sobrevivieron (estimado)
   uncounted: Aún sin contar
   waiting: Por plantar
-surviving: Sobreviven ≈ {{surviving}} de {{covered}} ({{percent}}%). Revisamos {{lookedAt}}, hasta el {{day}}.
+surviving: Estimamos que viven {{surviving}} de {{covered}} ({{percent}}%). Revisamos {{lookedAt}}; el último conteo fue el {{day}}.
 download:
   title: Revisa los datos
   text: Una fila por plantación, con su fecha, lugar, especies y último conteo. No nombra a ningún donante. Se abre en Excel.
-  action: Descargar las plantaciones (CSV)
+  action: Descargar el CSV
   busy: Preparando el archivo…
   failed: No pudimos preparar el archivo. Revisa tu conexión y vuelve a intentarlo.
   empty: Aún no hay plantaciones que descargar.

@@ -11,6 +11,7 @@ trees_other: '{{count}} árboles'
 treesIn: '{{trees}} en {{place}}'
 elsewhere: '{{trees}} en otros lugares'
 treesNear: '{{trees}} en {{place}} o cerca'
+projects: '{{count}} proyectos'
 openTree: Ver este árbol
 openProject: Ver el proyecto
 rounded: Redondeamos las ubicaciones a unos {{metres}} m, porque son tierras de las comunidades.

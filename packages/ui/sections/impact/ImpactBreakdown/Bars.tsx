@@ -81,9 +81,9 @@ export function Bars({ label, rows }: { label: string; rows: BreakdownRow[] }): 
           </span>
         ))}
       </Legend>
-      {bars.map(({ name, parts, total }, index) => (
+      {bars.map(({ name, lang, parts, total }, index) => (
         <div key={index}>
-          <p>
+          <p lang={lang}>
             {name} <b>{formatCount(total)}</b>
           </p>
           <Bar style={{ width: `${(total / longest) * 100}%` }}>

@@ -16,7 +16,7 @@ const COUNTS = ['given', 'waiting', 'planted'] as const;
 
 // Each row is a grid, so that its sentence on survival can have a line of its own.
 const Table = styled.table<{ $counts: number }>`
-  --count: 4.125rem;
+  --count: 3.875rem;
   position: relative;
   font-size: ${fontSize.sm};
   font-variant-numeric: tabular-nums;
@@ -34,18 +34,20 @@ const Table = styled.table<{ $counts: number }>`
     display: grid;
     grid-template-columns: minmax(0, 1fr) repeat(
         ${({ $counts }) => $counts},
-        minmax(var(--count), max-content)
+        minmax(var(--count), min-content)
       );
-    gap: ${space[1]};
+    gap: ${space[1]} ${space[2]};
     padding-block: ${space[3]};
     border-bottom: 1px solid ${tone.line};
   }
   th,
   td {
     padding: 0;
+    overflow-wrap: normal;
     text-align: end;
   }
   th:first-child {
+    overflow-wrap: anywhere;
     text-align: start;
   }
   thead tr {
@@ -99,7 +101,7 @@ export function FiguresTable({ label, rowName, rows }: FiguresTableProps): React
       <tbody>
         {rows.map((row, index) => (
           <tr key={index} role="row">
-            <th role="rowheader" scope="row">
+            <th role="rowheader" scope="row" lang={row.lang}>
               {row.href ? <Link href={row.href}>{row.name}</Link> : row.name}
             </th>
             {counts.map((count) => (

@@ -4,5 +4,7 @@ import type { TreeFigures } from '@arbolitos/domain/life/shapes.ts';
 export interface BreakdownRow
   extends Pick<TreeFigures, 'planted' | 'survival'>, Partial<Pick<TreeFigures, 'given' | 'waiting'>> {
   name: string;
+  /** Of the name, when it may not be the page's. */
+  lang?: string;
   href?: string;
 }

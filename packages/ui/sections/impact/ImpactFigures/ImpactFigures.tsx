@@ -1,5 +1,6 @@
 import type { Care } from '@arbolitos/domain/content/care.ts';
 import type { ProjectName } from '@arbolitos/domain/content/donate.ts';
+import { DEFAULT_LANGUAGE } from '@arbolitos/domain/language.ts';
 import type { Impact } from '@arbolitos/domain/life/shapes.ts';
 import type { LoadState } from '@arbolitos/domain/loadState.ts';
 import type { ReactElement } from 'react';
@@ -75,8 +76,9 @@ export function ImpactFigures({ impact, projects, carbon, onRetry }: ImpactFigur
       <>
         {total.planted > 0 && (
           <Section surface="forest" ridge heading={{ title: t('map.title'), intro: t('map.intro') }}>
+            {/* The totals have just said how many wait. */}
             <TreeMap
-              trees={map}
+              trees={{ ...map, waiting: 0 }}
               projects={projects}
               label={t('map.label')}
               roundedToMetres={roundedToMetres}
@@ -88,7 +90,10 @@ export function ImpactFigures({ impact, projects, carbon, onRetry }: ImpactFigur
         <ImpactBreakdown
           by="species"
           surface="sand"
-          rows={bySpecies.map((row) => ({ ...row, name: row.species ?? t('species.none') }))}
+          rows={bySpecies.map((row) => ({
+            ...row,
+            ...(row.species ? { name: row.species, lang: DEFAULT_LANGUAGE } : { name: t('species.none') }),
+          }))}
         />
         <ImpactBreakdown by="year" rows={byYear.map((row) => ({ ...row, name: String(row.year) }))} />
       </>

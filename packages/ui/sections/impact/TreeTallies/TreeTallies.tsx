@@ -69,11 +69,7 @@ export function TreeTallies({ figures }: TreeTalliesProps): ReactElement {
     [t('waiting'), formatCount(waiting)],
     [t('planted'), formatCount(planted), withoutDonor > 0 && t('withoutDonor', { count: withoutDonor })],
     survival
-      ? [
-          t('surviving'),
-          t('about', { count: Math.round(survival.surviving) }),
-          t('outOf', { count: survival.covered }),
-        ]
+      ? [t('surviving'), formatCount(Math.round(survival.surviving)), t('outOf', { count: survival.covered })]
       : [t('surviving'), '—', t('notCounted')],
   ];
   const notes = [

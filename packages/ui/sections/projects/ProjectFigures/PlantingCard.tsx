@@ -1,4 +1,5 @@
 import { formatLongDate } from '@arbolitos/domain/dates.ts';
+import { DEFAULT_LANGUAGE } from '@arbolitos/domain/language.ts';
 import type { PublicPlanting } from '@arbolitos/domain/life/records.ts';
 import { Sprout } from 'lucide-react';
 import type { ReactElement } from 'react';
@@ -57,6 +58,11 @@ const Words = styled.div`
 const Size = styled.p`
   color: ${tone.heading};
   font: 600 ${fontSize.xl} ${font.display};
+
+  small {
+    display: inline-block;
+    font: 700 ${fontSize.sm} ${font.text};
+  }
 `;
 
 export function PlantingCard({ planting }: { planting: PublicPlanting }): ReactElement {
@@ -64,10 +70,10 @@ export function PlantingCard({ planting }: { planting: PublicPlanting }): ReactE
   const { plantedOn, trees, replacements, species, place, survival } = planting;
   const day = formatLongDate(plantedOn, useLanguage());
   const photos = planting.photoUrls.slice(0, PHOTOS_SHOWN);
-  const size = [
+  const [size, extra] = [
     trees > 0 && t('project.trees', { count: trees }),
     replacements > 0 && t('project.replaced', { count: replacements }),
-  ];
+  ].filter(Boolean);
   const details = [species.join(', '), place].filter(Boolean).join(' · ');
   return (
     <Root>
@@ -90,8 +96,10 @@ export function PlantingCard({ planting }: { planting: PublicPlanting }): ReactE
       </Photos>
       <Words>
         <h4>{day}</h4>
-        <Size>{size.filter(Boolean).join(' + ')}</Size>
-        {details && <p>{details}</p>}
+        <Size>
+          {size} {extra && <small>+ {extra}</small>}
+        </Size>
+        {details && <p lang={DEFAULT_LANGUAGE}>{details}</p>}
         {trees > 0 && <SurvivalNote survival={survival} />}
       </Words>
     </Root>

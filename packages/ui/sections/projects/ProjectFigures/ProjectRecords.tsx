@@ -5,13 +5,22 @@ import { styled } from 'styled-components';
 import { Notice } from '../../../primitives/Notice/Notice.tsx';
 import { Stack } from '../../../primitives/Stack/Stack.tsx';
 import { gridList } from '../../../tokens/mixins.ts';
-import { space } from '../../../tokens/tokens.ts';
+import { media, space } from '../../../tokens/tokens.ts';
 import { TreeTallies } from '../../impact/TreeTallies/TreeTallies.tsx';
 import { PlantingCard } from './PlantingCard.tsx';
 
 const Plantings = styled.ul`
   ${gridList(space[5])}
   grid-template-columns: repeat(auto-fill, minmax(min(100%, 19rem), 1fr));
+
+  /* In one column, three are long enough. */
+  > :nth-child(n + 4) {
+    display: none;
+
+    ${media.md} {
+      display: block;
+    }
+  }
 `;
 
 export function ProjectRecords({ figures, plantings }: ProjectFigures): ReactElement {

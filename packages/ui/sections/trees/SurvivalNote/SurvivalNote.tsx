@@ -56,7 +56,10 @@ export function SurvivalNote({ survival }: SurvivalNoteProps): ReactElement {
   return (
     <Root>
       <svg viewBox="0 0 40 40" aria-hidden>
-        <circle {...RING} opacity="0.25" strokeDasharray={survival ? undefined : '5'} />
+        <circle {...RING} opacity="0.25" />
+        {!survival && (
+          <path d="M16 16.5a4 4 0 1 1 6 3.5q-2 1-2 3m0 4.5v.1" strokeWidth="2.5" strokeLinecap="round" />
+        )}
         {percent > 0 && <circle {...RING} strokeDasharray={`${percent} 100`} />}
       </svg>
       <span>

@@ -12,7 +12,7 @@ import { useLanguage, usePath } from '../../../provider/UiContext.ts';
 import { spreadRow } from '../../../tokens/mixins.ts';
 import { fontSize, space } from '../../../tokens/tokens.ts';
 import type { Cluster } from './arrange.ts';
-import { CLOSEST_ZOOM, drawMap, frame } from './drawMap.ts';
+import { closeIn, CLOSEST_ZOOM, drawMap, frame } from './drawMap.ts';
 import { cornerOf, cornersOf, pointsOf, stateAt, statesOf } from './geography.ts';
 import { floating, Ground } from './mapStyles.ts';
 import { Marks } from './Marks.tsx';
@@ -92,6 +92,11 @@ export function LiveMap({ atlas, trees, projects }: LiveMapProps): ReactElement 
   const projectOf = ({ at, points: all }: Cluster): ProjectName | undefined =>
     projects.find(({ slug }) => slug === at.projectSlug && all.every((point) => point.projectSlug === slug));
 
+  function nameOf(cluster: Cluster): string | undefined {
+    const count = new Set(cluster.points.flatMap(({ projectSlug }) => projectSlug ?? [])).size;
+    return count > 1 ? t('projects', { count }) : projectOf(cluster)?.name;
+  }
+
   function describe(cluster: Cluster): string {
     const count = t('trees', { count: cluster.trees });
     const project = projectOf(cluster);
@@ -105,9 +110,7 @@ export function LiveMap({ atlas, trees, projects }: LiveMapProps): ReactElement 
     const canPart = map && map.getZoom() < CLOSEST_ZOOM && new Set(corners.map(String)).size > 1;
     setChosen(canPart && !projectOf(cluster) ? undefined : cluster);
     if (!canPart) return;
-    const before = map.getZoom();
-    frame(map, corners, CLOSEST_ZOOM);
-    if (map.getZoom() <= before) map.setZoom(before + 1);
+    closeIn(map, corners);
     // Its button is about to go.
     ground.current?.focus({ preventScroll: true });
   }
@@ -151,7 +154,8 @@ export function LiveMap({ atlas, trees, projects }: LiveMapProps): ReactElement 
             states={states}
             homes={homes}
             hasStreets={hasStreets}
-            projectOf={(cluster) => projectOf(cluster)?.name}
+            chosen={chosen}
+            nameOf={nameOf}
             describe={describe}
             onChoose={choose}
           />

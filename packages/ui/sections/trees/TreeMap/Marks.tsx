@@ -30,7 +30,8 @@ interface MarksProps {
   homes: State[];
   /** A street map has its own names. */
   hasStreets: boolean;
-  projectOf: (cluster: Cluster) => string | undefined;
+  chosen?: Cluster;
+  nameOf: (cluster: Cluster) => string | undefined;
   describe: (cluster: Cluster) => string;
   onChoose: (cluster: Cluster) => void;
 }
@@ -60,6 +61,10 @@ const Mark = styled.button`
 
   &:hover {
     background: ${color.lemonLight};
+  }
+  &[aria-current] {
+    background: ${color.forest};
+    color: ${color.lemon};
   }
 `;
 
@@ -99,7 +104,7 @@ const styleOf = ({ x, y, width, height }: Box): CSSProperties => ({
 
 /** The trees in view, and as many names as fit among them. */
 export function Marks(props: MarksProps): ReactElement {
-  const { map, points, states, homes, hasStreets, projectOf, describe, onChoose } = props;
+  const { map, points, states, homes, hasStreets, chosen, nameOf, describe, onChoose } = props;
   const { t } = useTranslation('map');
   const language = useLanguage();
   const [, redraw] = useReducer((count: number) => count + 1, 0);
@@ -139,8 +144,8 @@ export function Marks(props: MarksProps): ReactElement {
   };
 
   for (const { cluster, box } of marks) {
-    const project = projectOf(cluster);
-    if (project) write(project, 'project', (across) => placesBeside(box, across, LINE));
+    const name = nameOf(cluster);
+    if (name) write(name, 'project', (across) => placesBeside(box, across, LINE));
   }
   const zoom = map.getZoom();
   if (!hasStreets && zoom < STATES_ZOOM) {
@@ -152,7 +157,10 @@ export function Marks(props: MarksProps): ReactElement {
     // From close by, the middle of the state is out of view.
     const { lat, lng } = map.getCenter();
     const here = zoom >= GRID_ZOOM - 1 ? stateAt(states, [lat, lng]) : undefined;
-    if (here) write(here.name[language], 'region', (across) => [boxAt(width / 2, height - 56, across, LINE)]);
+    if (here)
+      write(here.name[language], 'region', (across) => [
+        boxAt(width - across / 2 - 16, height - 22, across, LINE),
+      ]);
     for (const state of states.filter((other) => other !== here && !homes.includes(other)))
       write(state.name[language], 'state', (across) =>
         around(
@@ -175,6 +183,7 @@ export function Marks(props: MarksProps): ReactElement {
           type="button"
           style={styleOf(box)}
           aria-label={describe(cluster)}
+          aria-current={(cluster.at === chosen?.at && cluster.trees === chosen.trees) || undefined}
           onClick={() => onChoose(cluster)}
         >
           {cluster.trees === 1 ? <Sprout size={20} aria-hidden /> : formatCount(cluster.trees)}

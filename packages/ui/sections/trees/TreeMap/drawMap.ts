@@ -9,9 +9,17 @@ const CLOSEST_FIRST_ZOOM = 7.75;
 /** From here on there is seldom a border in view, and a grid shows that the map moves. */
 export const GRID_ZOOM = 10;
 
-export function frame(map: L.Map, corners: Corner[], maxZoom = CLOSEST_FIRST_ZOOM): void {
-  // Clear of the buttons above and the scale below.
-  map.fitBounds(corners, { paddingTopLeft: [36, 76], paddingBottomRight: [36, 44], maxZoom, animate: false });
+/** Keeps the corners clear of the buttons above and the scale below. */
+export function frame(map: L.Map, corners: Corner[]): void {
+  const room: L.FitBoundsOptions = { paddingTopLeft: [36, 80], paddingBottomRight: [36, 44] };
+  map.fitBounds(corners, { ...room, maxZoom: CLOSEST_FIRST_ZOOM, animate: false });
+}
+
+/** Parts the points of one mark, and keeps each clear of all that lies on the map. */
+export function closeIn(map: L.Map, corners: Corner[]): void {
+  const closer = map.getZoom() + 1;
+  map.fitBounds(corners, { paddingTopLeft: [44, 92], paddingBottomRight: [88, 132], animate: false });
+  if (map.getZoom() < closer) map.setView(L.latLngBounds(corners).getCenter(), closer, { animate: false });
 }
 
 /** Leaflet's map with our outlines. `homes` are the states that hold trees. Colours are in mapStyles.ts. */
