@@ -1,7 +1,9 @@
+import type { Condition } from '@arbolitos/domain/life/conditions.ts';
 import * as z from 'zod/mini';
+import type { Fix } from './field.ts';
 
-/** `planting`: a filled-in sheet of trees that exist. `history`: past donors and their trees. */
-export type ImportKind = 'planting' | 'history';
+/** `planting` and `visits`: a filled-in sheet of trees that exist. `history`: past donors and their trees. */
+export type ImportKind = 'planting' | 'history' | 'visits';
 
 export type SheetColumn =
   | 'id'
@@ -19,7 +21,14 @@ export type SheetColumn =
   | 'currency'
   | 'status'
   | 'publicName'
-  | 'donorType';
+  | 'donorType'
+  | 'position'
+  | 'latitude'
+  | 'longitude'
+  | 'accuracy'
+  | 'height'
+  | 'visitedOn'
+  | 'condition';
 
 export const SHEET_PROBLEM_CODES = [
   // Of the whole file.
@@ -82,6 +91,33 @@ export const SHEET_PROBLEM_CODES = [
   'in_planting',
   /** Of this donor's rows from release 0.1.0, some were voided, and it cannot be told which. */
   'partly_voided',
+  'invalid_position',
+  'link_without_position',
+  'far_from_project',
+  /** The file has a column of positions, and one of latitudes or longitudes too. */
+  'two_positions',
+  'invalid_accuracy',
+  'invalid_height',
+  /** Such as `1.2`, which may be metres. */
+  'unclear_height',
+  'unknown_condition',
+  /** A condition holds on a day, and none is made up for it. */
+  'undated_condition',
+  /** A visit is of one tree, and the row stands for several. */
+  'visit_with_count',
+  'not_planted',
+  /** The visit is dated before the tree's first planting. */
+  'before_planting',
+  /** Alive, after it was found dead and before its replacement was planted. */
+  'after_death',
+  /** A visit of that day found something else. */
+  'other_visit',
+  /** A replacement is dated before the death of the seedling that it replaces. */
+  'before_death',
+  /** The planting is dated after a visit or count of it. */
+  'after_visit',
+  /** The tree has another position or height, and a file may no longer change them. */
+  'other_measures',
 ] as const;
 export type SheetProblemCode = (typeof SHEET_PROBLEM_CODES)[number];
 
@@ -116,6 +152,12 @@ export interface SheetRow {
   amount?: number;
   publicName?: string | null;
   donorType?: 'person' | 'company';
+  position?: Fix;
+  /** At the visit, if the row has one, and otherwise at the planting. */
+  heightCm?: number;
+  /** A row has both of these or neither. */
+  visitedOn?: string;
+  condition?: Condition;
   /** As release 0.1.0 read it, if differently. A row that it imported is known again by this. */
   asReleased?: SheetRow;
 }
@@ -172,11 +214,14 @@ export const importVerdictSchema = z.object({
       donatedOn: z.optional(z.string()),
     }),
   ),
-  /** Trees that it plants, corrects or adds. */
+  /** Trees that it plants, corrects or adds. In a sheet of visits, this and the next count visits. */
   changed: z.number(),
   /** Trees that are already as the file says. */
   unchanged: z.number(),
-  /** Trees with no planting date. In a sheet they stay as they are; from the history they join the queue. */
+  /**
+   * Trees with no planting date. In a sheet they stay as they are; from the history they join the queue.
+   * In a sheet of visits, those that were not visited.
+   */
   unplanted: z.number(),
 });
 
@@ -184,6 +229,11 @@ export const importVerdictSchema = z.object({
 export const importDetailsSchema = z.object({
   /** Of the changed trees, those that were imported before and now get their planting date. */
   completed: z.number(),
+  /** Of the changed trees, those that were planted already and only get a position, a height or a visit. */
+  detailed: z.number(),
+  /** The visits that it adds or completes, and how many of them make a tree one to replace. */
+  visits: z.number(),
+  deaths: z.number(),
   /** The centavos of the gifts that it adds. */
   amount: z.number(),
   /** Rows that were imported before, but read differently then. They stay as they were read. */

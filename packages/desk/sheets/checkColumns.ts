@@ -13,6 +13,7 @@ type Meanings = readonly (ColumnMeaning | null)[];
 const REQUIRED_COLUMNS: Record<ImportKind, [SheetColumn, ...SheetColumn[]][]> = {
   planting: [['id'], ['plantedOn'], ['species']],
   history: [['donatedOn', 'plantedOn']],
+  visits: [['id'], ['visitedOn'], ['condition']],
 };
 
 /** Trees or pesos? */
@@ -36,6 +37,7 @@ export function columnProblem(
   if (!meaning) return 'unknown_column';
   if (meaning === 'leftOut') return undefined;
   if (meanings.indexOf(meaning) < place && !isRepeatable(meaning)) return 'duplicate_column';
+  if (meaning === 'position' && meanings.includes('latitude')) return 'two_positions';
   if (meaning === 'amount' && OTHER_CURRENCY.test(heading.replaceAll('_', ' '))) return 'other_currency';
   return MONTH_FIRST.test(heading) ? 'month_first_date' : undefined;
 }

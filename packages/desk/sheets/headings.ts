@@ -51,6 +51,7 @@ const RELEASED_NAMES: Names = {
 const RELEASED_NAMES_BY_KIND: Record<ImportKind, Names> = {
   planting: { treeName: ['Nombre', 'Name'], plantedOn: ['Fecha', 'Date'] },
   history: { id: ['ID anterior', 'Old ID'], donorName: ['Nombre', 'Name'] },
+  visits: {},
 };
 
 /** Besides those in `SHEET_HEADINGS`. A heading that could mean two things, such as "Cantidad", is asked about. */
@@ -77,7 +78,27 @@ const OTHER_NAMES: Names = {
   amount: ['Monto donado', 'Monto del donativo', 'Monto en pesos'],
   currency: ['Divisa'],
   status: ['Estado', 'Estatus', 'Estatus del pago', 'Status'],
+  position: ['Posición', 'Position', 'GPS', 'Coordenadas GPS', 'Ubicación GPS', 'Lat, long', 'Mapa', 'Map'],
+  latitude: ['Lat'],
+  longitude: ['Lon', 'Lng', 'Long'],
+  accuracy: ['Precisión GPS', 'Exactitud', 'GPS accuracy'],
+  height: ['Alto', 'Altura', 'Altura en', 'Height', 'Height in'].flatMap((name) =>
+    ['', ' cm', ' m', ' centímetros', ' metros'].map((unit) => name + unit),
+  ),
+  visitedOn: ['Fecha de la visita', 'Fecha de revisión', 'Fecha de monitoreo', 'Última visita', 'Visited on'],
+  condition: ['Estado del árbol', 'Condición del árbol', 'Tree condition'],
 };
+
+/** Elsewhere these are the planting's date, its place or the state of a payment. */
+const OTHER_NAMES_OF_VISITS: Names = {
+  treeName: ['Nombre', 'Name'],
+  visitedOn: ['Fecha', 'Date'],
+  condition: ['Estado', 'Estatus', 'Status'],
+  position: ['Ubicación', 'Location'],
+};
+
+/** "Altura" is also how high a place is above the sea. */
+const ALTITUDE = /\bm?\.? ?s\.? ?n\.? ?m\b/i;
 
 /** Two surnames often have a column each. */
 export const isRepeatable = (column: SheetColumn): boolean => column === 'lastName';
@@ -113,11 +134,12 @@ export function columnsFinder(
   const other = finder(kind, (column) => [
     LANGUAGES.map((language) => SHEET_HEADINGS[column][language]),
     OTHER_NAMES[column],
+    kind === 'visits' ? OTHER_NAMES_OF_VISITS[column] : undefined,
   ]);
   return (headings) => {
     const columns = headings.map(released);
     for (const [place, heading] of headings.entries()) {
-      const column = columns[place] ? undefined : other(heading);
+      const column = columns[place] || ALTITUDE.test(heading) ? undefined : other(heading);
       // It gives way, so that a file that was read before has no column twice now.
       if (column && (isRepeatable(column) || !columns.includes(column))) columns[place] = column;
     }

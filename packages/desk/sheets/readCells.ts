@@ -4,6 +4,7 @@ import type { DonorType } from '@arbolitos/domain/donations/kinds.ts';
 import { parseCount } from '@arbolitos/domain/fields/count.ts';
 import { checkEmail, normalizeEmail } from '@arbolitos/domain/fields/email.ts';
 import { characterCount } from '@arbolitos/domain/fields/text.ts';
+import type { Position } from '@arbolitos/domain/life/shapes.ts';
 import { parseAmount } from '@arbolitos/domain/money.ts';
 import { slugOf } from '../kit/slug.ts';
 import type { SheetProblemCode } from '../port/imports.ts';
@@ -16,6 +17,8 @@ export interface KnownProject {
   slug: string;
   /** In every language. */
   names: readonly string[];
+  /** Without it, no position is refused as far from the project. */
+  location?: Position;
 }
 
 /** A lost letter, or UTF-8 that was opened in another encoding and saved again. */
@@ -77,6 +80,13 @@ export const amount: CellReader<number> = (typed) => {
   if (/^\$? ?(?:-|0(?:[.,]00?)?)$/.test(cell)) return { value: 0 };
   const parsed = parseAmount(cell, { withCentavos: true });
   return 'centavos' in parsed ? { value: parsed.centavos } : { problem: 'invalid_amount' };
+};
+
+/** In metres, as in `5`, `±4,7 m` or `+/- 12`. Phones write 0 when they do not know it. */
+export const accuracy: CellReader<number | null> = (cell) => {
+  const [, figure] =
+    /^(?:±|\+\/?-)? ?(\d{1,5}(?:[.,]\d+)?) ?(?:m|mts?|met(?:ro|re|er)s?)?\.?$/i.exec(cell) ?? [];
+  return figure ? { value: Number(figure.replace(',', '.')) || null } : { problem: 'invalid_accuracy' };
 };
 
 export const donorType: CellReader<DonorType> = (cell) => {

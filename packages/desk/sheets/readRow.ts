@@ -24,15 +24,26 @@ function readTree(row: RowReader, { project, day }: RowRules, id: cells.CellRead
   };
 }
 
+function typedIdOf(row: RowReader, id: string | null): Pick<SheetRow, 'typedId'> {
+  const typedId = row.cells.id;
+  return typedId !== id && !/arb/i.test(typedId ?? '') ? { typedId } : {};
+}
+
+/** The tree that a row of a sheet of visits is about. */
+export function readVisited(row: RowReader): SheetRow {
+  row.require('id');
+  const id = row.read('id', cells.treeOrOldId);
+  return { line: row.line, id, projectSlug: null, plantedOn: null, species: null, ...typedIdOf(row, id) };
+}
+
 export function readPlanting(row: RowReader, rules: RowRules): SheetRow {
   row.require('id');
   if (row.has('plantedOn')) row.require('species');
   const { place, ...tree } = readTree(row, rules, cells.treeOrOldId);
-  const typedId = row.cells.id;
   return {
     ...tree,
     ...('place' in row.cells && { place }),
-    ...(typedId !== tree.id && !/arb/i.test(typedId ?? '') && { typedId }),
+    ...typedIdOf(row, tree.id),
   };
 }
 

@@ -1,10 +1,12 @@
 import { TREES_AT_ONCE } from '@arbolitos/domain/desk/limits.ts';
+import { heightUnitOf, readHeight } from '@arbolitos/domain/life/readHeight.ts';
 import type { ImportChoices, ImportKind, SheetProblem, SheetRow, SkippedLine } from '../port/imports.ts';
 import { checkColumns, vagueColumns } from './checkColumns.ts';
 import { columnsFinder, releasedFinder } from './headings.ts';
 import { dayUpTo, isPaid, projectAmong, type KnownProject } from './readCells.ts';
 import { readWrittenDay } from './readDay.ts';
-import { isCountedByAmount, readHistory, readPlanting, type RowRules } from './readRow.ts';
+import { readLife, type LifeRules } from './readLife.ts';
+import { isCountedByAmount, readHistory, readPlanting, readVisited, type RowRules } from './readRow.ts';
 import type { Table, TableRow } from './readTable.ts';
 import { RowReader } from './RowReader.ts';
 import { totalsMark } from './totalsRow.ts';
@@ -22,6 +24,8 @@ export interface SheetContext extends ImportChoices {
   projects: readonly KnownProject[];
   today: string;
 }
+
+const ROW_READERS = { planting: readPlanting, history: readHistory, visits: readVisited };
 
 const refused = (problems: SheetProblem[]): Sheet => ({
   rows: [],
@@ -68,6 +72,8 @@ export function readSheet(table: Table, kind: ImportKind, context: SheetContext)
   if (ofColumns.length > 0) return refused(ofColumns);
 
   const rules: RowRules = { project: projectAmong(projects), day: dayUpTo(today), uncounted };
+  const unit = heightUnitOf(headings[meanings.indexOf('height')] ?? '');
+  const lifeRules: LifeRules = { day: rules.day, height: (cell) => readHeight(cell, unit), projects };
   const withReleased = releasedReader(table, rules, today);
   const sheet = refused([...table.problems]);
   sheet.ignoredColumns = headings.filter((heading, place) => heading && meanings[place] === 'leftOut');
@@ -81,10 +87,11 @@ export function readSheet(table: Table, kind: ImportKind, context: SheetContext)
     } else if (reader.read('status', isPaid) === false) {
       sheet.skipped.push({ line, reason: 'not_paid', value: reader.cells.status ?? '' });
     } else {
-      const row = (kind === 'history' ? readHistory : readPlanting)(reader, rules);
+      const row = ROW_READERS[kind](reader, rules);
+      const life = readLife(reader, lifeRules, kind, row);
       sheet.problems.push(...reader.problems);
       if (reader.problems.length > 0) continue;
-      sheet.rows.push(kind === 'history' ? withReleased(row, source) : row);
+      sheet.rows.push({ ...(kind === 'history' ? withReleased(row, source) : row), ...life });
       if (isCountedByAmount(reader, row.amount ?? 0, rules)) sheet.countedByAmount++;
     }
   }

@@ -1,12 +1,20 @@
 import { fileKindOf } from '@arbolitos/domain/desk/fileKind.ts';
 import { CSV_MAX_BYTES, CSV_MAX_ROWS } from '@arbolitos/domain/desk/limits.ts';
 import { cleanLine } from '@arbolitos/domain/fields/text.ts';
-import type { FileLayout, ImportKind, SheetProblem, SheetProblemCode } from '../port/imports.ts';
+import { readCondition } from '@arbolitos/domain/life/readCondition.ts';
+import { withoutTextMark } from '@arbolitos/domain/writeCsv.ts';
+import type {
+  ColumnMeaning,
+  FileLayout,
+  ImportKind,
+  SheetColumn,
+  SheetProblem,
+  SheetProblemCode,
+} from '../port/imports.ts';
 import type { OpenedFile, Reading } from './grid.ts';
 import { columnsFinder } from './headings.ts';
 import { openCsv } from './openCsv.ts';
 import { openWorkbook } from './openWorkbook.ts';
-import { withoutTextMark } from './writeCsv.ts';
 
 export interface TableRow {
   line: number;
@@ -108,13 +116,26 @@ export async function readTable(bytes: Uint8Array, kind: ImportKind, worksheet?:
   return first;
 }
 
+function proposed(
+  column: SheetColumn | undefined,
+  samples: string[],
+  known: (SheetColumn | undefined)[],
+): ColumnMeaning | null {
+  // Leaving out a column that holds nothing loses nothing.
+  if (samples.length === 0) return column ?? 'leftOut';
+  // "Estado" may be that of a payment or of a tree, which its words tell.
+  const mayBeCondition = (!column || column === 'status') && !known.includes('condition');
+  if (mayBeCondition && samples.every((sample) => 'value' in readCondition(sample))) return 'condition';
+  return column ?? null;
+}
+
 export function layoutOf({ headings, rows, problems, worksheets }: Table, kind: ImportKind): FileLayout {
   if (rows.length === 0) return { columns: [], problems, worksheets };
-  const columns = columnsFinder(kind)(headings).map((column, place) => {
+  const known = columnsFinder(kind)(headings);
+  const columns = known.map((column, place) => {
     const values = rows.map(({ cells }) => cells[place] ?? '');
     const samples = [...new Set(values)].filter(Boolean).slice(0, SAMPLES);
-    // Leaving out a column that holds nothing loses nothing.
-    const meaning = column ?? (samples.length === 0 ? ('leftOut' as const) : null);
+    const meaning = proposed(column, samples, known);
     return { heading: headings[place] ?? '', samples, hasBlanks: values.includes(''), meaning };
   });
   return { columns, problems: [], worksheets };

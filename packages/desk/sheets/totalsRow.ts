@@ -11,8 +11,11 @@ const LABEL = /^(?:(?:grand? |sub-?)?total(?:es|s)?|sumas?|sum)\b/i;
  * the sum of the rows `above`. A row with a date is a gift, even from a company called Total.
  */
 export function totalsMark({ cells }: TableRow, row: RowReader, above: SheetRow[]): string | undefined {
-  const { plantedOn = '', donatedOn = '', email = '' } = row.cells;
-  if (email.includes('@') || [plantedOn, donatedOn].some((cell) => cell && 'value' in readDay(cell)))
+  const { plantedOn = '', donatedOn = '', visitedOn = '', email = '' } = row.cells;
+  if (
+    email.includes('@') ||
+    [plantedOn, donatedOn, visitedOn].some((cell) => cell && 'value' in readDay(cell))
+  )
     return undefined;
   const filled = cells.filter(Boolean);
   if (LABEL.test(filled[0] ?? '')) return filled[0];

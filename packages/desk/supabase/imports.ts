@@ -1,5 +1,7 @@
 import { dayInMexico } from '@arbolitos/domain/dates.ts';
 import { CSV_MAX_BYTES } from '@arbolitos/domain/desk/limits.ts';
+import { formatPosition } from '@arbolitos/domain/life/formatPosition.ts';
+import { PROJECT_RADIUS_KM } from '@arbolitos/domain/life/limits.ts';
 import { PRICES } from '@arbolitos/domain/prices.ts';
 import * as z from 'zod/mini';
 import { DeskError } from '../port/errors.ts';
@@ -25,8 +27,23 @@ const NOTHING = { problems: [], changed: 0, unchanged: 0, unplanted: 0 };
 function withCell(problem: SheetProblem, row?: SheetRow): SheetProblem {
   switch (problem.code) {
     case 'partly_voided':
+    case 'other_measures':
       return problem;
+    case 'far_from_project':
+      return { ...problem, column: 'position', value: row?.position && formatPosition(row.position) };
+    case 'before_planting':
+    case 'after_death':
+    case 'other_visit':
+      return { ...problem, column: 'visitedOn', value: row?.visitedOn };
     case 'future_date':
+      // A visit is never before its planting, so it is in the future too.
+      return {
+        ...problem,
+        column: row?.visitedOn ? 'visitedOn' : 'plantedOn',
+        value: row?.visitedOn ?? row?.plantedOn ?? '',
+      };
+    case 'before_death':
+    case 'after_visit':
     case 'before_donation':
     case 'in_planting':
       return { ...problem, column: 'plantedOn', value: row?.plantedOn ?? '' };
@@ -42,6 +59,15 @@ export function createImports(
   { call }: Connection,
   projects: readonly KnownProject[],
 ): Required<ImportsDesk> {
+  // Only the database knows the project of a tree whose row does not name it.
+  const surroundings = {
+    metres: PROJECT_RADIUS_KM * 1000,
+    centres: Object.fromEntries(
+      projects.flatMap(({ slug, location }) =>
+        location ? [[slug, [location.latitude, location.longitude]]] : [],
+      ),
+    ),
+  };
   // A large workbook takes seconds to read, and each file is needed three times.
   const tables = new WeakMap<Blob, { kind: ImportKind; worksheet?: string; table: Table }>();
 
@@ -69,7 +95,7 @@ export function createImports(
     const { rows, problems } = read;
     if (apply && problems.length > 0) throw new DeskError('import_refused');
 
-    const sheet = { kind, rows, treePrice: PRICES.tree, seen: choices.seen };
+    const sheet = { kind, rows, treePrice: PRICES.tree, seen: choices.seen, surroundings };
     const verdict = rows.length > 0 ? await call('desk_import', { sheet, apply }, verdictSchema) : NOTHING;
     const rowAt = new Map<number | undefined, SheetRow>(rows.map((row) => [row.line, row]));
     const found = verdict.problems.map((problem) => withCell(problem, rowAt.get(problem.line)));

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
-import { distanceMetres, formatPosition, readPosition } from './readPosition.ts';
+import { formatPosition } from './formatPosition.ts';
+import { distanceMetres, readPosition } from './readPosition.ts';
 
 const PROJECT = { latitude: 19.331, longitude: -98.582 };
 const POINT = { latitude: 19.3312, longitude: -98.5871 };

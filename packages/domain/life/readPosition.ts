@@ -1,5 +1,9 @@
+import { formatPosition, roundDegrees } from './formatPosition.ts';
+import { PROJECT_RADIUS_KM } from './limits.ts';
 import { placesInLink } from './mapLink.ts';
 import type { Position } from './shapes.ts';
+
+export { PROJECT_RADIUS_KM };
 
 export type PositionProblem =
   | 'invalid_position'
@@ -10,18 +14,8 @@ export type PositionProblem =
 
 export type ReadPosition = { value: Position } | { problem: PositionProblem };
 
-/** A project's position is that of its town, and its plots lie around it. */
-export const PROJECT_RADIUS_KM = 50;
 const EARTH_RADIUS_METRES = 6_371_000;
-/** About a tenth of a metre. */
-const DECIMALS = 6;
 const PAIR_MAX_LENGTH = 100;
-
-const rounded = (degrees: number): number => Number(degrees.toFixed(DECIMALS)) || 0;
-
-/** As maps take it, and as `readPosition` reads it back. */
-export const formatPosition = ({ latitude, longitude }: Position): string =>
-  `${rounded(latitude)}, ${rounded(longitude)}`;
 
 export function distanceMetres(one: Position, other: Position): number {
   const radians = (degrees: number): number => (degrees * Math.PI) / 180;
@@ -73,7 +67,7 @@ function readCoordinate(text: string): Coordinate | undefined {
   if (sign === '-' && !isNegative) return undefined;
   const degrees = parts.reduce((sum, part, place) => sum + part / 60 ** place, 0);
   return {
-    degrees: rounded(isNegative ? -degrees : degrees),
+    degrees: roundDegrees(isNegative ? -degrees : degrees),
     isLatitude: side ? 'ns'.includes(side) : label ? label === 'lat' : undefined,
   };
 }

@@ -26,7 +26,7 @@ register('../../support/importAsRequire.mjs', pathToFileURL(__filename));
 
 /** The site's own desk, as one browser has it. */
 export function deskAt(url: string, storage = deviceStorage()): Desk {
-  const known = projects.es.map(({ slug, name }) => ({ slug, names: [name] }));
+  const known = projects.es.map(({ slug, name, location }) => ({ slug, names: [name], location }));
   return createDesk({
     projects: known,
     builtInSlugs: ['objetos-nodriza'],

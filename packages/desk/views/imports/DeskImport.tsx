@@ -23,7 +23,7 @@ import { useChosenFile } from './useChosenFile.ts';
 import { WorksheetChoice } from './WorksheetChoice.tsx';
 
 export interface DeskImportProps {
-  /** A filled-in planting sheet, or the organisation's past donors and trees. */
+  /** A filled-in sheet of a planting or of visits, or the organisation's past donors and trees. */
   kind: ImportKind;
 }
 
@@ -40,6 +40,11 @@ export function DeskImport({ kind }: DeskImportProps): ReactElement {
   const language = useLanguage();
   const { chosen, applied, ...steps } = useChosenFile(kind);
   const { layout, report } = chosen ?? {};
+  const next = {
+    planting: href('plantings', { status: 'planted' }),
+    history: href('trees'),
+    visits: href('plantings'),
+  }[kind];
 
   return (
     <DeskPage
@@ -65,16 +70,21 @@ export function DeskImport({ kind }: DeskImportProps): ReactElement {
       }
     >
       {!chosen && !applied && <Help>{t('import.fileHint', { max: CSV_MAX_ROWS })}</Help>}
+      {!chosen && !applied && <Help>{t(`import.${kind}.cells`)}</Help>}
       {applied && (
         <Notice
           actions={
-            <ArrowLink href={kind === 'history' ? href('trees') : href('plantings', { status: 'planted' })}>
-              {t(`import.${kind}.next`)}
-            </ArrowLink>
+            <>
+              <ArrowLink href={next}>{t(`import.${kind}.next`)}</ArrowLink>
+              {!!applied.deaths && <ArrowLink href={href('toReplace')}>{t('import.seeDead')}</ArrowLink>}
+            </>
           }
         >
           {applied.changed > 0
-            ? t('import.applied', { count: applied.changed, trees: applied.changed })
+            ? t(kind === 'visits' ? 'import.visits.applied' : 'import.applied', {
+                count: applied.changed,
+                trees: applied.changed,
+              })
             : t('import.alreadyApplied')}
         </Notice>
       )}

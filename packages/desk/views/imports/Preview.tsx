@@ -1,3 +1,4 @@
+import { formatPosition } from '@arbolitos/domain/life/formatPosition.ts';
 import { formatMxn } from '@arbolitos/domain/money.ts';
 import { Notice } from '@arbolitos/ui/primitives/Notice/Notice.tsx';
 import { Panel } from '@arbolitos/ui/primitives/Panel/Panel.tsx';
@@ -60,6 +61,10 @@ function SampleRows({ rows }: { rows: SheetRow[] }): ReactElement {
                 trees: row.count,
                 amount: row.amount ? money(row.amount) : null,
                 publicName: row.publicName,
+                visitedOn: day(row.visitedOn ?? null),
+                condition: row.condition && t(`import.conditions.${row.condition}`),
+                [row.visitedOn ? 'heightCm' : 'plantedHeight']: row.heightCm,
+                position: row.position && formatPosition(row.position),
               }}
             />
           </li>
@@ -115,15 +120,22 @@ export function Preview({ kind, report }: PreviewProps): ReactElement {
     unchanged,
     unplanted,
     completed = 0,
+    detailed = 0,
+    visits = 0,
+    deaths = 0,
     amount = 0,
     misreadLines = [],
   } = report;
-  const added = changed - completed;
+  const added = kind === 'visits' ? 0 : changed - completed - detailed;
+  const filled = kind === 'visits' ? rows.filter(({ condition }) => condition) : rows;
   const outcome = [
     changed === 0 && t('import.nothingNew'),
     added > 0 && t('import.willSave', { count: added, trees: added }),
     amount > 0 && t('import.willAddIncome', { amount: formatMxn(amount, { short: true }) }),
     completed > 0 && t('import.willComplete', { count: completed, trees: completed }),
+    detailed > 0 && t('import.willDetail', { count: detailed, trees: detailed }),
+    visits > 0 && t('import.willVisit', { count: visits, visits }),
+    deaths > 0 && t('import.willMarkDead', { count: deaths, trees: deaths }),
     unchanged > 0 && t('import.unchanged', { trees: unchanged }),
     unplanted > 0 && t(`import.${kind}.unplanted`, { trees: unplanted }),
   ].filter(Boolean);
@@ -132,7 +144,7 @@ export function Preview({ kind, report }: PreviewProps): ReactElement {
   return (
     <>
       {!isSound && <Problems problems={problems} />}
-      {isSound && rows.length > 0 && <Totals rows={rows} />}
+      {isSound && rows.length > 0 && <Totals kind={kind} rows={rows} />}
       {isSound && <Notice>{outcome.join(' ')}</Notice>}
       {misreadLines.length > 0 && (
         <Notice variant="error">
@@ -140,7 +152,7 @@ export function Preview({ kind, report }: PreviewProps): ReactElement {
         </Notice>
       )}
       <Remarks kind={kind} report={report} />
-      {rows.length > 0 && <SampleRows rows={rows} />}
+      {filled.length > 0 && <SampleRows rows={filled} />}
     </>
   );
 }

@@ -5,6 +5,7 @@ import {
   TREES_AT_ONCE,
   UNPACKED_MAX_BYTES,
 } from '@arbolitos/domain/desk/limits.ts';
+import { PROJECT_RADIUS_KM } from '@arbolitos/domain/life/limits.ts';
 import { formatMxn } from '@arbolitos/domain/money.ts';
 import { PRICES } from '@arbolitos/domain/prices.ts';
 import { useLanguage } from '@arbolitos/ui/provider/UiContext.ts';
@@ -24,6 +25,7 @@ export function useProblemWords(): (problem: SheetProblem) => string {
     rows: CSV_MAX_ROWS,
     trees: TREES_AT_ONCE,
     price: treePrice(),
+    kilometres: PROJECT_RADIUS_KM,
   };
   return ({ code, line, otherLine, value, donatedOn }) => {
     if (code === 'other_currency' && line) return t('import.rowCurrency');
@@ -31,6 +33,7 @@ export function useProblemWords(): (problem: SheetProblem) => string {
       const [planted, donated] = [value, donatedOn].map((day) => formatLongDate(day, language));
       return t('import.beforeDonation', { planted, donated });
     }
+    if (code === 'already_notified') return t('import.toldOtherwise');
     if (code === 'workbook') return t('import.unreadableWorkbook');
     if (code === 'not_text') return t('import.notASheet');
     return t(`sheetProblems.${code}`, { ...limits, otherLine });
