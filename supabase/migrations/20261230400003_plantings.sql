@@ -57,7 +57,8 @@ $$;
 -- For the answer of a call that has changed it.
 create function private.summary_now(planting uuid) returns jsonb
 language sql set search_path = '' as $$
-  select private.planting_summary(plantings) from public.plantings where id = planting
+  select private.settle_figures();
+  select private.planting_summary(plantings) from public.plantings where id = planting;
 $$;
 
 -- After a day of planting has changed. A tree's history must stay in order.

@@ -281,7 +281,7 @@ begin
   else
     perform private.refuse_if(verdict <> 'unchanged', verdict);
     -- A sheet may repeat the planting of a dead seedling, but a form may not.
-    perform private.refuse_if(before.planted_on is null, 'before_death');
+    perform private.refuse_if(before.planted_on is distinct from after.planted_on, 'before_death');
   end if;
   perform private.check_days(array[before.id]);
   update public.trees set

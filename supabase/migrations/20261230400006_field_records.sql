@@ -58,7 +58,12 @@ declare
 begin
   if sent.kind = 'count' then
     return case when not private.has_batch(sent.recorded_by, sent.batch_id)
-      or private.fault_of_count(sent.batch_id, null, null) = 'not_planted' then 'batch_changed' end;
+      or private.fault_of_count(sent.batch_id, null, null) = 'not_planted'
+      -- The phone counted seedlings whose own records are held.
+      or (private.fault_of_count(sent.batch_id, sent.worked_on, sent.looked_at) is not null and exists (
+        select from private.field_records
+        where held_because is not null and (decision is not null) = false and batch_id = sent.batch_id and kind = 'plant'))
+    then 'batch_changed' end;
   end if;
   select * into tree from public.trees where id = sent.tree_id;
   if tree.voided_at is not null then return 'tree_voided'; end if;

@@ -74,7 +74,7 @@ begin
     private.page_size(query));
 end $$;
 
--- What it displaces is kept: a phone's planting as a record that was set aside, and a visit as a withdrawn one.
+-- What it displaces is kept: a planting as a record that was set aside, and a visit as a withdrawn one.
 create function private.use_record(sent private.field_records) returns void
 language plpgsql set search_path = '' as $$
 declare
@@ -82,9 +82,13 @@ declare
 begin
   select * into tree from public.trees where id = sent.tree_id;
   if sent.kind = 'plant' and sent.life = tree.life and tree.planted_on is not null then
-    update private.field_records set held_because = 'already_planted', decision = 'set_aside'
-    where tree_id = tree.id and life = tree.life and kind = 'plant' and id <> sent.id
-      and (held_because is null or decision = 'use');
+    insert into private.field_records (
+      id, recorded_by, kind, batch_id, worked_on, tree_id, life, species, place, height_cm, latitude, longitude, accuracy,
+      photo_paths, held_because, decision)
+    select gen_random_uuid(), (private.planting_record(tree)).recorded_by, 'plant', coalesce(tree.planting_id, sent.batch_id),
+      tree.planted_on, tree.id, tree.life, tree.species, tree.place, tree.height_cm, tree.latitude, tree.longitude,
+      tree.accuracy, array_remove(array[tree.photo_path], null), 'already_planted', 'set_aside'
+    where tree.species is not null;
   elsif sent.kind = 'visit' then
     sent.life := private.visited_life(sent, tree);
   end if;

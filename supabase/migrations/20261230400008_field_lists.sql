@@ -32,6 +32,7 @@ declare
 begin
   perform private.require_role('admin', 'office', 'field');
   batch := query #>> '{filter,batchId}';
+  perform private.refuse_if(batch is null, 'invalid');
   perform private.refuse_if(not private.has_batch(auth.uid(), batch), 'forbidden');
   select * into previous from public.trees where id = query #>> '{after,id}';
   return to_jsonb(array(
