@@ -59,7 +59,7 @@ test('a gift is checked, then retried under one key with all that was typed', as
   expect(record.mock.calls[1]).toEqual(record.mock.calls[0]);
 });
 
-test('donors are told only after a question, and then nothing can be corrected', async () => {
+test('donors are told only after a question, and then it cannot be undone', async () => {
   const { press } = open('planting&id=planted');
   await press('Enviar los avisos');
   await press('No, volver');

@@ -1,6 +1,7 @@
 import type { Words } from '@arbolitos/content-loader/generated/words/index.ts';
 import { dayInMexico, formatLongDate, TIME_ZONE } from '@arbolitos/domain/dates.ts';
 import { LOCALES, type Language } from '@arbolitos/domain/language.ts';
+import { formatPosition } from '@arbolitos/domain/life/formatPosition.ts';
 import type { Position } from '@arbolitos/domain/life/shapes.ts';
 import { formatMxn } from '@arbolitos/domain/money.ts';
 import { formatCount } from '@arbolitos/domain/numbers.ts';
@@ -32,9 +33,8 @@ export interface RecordWords<Item> {
 
 export const day = (iso: string | null): FactValue => iso && { day: iso };
 export const money = (centavos: number): FactValue => ({ centavos });
-/** As maps take it. Six decimals are about a tenth of a metre. */
 export const point = (position?: Position | null): string | null =>
-  position ? [position.latitude, position.longitude].map((degrees) => +degrees.toFixed(6)).join(', ') : null;
+  position ? formatPosition(position) : null;
 export const fixFacts = (fix?: Fix | null): Facts => ({
   position: point(fix),
   accuracy: fix?.accuracy ? Math.ceil(fix.accuracy) : null,

@@ -9,7 +9,7 @@ import type { AuditAction, AuditEntry } from '../../port/privacy.ts';
 import { attentionWords } from '../donations/attentionWords.ts';
 
 /** The details that mean something to staff, with the name that each has in forms. IDs are left out. */
-const LABELS: Partial<Record<string, FieldName>> = {
+const LABELS: Partial<Record<string, FieldName | null>> = {
   alive: 'alive',
   amount: 'amount',
   centre: 'centre',
@@ -17,8 +17,10 @@ const LABELS: Partial<Record<string, FieldName>> = {
   changed: 'trees',
   condition: 'condition',
   count: 'codeCount',
+  deaths: 'deadCount',
   decision: 'decision',
   dedication: 'dedication',
+  detailed: 'detailed',
   donorType: 'donorType',
   email: 'email',
   extraCount: 'withoutDonor',
@@ -56,6 +58,7 @@ const LABELS: Partial<Record<string, FieldName>> = {
   treeCount: 'trees',
   treeNames: 'treeNames',
   unmatched: 'balance',
+  visits: 'visits',
 };
 
 /** Where an action gives a detail another meaning. */
@@ -64,7 +67,7 @@ const OWN_LABELS: Partial<Record<AuditAction, typeof LABELS>> = {
   count_restored: { on: 'countedOn' },
   count_withdrawn: { on: 'countedOn' },
   news_sent: { count: 'mailed' },
-  visits_imported: { changed: 'visits' },
+  visits_imported: { changed: 'visits', visits: null },
 };
 
 /** Where the words for a detail's values are. */
@@ -77,6 +80,9 @@ const CHOICES: Partial<Record<string, string[]>> = {
   role: ['roles'],
   status: ['inbox.status', 'planting.status'],
 };
+
+/** Usually none, which is no news. */
+const RARE = ['deaths', 'detailed', 'extraCount', 'visits'];
 
 const AMOUNTS = ['amount', 'repaid', 'unmatched'];
 
@@ -115,8 +121,8 @@ export function useChanges(): (entry: AuditEntry) => Change[] {
 
   return ({ action, details }) =>
     Object.entries(details).flatMap(([name, value]) => {
-      const field = OWN_LABELS[action]?.[name] ?? LABELS[name];
-      if (!field) return [];
+      const field = { ...LABELS, ...OWN_LABELS[action] }[name];
+      if (!field || (value === 0 && RARE.includes(name))) return [];
       const label = t(`fields.${field}`);
       const wordsOf = (given: unknown): string => textOf(factOf(name, given), language);
       if (!isCorrection(value)) return wordsOf(value) ? [{ label, to: wordsOf(value) }] : [];

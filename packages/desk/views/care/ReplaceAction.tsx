@@ -21,7 +21,7 @@ export function ReplaceAction({ care, trees, isPart, variant }: ReplaceActionPro
     ? ({ one: 'send', many: isPart ? 'sendOldest' : 'sendAll' } as const)
     : ({ one: 'queueOnly', many: 'queueAll' } as const);
   const question = [
-    told > 0 && t('replace.willMail', { count: told }),
+    told > 0 && t('replace.willMail', { count }),
     told < count && (count === 1 ? t('replace.noEmail') : t('replace.willNotMail', { count: count - told })),
     t('replace.willQueue', { count }),
   ];

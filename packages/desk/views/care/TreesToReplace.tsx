@@ -55,9 +55,12 @@ function Untold({ care, plantingId }: PartProps): ReactElement {
           title: tree.name ?? tree.id,
           status: { text: t('condition.dead'), mood: 'bad' },
           body: (
-            <Actions>
-              <ReplaceAction care={care} trees={[tree]} />
-            </Actions>
+            <>
+              {!tree.canBeTold && <Help>{t('replace.noEmail')}</Help>}
+              <Actions>
+                <ReplaceAction care={care} trees={[tree]} />
+              </Actions>
+            </>
           ),
         })}
       />

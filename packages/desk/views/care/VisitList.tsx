@@ -64,7 +64,7 @@ export function VisitList({ care, within, life = 1 }: VisitListProps): ReactElem
       })}
       shown={
         isOfTree
-          ? ['heightCm', 'accuracy', 'position', 'recordedBy']
+          ? ['heightCm', 'position', 'accuracy', 'recordedBy']
           : ['treeId', 'visitedOn', 'heightCm', 'recordedBy']
       }
       card={(visit) => ({

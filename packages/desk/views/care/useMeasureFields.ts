@@ -1,5 +1,6 @@
+import { PROJECT_RADIUS_KM } from '@arbolitos/domain/life/limits.ts';
 import { readHeight } from '@arbolitos/domain/life/readHeight.ts';
-import { PROJECT_RADIUS_KM, readPosition } from '@arbolitos/domain/life/readPosition.ts';
+import { readPosition } from '@arbolitos/domain/life/readPosition.ts';
 import type { Position } from '@arbolitos/domain/life/shapes.ts';
 import { useTranslation } from 'react-i18next';
 import { useDesk } from '../../app/DeskProvider/DeskContext.ts';

@@ -13,6 +13,7 @@ import { DeskAction } from '../../kit/DeskAction/DeskAction.tsx';
 import { DeskForm } from '../../kit/DeskForm/DeskForm.tsx';
 import { DeskPage } from '../../kit/DeskPage/DeskPage.tsx';
 import { FactList } from '../../kit/DeskPage/FactList.tsx';
+import type { Facts } from '../../kit/DeskPage/facts.ts';
 import { Actions, Columns, Help } from '../../kit/DeskPage/parts.ts';
 import { WhenLoaded } from '../../kit/DeskPage/WhenLoaded.tsx';
 import { saveCsv } from '../../kit/files.ts';
@@ -186,6 +187,13 @@ export function PlantingRecord({ id }: { id: string }): ReactElement {
   const words = usePlantingWords();
   const loaded = useDeskQuery(() => desk.plantings.get(id));
   const { data } = loaded;
+  const factsOf = (planting: Planting): Facts => {
+    const { project, trees, treesPlanted, withoutDonor, ...rest } = words.facts(planting);
+    const counts = withoutDonor
+      ? { withDonor: trees, withoutDonor, treesPlanted: treesPlanted === trees ? null : treesPlanted }
+      : { trees, treesPlanted };
+    return { project, ...counts, ...rest, number: null, status: null, survival: null };
+  };
   return (
     <DeskPage title={data ? words.title(data) : t('areas.planting')} status={data && words.status(data)}>
       <WhenLoaded loaded={loaded}>
@@ -193,7 +201,7 @@ export function PlantingRecord({ id }: { id: string }): ReactElement {
           const hasReserved = planting.status !== 'notified' && planting.plantedCount < planting.treeCount;
           return (
             <>
-              <FactList facts={{ ...words.facts(planting), number: null, status: null, survival: null }} />
+              <FactList facts={factsOf(planting)} />
               {planting.status === 'planted' && <Unannounced {...planting} />}
               {hasReserved && <Reserved {...planting} />}
               {desk.care && <AfterPlanting care={desk.care} planting={planting} />}

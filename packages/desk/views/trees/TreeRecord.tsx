@@ -102,16 +102,17 @@ export function TreeRecord({ id }: { id: string }): ReactElement {
   const loaded = useDeskQuery(() => desk.trees.find(id));
   const { data: tree, failure } = loaded;
   const checkedId = parseTreeId(id);
+  const isDead = tree?.state === 'planted' && tree.condition === 'dead';
   // A weak signal can keep the answer away for long, and the photo need not wait for it.
   const photoId = tree
-    ? ['reserved', 'planted'].includes(tree.state) && tree.id
+    ? ['reserved', 'planted'].includes(tree.state) && !(isDead && !tree.photoUrl) && tree.id
     : failure !== 'not_found' && checkedId;
 
   return (
     <DeskPage title={tree?.name ?? tree?.id ?? id} status={tree && words.status(tree)}>
       <Columns>
         <Stack>
-          {care && tree?.state === 'planted' && tree.condition === 'dead' && <Death {...{ care, tree }} />}
+          {care && isDead && <Death {...{ care, tree }} />}
           {photoId && <TreePhoto id={photoId} photoUrl={tree?.photoUrl} />}
           {tree?.state === 'waiting' && (
             <Notice>{awaitsReplacement(tree) ? tCare('replace.isWaiting') : t('errors.not_planted')}</Notice>

@@ -46,7 +46,7 @@ replace:
   mailed_one: The e-mail to its donor is on its way.
   mailed_other: The e-mails are on their way.
   alreadyDone: Someone had already done this, so nothing was sent.
-  howToPlant: They are first in the queue, so the next planting that you record or reserve takes them before any other.
+  howToPlant: They are first in the queue, so the next planting that you record or reserve in their project takes them before any other.
   isWaiting: It died, and waits for a new seedling. It is first in the queue for the next planting.
 held:
   title: Records to decide

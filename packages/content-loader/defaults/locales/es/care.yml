@@ -46,7 +46,7 @@ replace:
   mailed_one: El aviso a su donante va en camino.
   mailed_other: Los avisos van en camino.
   alreadyDone: Alguien ya lo había hecho, así que no se envió nada.
-  howToPlant: Van primero en la fila, así que la próxima plantación que registres o apartes los toma antes que a los demás.
+  howToPlant: Van primero en la fila, así que la próxima plantación que registres o apartes en su proyecto los toma antes que a los demás.
   isWaiting: Murió y espera su reposición. Va primero en la fila para la próxima plantación.
 held:
   title: Registros por decidir
@@ -89,8 +89,8 @@ held:
     set_aside: Se dejó a un lado
 survival:
   none: Aún sin contar
-  short_one: '{{percent}} %, con 1 revisado el {{day}}'
-  short_other: '{{percent}} %, con {{count}} revisados el {{day}}'
+  short_one: '{{percent}}%, con 1 revisado el {{day}}'
+  short_other: '{{percent}}%, con {{count}} revisados el {{day}}'
 counts:
   isWithdrawn: Retirado
   title: Conteos
