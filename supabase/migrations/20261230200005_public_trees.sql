@@ -50,7 +50,9 @@ begin
     ) order by life, stage, day, created_at), '[]')
     from (
       select life, 1, case life when 1 then 'planted' else 'replanted' end, planted_on, null::timestamptz, height_cm,
-        photo_path, species, project_slug
+        -- A photo that was owed may have been taken at a visit, and belongs to that day.
+        case when not exists (select from seen where photo_path = lives.photo_path) then photo_path end,
+        species, project_slug
       from lives
       union all
       select life, 2, condition, visited_on, created_at, height_cm, photo_path, null, null

@@ -1,4 +1,4 @@
--- Invented donors, so that the leaderboard and the tree look-up have something to show.
+-- Invented donors, whose trees wait to be planted.
 -- They have no e-mail address while their payments are recorded, so no mail is queued.
 do $$
 declare
@@ -12,8 +12,7 @@ begin
     select kind, 'offline', 'complete', trees * price, price, names, project, name, name || ' (ejemplo)', type,
       now() - make_interval(days => days_ago)
     from (values
-      ('Lucía Ferrer', 'person', 'photo', 2, 6500, '{Abuela Chela,Pinito}'::text[], 'patamban', 200),
-      ('Familia Ortega', 'person', 'tree', 48, 3500, '{}', 'sierra-de-quila', 130),
+      ('Familia Ortega', 'person', 'tree', 48, 3500, '{}'::text[], 'sierra-de-quila', 130),
       ('Mateo Arango', 'person', 'tree', 25, 3500, '{}', 'salento', 75),
       ('Renata Solís', 'person', 'tree', 12, 3500, '{}', null, 12),
       ('Tostadores del Cerro', 'company', 'tree', 150, 3500, '{}', 'cuatro-palos', 160),
@@ -29,13 +28,5 @@ begin
     update public.donations set email = 'donante' || amount / tree_price || '@example.org' where id = donation.id;
   end loop;
 end $$;
-
-update public.trees set
-  id = 'ARB-7K3M-9QX2',
-  planted_on = current_date - 150,
-  species = 'Pino lacio (Pinus pseudostrobus)',
-  place = 'Cerro de Patamban, Michoacán',
-  photo_path = 'sample-tree.jpg'
-where name = 'Abuela Chela';
 
 insert into public.gift_codes (code, amount, balance) values ('CEDR05', 350000, 350000);

@@ -10,6 +10,8 @@ const messages = () =>
 const registrations = () =>
   load('../../site/backend/registrations.ts') as typeof import('../../site/backend/registrations.ts');
 const reports = () => load('../../site/backend/reports.ts') as typeof import('../../site/backend/reports.ts');
+const figures = () => load('../../site/backend/figures.ts') as typeof import('../../site/backend/figures.ts');
+const trees = () => load('../../site/backend/trees.ts') as typeof import('../../site/backend/trees.ts');
 
 const context = { language: 'en', noticeVersion: '2025-01' } as const;
 const phone = '55 1234 5678';
@@ -70,4 +72,35 @@ test('the sample reports come newest first, and each downloads as a PDF', async 
     expect(response.headers.get('Content-Disposition')).toMatch(new RegExp(`^attachment.*${fileName}`));
     expect(await response.text()).toMatch(/^%PDF/);
   }
+});
+
+test('the sample history shows a whole life, and every photo of it opens', async () => {
+  const search = await trees().findTree('arb 7k3m 9qx2');
+  const events = search.outcome === 'found' ? search.tree.life!.events : [];
+  expect(events.map(({ kind }) => kind).join(' ')).toBe('planted alive dead replanted alive alive alive');
+  const { plantings } = await figures().loadProjectFigures('patamban');
+  expect(plantings.map(({ survival }) => survival?.source)).toEqual(
+    expect.arrayContaining([undefined, 'count', 'visits']),
+  );
+  for (const url of [
+    ...events.map(({ photoUrl }) => photoUrl!),
+    ...plantings.flatMap(({ photoUrls }) => photoUrls),
+  ]) {
+    expect((await fetch(url)).headers.get('Content-Type'), url).toBe('image/jpeg');
+  }
+});
+
+test('the plantings come whole, over several pages, and add up to the impact', async ({ backend }) => {
+  await backend.sql(
+    `insert into plantings (project_slug, extra_count, extra_planted_on, extra_species)
+     select 'many', 2, '2020-07-01', 'Encino' from generate_series(1, 500)`,
+  );
+  const plantings = await figures().loadPlantings();
+  const { total, byProject } = await figures().loadImpact();
+  await backend.sql(`delete from plantings where project_slug = 'many'`);
+
+  expect(new Set(plantings.map(({ number }) => number)).size).toBe(plantings.length);
+  expect(plantings.filter(({ projectSlug }) => projectSlug === 'many')).toHaveLength(500);
+  expect(byProject).toContainEqual(expect.objectContaining({ projectSlug: 'many', planted: 1000 }));
+  expect(total.planted).toBeGreaterThanOrEqual(plantings.reduce((sum, { trees }) => sum + trees, 0));
 });

@@ -11,7 +11,7 @@ export function photoUrlOf(photoPath: string | null, supabaseUrl: string): strin
   return path ? `${supabaseUrl}/storage/v1/object/public/${TREE_PHOTOS_BUCKET}/${path}` : null;
 }
 
-function withPhotoUrl<Row extends { photoPath: string | null }>(
+export function withPhotoUrl<Row extends { photoPath: string | null }>(
   { photoPath, ...row }: Row,
   supabaseUrl: string,
 ): Omit<Row, 'photoPath'> & { photoUrl: string | null } {

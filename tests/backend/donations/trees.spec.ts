@@ -19,6 +19,7 @@ test('a tree tells nothing about a donor who did not opt in', async ({ world }) 
     donatedAt,
     name: 'Luna',
     state: 'donated',
+    status: 'waiting',
     withPhoto: true,
     projectSlug: 'salento',
     species: null,
@@ -26,6 +27,7 @@ test('a tree tells nothing about a donor who did not opt in', async ({ world }) 
     place: null,
     photoPath: null,
     donorName: null,
+    life: { seenOn: null, events: [], position: null, roundedToMetres: 100, survival: null },
   });
 });
 
@@ -43,7 +45,13 @@ test('the gift page shows trees and dedication, and no amount or donor', async (
   const { trees, ...page } = await world.ask('gift', { giftToken });
   const rest = await world.ask('gift', { giftToken, offset: TREES_PER_PAGE });
 
-  expect(page).toEqual({ dedication: 'Mamá', projectSlug: null, treeCount: 70, plantedCount: 0 });
+  expect(page).toEqual({
+    dedication: 'Mamá',
+    projectSlug: null,
+    treeCount: 70,
+    plantedCount: 0,
+    map: { points: [], unplaced: [], waiting: 70 },
+  });
   expect(new Set([...trees, ...rest.trees].map(({ id }) => id)).size).toBe(70);
   expect(JSON.stringify(trees)).not.toMatch(/Ana|Ruiz|example\.org|245000/);
   expect(await world.refusalOf('receipt', { receiptToken: giftToken })).toEqual({

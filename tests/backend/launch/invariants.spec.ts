@@ -29,9 +29,12 @@ test('the doctor finds trees and totals that disagree with the money, and its re
   await sql(`update donor_totals set trees = 9 where public_name = 'Ana'`);
   const { receiptToken } = await world.donate({ pledge: { kind: 'monthly', amount: 3_500 } });
   await sql('update donations set email = null where receipt_token = $1', [receiptToken]);
+  await sql(`update private.figure_totals set amount = 1 where (key, figure) = ('salento', 'given')`);
+  await sql(`update private.figure_parts set amount = 1 where (key, figure) = ('salento', 'alive')`);
   await sql('update gift_codes set balance = 1 where code = $1', [giftCode]);
   expect(await problems()).toEqual([
     expect.stringMatching(`^Donations whose.*: 1, such as ${confirmationId}`),
+    expect.stringMatching(/^Figures of trees.*: 2, such as project salento alive, project salento given/),
     expect.stringMatching(`^Gift codes whose.*: 1, such as ${giftCode.slice(0, 3)}…`),
     expect.stringMatching(/^Monthly gifts that are still charged.*: 1, such as PAY/),
     expect.stringMatching(`^Payments with.*: 1, such as ${confirmationId}`),
