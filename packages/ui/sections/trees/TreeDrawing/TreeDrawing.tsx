@@ -65,9 +65,10 @@ export function TreeDrawing({ scene, form }: TreeDrawingProps): ReactElement {
           />
         ))}
       </g>
-      <path d={MEADOW} fill={color.lemonLight} />
+      <path d={MEADOW} fill={color.sage} />
+      <path d={MEADOW} fill={color.lemon} opacity=".16" />
       <g fill={color.leaf}>
-        <path d={MEADOW} opacity=".26" />
+        <path d={MEADOW} opacity=".16" />
         <path d="M0 150c60-12 130-10 200 2v48H0z" opacity=".16" />
       </g>
       <g fill="none" stroke={color.leaf} strokeLinecap="round" opacity=".5">

@@ -33,7 +33,7 @@ const LOOKS: Record<LifeEvent['kind'], { icon: LucideIcon; knot: Surface }> = {
 
 const Line = styled.ol`
   ${bareList}
-  max-width: 52rem;
+  max-width: 48rem;
   margin-inline: auto;
 `;
 

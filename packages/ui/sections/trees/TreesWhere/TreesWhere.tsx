@@ -1,7 +1,9 @@
 import type { ProjectName } from '@arbolitos/domain/content/donate.ts';
 import type { TreesOnMap } from '@arbolitos/domain/life/shapes.ts';
 import type { ReactElement } from 'react';
-import { Panel } from '../../../primitives/Panel/Panel.tsx';
+import { styled } from 'styled-components';
+import { Stack } from '../../../primitives/Stack/Stack.tsx';
+import { fontSize } from '../../../tokens/tokens.ts';
 import { TreeMap } from '../TreeMap/TreeMap.tsx';
 
 export interface TreesWhereProps {
@@ -13,6 +15,13 @@ export interface TreesWhereProps {
   projects: ProjectName[];
 }
 
+const Root = styled(Stack)`
+  h2 {
+    font-size: ${fontSize.xxl};
+    text-align: center;
+  }
+`;
+
 /**
  * A donor's trees on one map, under a heading. Nothing until one of them has been planted.
  *
@@ -23,9 +32,9 @@ export interface TreesWhereProps {
 export function TreesWhere({ title, trees, projects }: TreesWhereProps): ReactElement | null {
   if (!trees || trees.points.length + trees.unplaced.length === 0) return null;
   return (
-    <Panel>
+    <Root>
       <h2>{title}</h2>
       <TreeMap trees={trees} projects={projects} label={title} />
-    </Panel>
+    </Root>
   );
 }
