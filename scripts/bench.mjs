@@ -43,6 +43,11 @@ const PARTS = {
     await ensureContent(FROZEN);
     return measure('export', await startTestSite(FROZEN));
   },
+  async field() {
+    await ensureChromium();
+    await ensureContent(FROZEN);
+    return measure('field', await startTestSite(FROZEN));
+  },
   certificate: () => measure('certificate'),
 };
 

@@ -2,31 +2,21 @@
 import { NODE_CLIENT_OPTIONS } from '@arbolitos/local/nodeClient.ts';
 import { startBackend, type Backend } from '@arbolitos/local/startBackend.ts';
 import { createClient } from '@supabase/supabase-js';
-import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { loadavg, tmpdir } from 'node:os';
 import { join } from 'node:path';
-// Not Playwright, whose watch on the network keeps up to 200 MB of answers inside the tab.
-import { launch, type Browser, type Page } from 'puppeteer-core';
+import type { Browser, Page } from 'puppeteer-core';
 import { startCluster } from '../postgres/cluster.ts';
-import { launchOptions } from '../support/browser.ts';
-import { apiUrl, siteUrl } from '../support/servers.ts';
+import { siteUrl } from '../support/servers.ts';
 import { addStaffMember } from '../support/staff.ts';
 import { plantForest } from './plantForest.ts';
+import { launchAgainst, memoryOf } from './tab.ts';
 
 const TREES = Number(process.argv[2] ?? 400_000);
 const TARGET_MB = 400;
 const TARGET_FREEZE_MS = 200;
 const SAMPLE_EVERY_MS = 250;
 const EXPORT_BUTTON = 'button::-p-text(Descargar lista)';
-
-/** The site is built for its own backend's address, which this browser takes to mean the forest's. */
-function launchAgainst(forest: Backend): Promise<Browser> {
-  const [built, actual] = [apiUrl(), forest.apiUrl].map((url) => new URL(url).host);
-  const rules = `MAP ${built} ${actual}, MAP 127.0.0.1 127.0.0.1, MAP * ~NOTFOUND`;
-  const { executablePath, args = [] } = launchOptions(`--host-resolver-rules=${rules}`, '--no-sandbox');
-  return launch({ executablePath, args, headless: 'shell', networkEnabled: false });
-}
 
 async function openTrees(browser: Browser, forest: Backend): Promise<Page> {
   const service = createClient(forest.apiUrl, forest.secretKey, NODE_CLIENT_OPTIONS);
@@ -39,16 +29,6 @@ async function openTrees(browser: Browser, forest: Backend): Promise<Page> {
   await page.locator('button::-p-text(Entrar)').click();
   await page.locator(EXPORT_BUTTON).wait();
   return page;
-}
-
-/** Gives the resident megabytes of the largest process of a kind. */
-async function memoryOf(browser: Browser, kind: 'renderer' | 'browser'): Promise<() => number> {
-  const { processInfo } = await (await browser.target().createCDPSession()).send('SystemInfo.getProcessInfo');
-  const ids = processInfo.filter(({ type }) => type === kind).map(({ id }) => id);
-  return () => {
-    const kilobytes = execFileSync('ps', ['-o', 'rss=', '-p', ids.join()], { encoding: 'utf8' });
-    return Math.round(Math.max(...kilobytes.trim().split(/\s+/).map(Number)) / 1024);
-  };
 }
 
 /** Gives the name of the file, once it is whole. */

@@ -95,7 +95,12 @@ export class Courier {
     const settle = (changes: Partial<Parcel>): Promise<unknown> => outbox.changeIf(key, ['sending'], changes);
     const hadSignal = navigator.onLine;
     try {
-      const stored = await Promise.all(parcel.photos.map((photo) => outbox.shelf.read<Blob>(photo)));
+      // A refusal, since a damaged file would otherwise hold up the whole queue for ever.
+      const stored = await Promise.all(parcel.photos.map((photo) => outbox.shelf.read<Blob>(photo))).catch(
+        () => {
+          throw new DeskError('wrong_file_kind');
+        },
+      );
       const photos = stored.filter((photo) => photo !== undefined);
       const { desk, member } = this.post();
       if (!desk.field || member !== parcel.madeBy) throw new DeskError('session_expired');

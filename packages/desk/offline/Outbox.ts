@@ -46,14 +46,18 @@ export class Outbox {
   /** Reads all that waits, since another tab may have changed it. */
   load(): Promise<void> {
     return this.inTurn(async () => {
-      const parcels = await this.shelf.list<Parcel>(PARCELS);
+      const parcels = await this.shelf.list<Parcel>(
+        PARCELS,
+        this.current.parcels.map((parcel) => [PARCELS + parcel.entry.key, parcel]),
+      );
       const known = new Map(this.current.photos.map((photo) => [photo.treeId, photo]));
       const photos = new Map<string, UnsentPhoto>();
-      for (const [treeId, jpeg] of await this.photoStore.all().catch(() => [])) {
+      const stored = await this.photoStore.all().catch(() => undefined);
+      for (const [treeId, jpeg] of stored ?? []) {
         const same = known.get(treeId);
         photos.set(treeId, same?.jpeg.size === jpeg.size ? same : { treeId, jpeg, isKept: true });
       }
-      for (const photo of known.values()) if (!photo.isKept) photos.set(photo.treeId, photo);
+      for (const photo of known.values()) if (!photo.isKept || !stored) photos.set(photo.treeId, photo);
       parcels.sort((one, other) => one.order - other.order);
       this.publish({ isLoaded: true, parcels, photos: [...photos.values()] });
     });
@@ -85,8 +89,9 @@ export class Outbox {
       const after = edit(before);
       if (after !== before) {
         await this.shelf.write(PARCELS + key, after);
-        if (!after || !isUnsent(after))
-          for (const photo of before?.photos ?? []) await this.shelf.write(photo, undefined);
+        const needed = after && isUnsent(after) ? after.photos : [];
+        for (const photo of before?.photos ?? [])
+          if (!needed.includes(photo)) await this.shelf.write(photo, undefined);
       } else if (JSON.stringify(after) === JSON.stringify(shown())) return after;
       const others = this.current.parcels.filter(({ entry }) => entry.key !== key);
       this.publish({

@@ -6,10 +6,11 @@ import { Courier, type Post } from './Courier.ts';
 import type { DeskDevice } from './device.ts';
 import { browserFieldDevice, type FieldDevice } from './fieldDevice.ts';
 import { Outbox, type OutboxState } from './Outbox.ts';
-import { isUnsent } from './parcels.ts';
+import { isUnsent, lineUp } from './parcels.ts';
 import { Shelf } from './Shelf.ts';
 
 const RETRY_MS = 30_000;
+const LONG_QUEUE = 5;
 
 interface Offline {
   outbox: Outbox;
@@ -35,7 +36,7 @@ export function useOutboxState(): OutboxState {
 /** Starts a round whenever one could succeed. */
 function Rounds(): null {
   const { login } = useDesk();
-  const { outbox, courier } = useOffline();
+  const { outbox, courier, me } = useOffline();
   const { parcels, photos, pause } = useOutboxState();
 
   useEffect(() => outbox.follow(), [outbox]);
@@ -69,6 +70,16 @@ function Rounds(): null {
     window.addEventListener('beforeunload', askFirst);
     return () => window.removeEventListener('beforeunload', askFirst);
   }, [isAtRisk]);
+
+  // A phone that locks its screen stops sending, and a day's photos take many minutes.
+  const isBusy = !pause && lineUp(parcels, me).ready.length >= LONG_QUEUE;
+  useEffect(() => {
+    if (!isBusy) return;
+    // eslint-disable-next-line site/in-every-browser -- Without it, the screen locks as usual.
+    const lock = navigator.wakeLock?.request('screen').catch(() => undefined);
+    // eslint-disable-next-line site/in-every-browser -- As above.
+    return () => void lock?.then((held) => held?.release());
+  }, [isBusy]);
   return null;
 }
 

@@ -2,6 +2,8 @@ import type { DeviceStore } from './fieldDevice.ts';
 
 /** The device's store. What the device refuses stays in memory, so that work goes on, and is known to be at risk. */
 export class Shelf {
+  /** Whether the last listing worked. */
+  isReadable = true;
   private readonly store: DeviceStore;
   private readonly unkept = new Map<string, unknown>();
   private readonly listeners = new Set<(key: string) => void>();
@@ -15,8 +17,11 @@ export class Shelf {
     return (this.unkept.has(key) ? this.unkept.get(key) : await this.store.read(key)) as Value | undefined;
   }
 
-  async list<Value>(prefix: string): Promise<Value[]> {
-    const found = new Map(await this.store.list(prefix).catch(() => []));
+  /** Where the store cannot be read, `known` stands in for it, so that nothing seems to have gone. */
+  async list<Value>(prefix: string, known: [key: string, value: Value][] = []): Promise<Value[]> {
+    const stored = await this.store.list(prefix).catch(() => undefined);
+    this.isReadable = !!stored;
+    const found = new Map<string, unknown>(stored ?? known);
     for (const [key, value] of this.unkept) if (key.startsWith(prefix)) found.set(key, value);
     return [...found.values()].filter((value) => value !== undefined) as Value[];
   }

@@ -3,7 +3,7 @@ import { Link } from '@arbolitos/ui/primitives/Link/Link.tsx';
 import { Panel } from '@arbolitos/ui/primitives/Panel/Panel.tsx';
 import { Stack } from '@arbolitos/ui/primitives/Stack/Stack.tsx';
 import { space } from '@arbolitos/ui/tokens/tokens.ts';
-import { Upload } from 'lucide-react';
+
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { styled } from 'styled-components';
@@ -15,6 +15,7 @@ import { useTally } from './useTally.ts';
 
 const Root = styled(Panel).attrs({ $dense: true, $gap: 3 })`
   margin-bottom: ${space[5]};
+  line-height: 1.35;
 
   @media print {
     display: none;
@@ -28,16 +29,19 @@ export function UnsentPhotos(): ReactElement | null {
   const { href, place } = useRoute();
   const { outbox, courier } = useOffline();
   const { photos, pause } = useOutboxState();
-  const { waiting, isSending, refused, held, foreign, isKept } = useTally();
+  const tally = useTally();
+  const { waiting, isSending, refused, held, foreign, isKept } = tally;
 
   // The loop has a bar of its own.
   if (place.view === 'fieldWork') return null;
   const showsPhotos = photos.length > 0 && (!!pause || photos.some(({ refusal }) => refusal));
-  const hasRecords = waiting + refused.length + held + foreign.length > 0;
+  // The queue's own view tells the rest.
+  const tellsAll = place.view !== 'fieldQueue';
+  const hasRecords = waiting > 0 || (tellsAll && refused.length + held + foreign.length > 0);
   if (!showsPhotos && !hasRecords) return null;
-  const canSend = showsPhotos || (waiting > 0 && !isSending);
-  const why = refused[0]?.refusal;
-  const needsLogin = pause === 'session_expired';
+  // With an expired login, the desk's own notice says what to do.
+  const canSend = pause !== 'session_expired' && (showsPhotos || (tally.canSend && !isSending));
+  const why = tellsAll && refused[0]?.refusal;
 
   return (
     <Root $surface="lemon">
@@ -49,16 +53,15 @@ export function UnsentPhotos(): ReactElement | null {
         {!isKept || photos.some((photo) => !photo.isKept) ? (
           <strong>{isKept ? t('unsent.notKept') : tField('notice.notKept')}</strong>
         ) : (
-          canSend && <p>{needsLogin ? tField('notice.needsLogin') : t('unsent.kept')}</p>
+          canSend && <p>{showsPhotos ? t('unsent.kept') : tField('notice.kept')}</p>
         )}
         {why && (
           <p>
-            <strong>{tField('notice.refused', { count: refused.length })}</strong>{' '}
-            {place.view !== 'fieldQueue' && t(`errors.${why}`)}
+            <strong>{tField('notice.refused', { count: refused.length })}</strong> {t(`errors.${why}`)}
           </p>
         )}
-        {held > 0 && <p>{tField('notice.held', { count: held })}</p>}
-        {foreign.length > 0 && <p>{tField('notice.foreign', { count: foreign.length })}</p>}
+        {tellsAll && held > 0 && <p>{tField('notice.held', { count: held })}</p>}
+        {tellsAll && foreign.length > 0 && <p>{tField('notice.foreign', { count: foreign.length })}</p>}
       </Stack>
       {photos.map(
         ({ treeId, refusal }) =>
@@ -75,17 +78,17 @@ export function UnsentPhotos(): ReactElement | null {
             </Actions>
           ),
       )}
-      {(canSend || place.view !== 'fieldQueue') && (
+      {(canSend || tellsAll) && (
         <Stack $row $gap={2}>
           {canSend && (
             <DeskAction
               variant="solid"
-              icon={<Upload />}
+
               label={t('unsent.send')}
               run={() => courier.send(true)}
             />
           )}
-          {hasRecords && place.view !== 'fieldQueue' && (
+          {hasRecords && tellsAll && (
             <ButtonLink variant={canSend ? 'quiet' : 'outline'} href={href('fieldQueue')}>
               {tField('notice.see')}
             </ButtonLink>

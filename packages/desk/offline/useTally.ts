@@ -1,10 +1,12 @@
 import { useOffline, useOutboxState } from './OutboxProvider.tsx';
-import { isUnsent, type Parcel } from './parcels.ts';
+import { isUnsent, lineUp, type Parcel } from './parcels.ts';
 
 export interface Tally {
   /** This member's own, with the one that is on its way. */
   waiting: number;
   isSending: boolean;
+  /** Some of them wait for nothing but a signal. */
+  canSend: boolean;
   refused: Parcel[];
   held: number;
   /** Unsent, and made by another member. */
@@ -23,6 +25,7 @@ export function useTally(): Tally {
   return {
     waiting: mine.length - refused.length,
     isSending: mine.some(({ status }) => status === 'sending'),
+    canSend: lineUp(parcels, me).ready.length > 0,
     refused,
     held: parcels.filter(({ status, madeBy }) => status === 'held' && madeBy === me).length,
     foreign: unsent.filter(({ madeBy }) => madeBy !== me),

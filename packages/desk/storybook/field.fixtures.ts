@@ -18,11 +18,11 @@ const toPlant: FieldTree = {
 const planted = { state: 'planted', plantedOn: '2024-12-07', species: 'Pino michoacano' } as const;
 
 export const fieldTrees: FieldTree[] = [
-  { ...toPlant, id: 'ARB-9B2F-6MRC', name: 'El primer árbol de Emilia', needsPhoto: true },
-  { ...toPlant, id: 'ARB-5X1P-8GVA' },
+  { ...toPlant, id: 'ARB-9B2F-6MRQ', name: 'El primer árbol de Emilia', needsPhoto: true },
+  { ...toPlant, id: 'ARB-5X1P-8GVV' },
   { ...toPlant, ...planted, id: 'ARB-7K3M-9QX2', name: 'Abuela Lupe', needsPhoto: true },
-  { ...toPlant, ...planted, id: 'ARB-4T8D-2HWN', name: 'Canelo', condition: 'alive', seenOn: '2025-03-01' },
-  { ...toPlant, ...planted, id: 'ARB-2C6H-7NPE', oldId: 'P-104', condition: 'dead', seenOn: '2025-03-01' },
+  { ...toPlant, ...planted, id: 'ARB-4T8D-2HW8', name: 'Canelo', condition: 'alive', seenOn: '2025-03-01' },
+  { ...toPlant, ...planted, id: 'ARB-2C6H-7NPY', oldId: 'P-104', condition: 'dead', seenOn: '2025-03-01' },
 ];
 
 export const fieldBatch: FieldBatch = {

@@ -6,7 +6,7 @@ import { FieldQueue } from './FieldQueue.tsx';
 import { noSignal, parcelOf, phoneWith, planting } from './phone.fixtures.ts';
 
 const query = '?view=fieldQueue';
-const visit = { ...planting, kind: 'visit', treeId: 'ARB-4T8D-2HWN', condition: 'dead' } as const;
+const visit = { ...planting, kind: 'visit', treeId: 'ARB-4T8D-2HW8', condition: 'dead' } as const;
 
 const meta: Meta<typeof FieldQueue> = {
   component: FieldQueue,
@@ -24,7 +24,7 @@ type Story = StoryObj<typeof FieldQueue>;
 
 const sending = [
   parcelOf(planting, { status: 'sent', sentAt: 0 }),
-  parcelOf({ ...planting, treeId: 'ARB-9B2F-6MRC' }, { photos: ['photo'] }),
+  parcelOf({ ...planting, treeId: 'ARB-9B2F-6MRQ' }, { photos: ['photo'] }),
   parcelOf({ ...planting, kind: 'count', lookedAt: 40, alive: 37 }),
 ];
 

@@ -74,7 +74,7 @@ export function FieldQueue(): ReactElement {
   return (
     <DeskPage narrow title={t('queue.title')} intro={t('queue.intro')}>
       <RoomWarning />
-      {isLoaded && !parcels.some(isUnsent) && <Notice>{t('queue.empty')}</Notice>}
+      {isLoaded && outbox.shelf.isReadable && !parcels.some(isUnsent) && <Notice>{t('queue.empty')}</Notice>}
       <Group name="refused" parcels={refused}>
         {refused.length > 1 && <DeskAction label={t('queue.retryAll')} run={() => sendAsMine(refused)} />}
       </Group>

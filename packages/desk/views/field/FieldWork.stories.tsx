@@ -40,7 +40,7 @@ export const NewDay: Story = {
 };
 
 export const Photographed: Story = {
-  parameters: at('mode=plant&tree=ARB-9B2F-6MRC'),
+  parameters: at('mode=plant&tree=ARB-9B2F-6MRQ'),
   play: async ({ canvas, canvasElement }) => {
     await canvas.findByRole('heading', { name: /Emilia/ });
     await takePhoto(canvasElement);
@@ -49,7 +49,7 @@ export const Photographed: Story = {
 };
 
 export const VisitWithPoorPosition: Story = {
-  parameters: at('mode=visit&tree=ARB-4T8D-2HWN', {
+  parameters: at('mode=visit&tree=ARB-4T8D-2HW8', {
     geolocation: fakeGeolocation({ ...BESIDE_TREE, accuracy: 85 }),
   }),
   play: async ({ canvas, userEvent }) => {
@@ -62,7 +62,7 @@ export const VisitWithPoorPosition: Story = {
 export const FoundDead: Story = {
   parameters: at('mode=visit', {
     room: async () => ({ freeBytes: 24e6, isLasting: true }),
-    parcels: [parcelOf({ ...planting, kind: 'visit', treeId: 'ARB-4T8D-2HWN', condition: 'dead' })],
+    parcels: [parcelOf({ ...planting, kind: 'visit', treeId: 'ARB-4T8D-2HW8', condition: 'dead' })],
   }),
   play: async ({ canvas }) => expect(await canvas.findByRole('alert')).toHaveTextContent('40'),
 };

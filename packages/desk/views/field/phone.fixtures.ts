@@ -20,7 +20,7 @@ export const planting = {
   key: '',
   batchId: fieldBatch.id,
   on: '2025-06-15',
-  treeId: 'ARB-5X1P-8GVA',
+  treeId: 'ARB-5X1P-8GVV',
   life: 1,
   species: 'Pino michoacano',
   place: 'Ladera norte',

@@ -12,7 +12,7 @@ notice:
   held_other: '{{count}} records arrived and wait for the office to decide.'
   foreign_one: 1 record of another person waits for them to sign in on this phone.
   foreign_other: '{{count}} records of other people wait for them to sign in on this phone.'
-  needsLogin: It is all kept on this phone, and will be sent when you sign in again.
+  kept: Sending goes on by itself when there is a signal and the desk is open.
   notKept: The phone could not store everything. Do not close or reload the page until it is sent, and free some space if you can.
   see: See the queue
 batches:
@@ -46,6 +46,7 @@ install:
   android: On Android, open the browser's menu and choose “Install app” or “Add to Home screen”.
   iphone: On an iPhone, tap Share in Safari and then “Add to Home Screen”. Sign in and download plantings from that icon, because it shares nothing with Safari.
 room:
+  unreadable: What is stored on this phone could not be read. Close the desk and open it again. If that does not help, check that the browser may store data.
   low: There is room for about {{photos}} photos. Send what is waiting, or free some space.
   notLasting: The browser may clear what is stored if the phone fills up. Install the desk, and send your work as soon as you have a signal.
 batch:
@@ -98,8 +99,8 @@ work:
   newDay: It is a new day, so the date is now today. Check the species and the place.
   go: Continue
   cancel: Cancel
-  saved: 'Saved: {{tree}}'
-  savedUnkept: 'Only on this page: {{tree}}'
+  saved: Saved
+  savedUnkept: Only on this page
   undo: Undo
   undone: The record of {{tree}} was undone.
   undoneUnsure: The record of {{tree}} has left the phone, but one attempt to send it got no answer. Ask the office to check whether it arrived.
@@ -197,7 +198,10 @@ queue:
   behind: It waits for an earlier record of this tree to be sent.
   lostPhoto: It was sent without its photo, which was no longer on the phone.
   madeBy: Recorded by {{member}}.
+  sendBare: Send with no photo
+  sendBareQuestion: The photo will be erased from the phone, and the rest of the record will be sent.
   refusals:
+    photo: Its photo could not be read, or the server did not accept it. Try again, or send the record without it.
     forbidden: This planting is no longer yours. Ask the office to give it to you, and try again.
     not_found: The office no longer has that tree or planting. Talk to them before you discard it.
   heldBecause:

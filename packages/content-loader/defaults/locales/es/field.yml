@@ -12,7 +12,7 @@ notice:
   held_other: '{{count}} registros llegaron y esperan una decisión de la oficina.'
   foreign_one: 1 registro de otra persona espera a que ella entre en este teléfono.
   foreign_other: '{{count}} registros de otras personas esperan a que ellas entren en este teléfono.'
-  needsLogin: Todo está guardado en este teléfono y se enviará cuando vuelvas a entrar.
+  kept: El envío sigue solo al volver la señal, con el escritorio abierto.
   notKept: El teléfono no pudo guardar todo. No cierres ni recargues la página hasta que se envíe, y libera espacio si puedes.
   see: Ver envíos
 batches:
@@ -46,6 +46,7 @@ install:
   android: En Android, abre el menú del navegador y elige «Instalar aplicación» o «Agregar a la pantalla principal».
   iphone: En iPhone, toca Compartir en Safari y luego «Agregar a inicio». Entra y descarga las plantaciones desde ese icono, porque no comparte nada con Safari.
 room:
+  unreadable: No se pudo leer lo guardado en este teléfono. Cierra el escritorio y ábrelo de nuevo; si sigue igual, revisa que el navegador permita guardar datos.
   low: Queda espacio para unas {{photos}} fotos. Envía lo pendiente o libera espacio.
   notLasting: El navegador podría borrar lo guardado si el teléfono se llena. Instala el escritorio y envía tu trabajo en cuanto tengas señal.
 batch:
@@ -98,8 +99,8 @@ work:
   newDay: Es otro día, así que la fecha cambió a hoy. Revisa la especie y el lugar.
   go: Continuar
   cancel: Cancelar
-  saved: 'Guardado: {{tree}}'
-  savedUnkept: 'Solo en esta página: {{tree}}'
+  saved: Guardado
+  savedUnkept: Solo en esta página
   undo: Deshacer
   undone: Se deshizo el registro de {{tree}}.
   undoneUnsure: Se quitó del teléfono el registro de {{tree}}, pero un intento de envío quedó sin respuesta. Pide a la oficina que revise si llegó.
@@ -197,7 +198,10 @@ queue:
   behind: Espera a que se envíe un registro anterior de este árbol.
   lostPhoto: Se envió sin su foto, que ya no estaba en el teléfono.
   madeBy: Lo registró {{member}}.
+  sendBare: Enviar sin foto
+  sendBareQuestion: La foto se borrará del teléfono y el resto del registro se enviará.
   refusals:
+    photo: Su foto no se pudo leer o el servidor no la aceptó. Reintenta, o envía el registro sin ella.
     forbidden: Esta plantación ya no está a tu cargo. Pide a la oficina que te la asigne y reintenta.
     not_found: La oficina ya no tiene ese árbol o esa plantación. Habla con ella antes de descartarlo.
   heldBecause:

@@ -3,7 +3,7 @@ import { ButtonLink } from '@arbolitos/ui/primitives/ButtonLink/ButtonLink.tsx';
 import { Panel } from '@arbolitos/ui/primitives/Panel/Panel.tsx';
 import { Stack } from '@arbolitos/ui/primitives/Stack/Stack.tsx';
 import { useLanguage } from '@arbolitos/ui/provider/UiContext.ts';
-import { fontSize } from '@arbolitos/ui/tokens/tokens.ts';
+import { fontSize, space } from '@arbolitos/ui/tokens/tokens.ts';
 import { ArrowRight, Download } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -23,6 +23,15 @@ import { useFreshCopy, useKeeper } from './useCopies.ts';
 const Root = styled(Panel).attrs({ $dense: true, $gap: 3 })`
   h3 {
     font-size: ${fontSize.xl};
+  }
+`;
+
+const Upkeep = styled(Stack)`
+  > button {
+    text-decoration: underline;
+  }
+  > button:first-child {
+    margin-left: calc(-1 * ${space[4]});
   }
 `;
 
@@ -77,7 +86,7 @@ export function PhoneBatchCard({ copy }: { copy: BatchCopy }): ReactElement {
       </ButtonLink>
       <div>
         <Help>{t('batches.since', { when: formatDateTime(new Date(askedAt).toISOString(), language) })}</Help>
-        <Stack $row $gap={1}>
+        <Upkeep $row $gap={1}>
           <DeskAction variant="quiet" label={t('batches.update')} run={update} />
           <DeskAction
             variant="quiet"
@@ -85,7 +94,7 @@ export function PhoneBatchCard({ copy }: { copy: BatchCopy }): ReactElement {
             confirm={t('batches.removeQuestion')}
             run={remove}
           />
-        </Stack>
+        </Upkeep>
       </div>
     </Card>
   );

@@ -41,7 +41,11 @@ export function CopyWarnings({ copy }: { copy: BatchCopy }): ReactElement {
     <>
       {copy.isGone && <Notice variant="error">{t('batches.gone')}</Notice>}
       {!isKept && <Notice variant="error">{t('batches.notKept')}</Notice>}
-      {isKept && !isReady && !isPreparing && <Notice actions={retry}>{t('batches.noShell')}</Notice>}
+      {isKept && !isReady && !isPreparing && (
+        <Notice variant="error" actions={retry}>
+          {t('batches.noShell')}
+        </Notice>
+      )}
     </>
   );
 }
@@ -59,5 +63,7 @@ export function useRoom(): { photosLeft?: number; isLasting: boolean } {
 export function RoomWarning(): ReactElement | null {
   const { t } = useTranslation('field');
   const { photosLeft: photos } = useRoom();
+  const { shelf } = useOffline().outbox;
+  if (!shelf.isReadable) return <Notice variant="error">{t('room.unreadable')}</Notice>;
   return photos === undefined ? null : <Notice variant="error">{t('room.low', { photos })}</Notice>;
 }

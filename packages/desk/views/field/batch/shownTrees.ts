@@ -20,7 +20,8 @@ export function needOf({ state, condition, needsPhoto }: FieldTree): Need {
 
 /** Changes nothing where the copy has the record already, or something later. */
 function recorded(tree: FieldTree, entry: PlantEntry | VisitEntry, hasPhoto: boolean): FieldTree {
-  const needsPhoto = tree.needsPhoto && !hasPhoto;
+  const needsPhoto =
+    tree.needsPhoto && !(hasPhoto && (entry.kind === 'plant' || entry.condition === 'alive'));
   if (entry.kind === 'plant') {
     if (entry.life > tree.life) return { ...tree, state: 'replaced' };
     if (tree.state !== 'reserved') return tree;

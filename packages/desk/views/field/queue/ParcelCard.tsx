@@ -9,7 +9,7 @@ import { Help, TitleRow } from '../../../kit/DeskPage/parts.ts';
 import { StatusBadge, type Mood } from '../../../kit/DeskPage/StatusBadge.tsx';
 import { useOffline } from '../../../offline/OutboxProvider.tsx';
 import type { Parcel } from '../../../offline/parcels.ts';
-import type { FieldEntry } from '../../../port/field.ts';
+
 import { Correction } from './Correction.tsx';
 
 const MOODS: Record<Parcel['status'], Mood> = {
@@ -28,9 +28,10 @@ export function ParcelCard({ parcel, isBehind }: { parcel: Parcel; isBehind: boo
   const { outbox, courier, me } = useOffline();
   const { entry, status, refusal, heldBecause, photos, madeBy } = parcel;
   const isMine = madeBy === me;
+  const isOfPhoto = photos.length > 0 && (refusal === 'wrong_file_kind' || refusal === 'too_large');
 
-  const sendAgain = async (mended: FieldEntry): Promise<void> => {
-    await outbox.changeIf(entry.key, ['refused'], { entry: mended, status: 'waiting', refusal: undefined });
+  const sendAgain = async (mended: Partial<Parcel> = {}): Promise<void> => {
+    await outbox.changeIf(entry.key, ['refused'], { ...mended, status: 'waiting', refusal: undefined });
     void courier.send();
   };
   const discard = async (): Promise<boolean> => {
@@ -57,11 +58,10 @@ export function ParcelCard({ parcel, isBehind }: { parcel: Parcel; isBehind: boo
     <Panel as="li" $dense $gap={2}>
       <div>
         <TitleRow style={{ justifyContent: 'space-between' }}>
-          <strong>
-            {entry.kind === 'count' ? batch : [parcel.treeName, entry.treeId].filter(Boolean).join(' · ')}
-          </strong>
+          <strong>{entry.kind === 'count' ? batch : entry.treeId}</strong>
           <StatusBadge text={t(`queue.status.${status}`)} mood={MOODS[status]} />
         </TitleRow>
+        {parcel.treeName && <p>{parcel.treeName}</p>}
         <p>{`${t(`kinds.${kind}`)}: ${what}`}</p>
         <Help>{facts.filter(Boolean).join(' · ')}</Help>
       </div>
@@ -70,15 +70,24 @@ export function ParcelCard({ parcel, isBehind }: { parcel: Parcel; isBehind: boo
       {parcel.lostPhoto && <p>{t('queue.lostPhoto')}</p>}
       {refusal && (
         <Refusal>
-          {refusal === 'forbidden' || refusal === 'not_found'
-            ? t(`queue.refusals.${refusal}`)
-            : tDesk(`errors.${refusal}`)}
+          {isOfPhoto
+            ? t('queue.refusals.photo')
+            : refusal === 'forbidden' || refusal === 'not_found'
+              ? t(`queue.refusals.${refusal}`)
+              : tDesk(`errors.${refusal}`)}
         </Refusal>
       )}
       {heldBecause && <p>{`${t(`queue.heldBecause.${heldBecause}`)} ${t('queue.heldSafe')}`}</p>}
       {isMine && status !== 'sent' && status !== 'sending' && (
         <Stack $row $gap={2}>
-          {status === 'refused' && <DeskAction label={t('queue.retry')} run={() => sendAgain(entry)} />}
+          {status === 'refused' && <DeskAction label={t('queue.retry')} run={() => sendAgain()} />}
+          {isOfPhoto && (
+            <DeskAction
+              label={t('queue.sendBare')}
+              confirm={t('queue.sendBareQuestion')}
+              run={() => sendAgain({ photos: [] })}
+            />
+          )}
           {status === 'held' ? (
             <DeskAction
               label={t('queue.understood')}
@@ -95,7 +104,9 @@ export function ParcelCard({ parcel, isBehind }: { parcel: Parcel; isBehind: boo
           )}
         </Stack>
       )}
-      {isMine && status === 'refused' && <Correction entry={entry} onCorrect={sendAgain} />}
+      {isMine && status === 'refused' && (
+        <Correction entry={entry} onCorrect={(mended) => sendAgain({ entry: mended })} />
+      )}
     </Panel>
   );
 }

@@ -6,7 +6,7 @@ import { TextField } from '@arbolitos/ui/primitives/TextField/TextField.tsx';
 import { coverParent, spreadRow } from '@arbolitos/ui/tokens/mixins.ts';
 import { surface } from '@arbolitos/ui/tokens/surfaces.ts';
 import { fontSize, space } from '@arbolitos/ui/tokens/tokens.ts';
-import { Camera, Check, CircleAlert, X } from 'lucide-react';
+import { Camera, CircleAlert, X } from 'lucide-react';
 import { useEffect, useState, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { styled } from 'styled-components';
@@ -129,7 +129,14 @@ export function RecordStep({
           </IconButton>
         </Heading>
         <Photo>
-          {photoUrl ? <img src={photoUrl} alt={tDesk('tree.photoAlt', { id: tree.id })} /> : <p>{t(hint)}</p>}
+          {photoUrl ? (
+            <img src={photoUrl} alt={tDesk('tree.photoAlt', { id: tree.id })} />
+          ) : (
+            <>
+              <Camera size={32} />
+              <p>{t(hint)}</p>
+            </>
+          )}
         </Photo>
         {isFound && <PositionLine {...{ position, project }} onWanted={onPositionWanted} />}
         {hasHeight && (
@@ -171,7 +178,6 @@ export function RecordStep({
             run={take}
           />
           <Button variant={photo ? 'primary' : 'outline'} aria-disabled={isResizing} onClick={finish}>
-            {photo && <Check />}
             {t(photo ? 'record.save' : 'record.saveWithout')}
           </Button>
         </Thumb>

@@ -6,6 +6,7 @@ import { useLanguage } from '@arbolitos/ui/provider/UiContext.ts';
 import { CircleAlert, CircleCheck } from 'lucide-react';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { styled } from 'styled-components';
 import { useRoute } from '../../../app/routes/useRoute.ts';
 import { useOffline, useOutboxState } from '../../../offline/OutboxProvider.tsx';
 import { isUnsent, treeIdOf, type Parcel } from '../../../offline/parcels.ts';
@@ -39,6 +40,10 @@ interface TagsSetup extends Pick<Drafting, 'begin' | 'details'> {
   trees: ShownTree[];
   copies: BatchCopy[];
 }
+
+const Name = styled.span`
+  display: block;
+`;
 
 const nameOf = ({ id, name }: ShownTree): string => (name ? `${name} (${id})` : id);
 
@@ -102,7 +107,8 @@ export function useTags({ batchId, mode, trees, copies, begin, details }: TagsSe
       <Line $surface="sage">
         <CircleCheck size={20} />
         <p role="status">
-          {t(isUnsent(last) && !outbox.isKept(last) ? 'work.savedUnkept' : 'work.saved', { tree })}
+          {t(isUnsent(last) && !outbox.isKept(last) ? 'work.savedUnkept' : 'work.saved')}
+          {last.entry.kind === 'visit' && `: ${t(`conditions.${last.entry.condition}`)}`} <Name>{tree}</Name>
         </p>
         {(last.status === 'waiting' || last.status === 'refused') && (
           <Button variant="quiet" onClick={() => undo(last, tree)}>
