@@ -1,13 +1,13 @@
 // Gifts are imported into a database of release 0.1.0, which then gets today's migrations.
 import type { Desk } from '@arbolitos/desk/port/api.ts';
 import { startBackend, type Backend } from '@arbolitos/local/startBackend.ts';
+import { addStaff } from '@arbolitos/server/desk/staff.ts';
 import { expect, test } from '@playwright/test';
 import type { SupabaseClient } from '@supabase/supabase-js';
 import { cpSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { clientOf, temporaryFolder } from '../../support/backend.ts';
 import { ROOT } from '../../support/processes.ts';
-import { addStaffMember } from '../../support/staff.ts';
 import { standing } from './standing.ts';
 import { csv, signedInDesk } from './support.ts';
 
@@ -31,11 +31,12 @@ class ReleasedDesk {
     readonly staff: SupabaseClient,
   ) {}
 
-  async import(donor: string, given: Row[]): Promise<void> {
+  async import(donor: string, given: Row[], projectSlug?: string): Promise<void> {
     const rows = given.map(([id, count, pesos, species], index) => ({
       line: index + 2,
       id: id || null,
       plantedOn: species ? '2018-07-01' : null,
+      projectSlug,
       species,
       count,
       donorName: 'Ana',
@@ -76,6 +77,7 @@ async function useTheRelease(released: ReleasedDesk): Promise<void> {
     await released.onGiftOf(donor, 'desk_cancel_gift');
     await released.import(donor, right);
   }
+  await released.import('gathered', three('Encino', 'G'), 'patamban');
   await released.import('kept', three('Enzino'));
   await released.import('kept-ids', three('Enzino', 'K'));
   await released.import('waiting', WAITING);
@@ -103,7 +105,8 @@ test.beforeAll(async () => {
   const options = { port: 0, dataDir: join(folder, 'data'), samples: false, timers: false };
 
   backend = await startBackend({ ...options, migrationsDir });
-  const credentials = await addStaffMember(clientOf(backend.apiUrl, backend.secretKey));
+  // With no role, which the release did not have.
+  const credentials = await addStaff(clientOf(backend.apiUrl, backend.secretKey), emailOf('staff'));
   const staff = clientOf(backend.apiUrl);
   await staff.auth.signInWithPassword(credentials);
   await useTheRelease(new ReleasedDesk(backend, staff));
@@ -188,4 +191,19 @@ test('a row that the release misread is named, and is not doubled by being read 
   await voidGiftsOf('misread');
   expect(await desk.imports.apply('history', file)).toMatchObject({ changed: 100, misreadLines: [] });
   expect(await desk.imports.apply('history', file)).toMatchObject({ changed: 0, unchanged: 100 });
+});
+
+test('the trees of the release that have a project now have a planting, and take their details', async () => {
+  const { items } = await desk.plantings.list({});
+  expect(items).toMatchObject([
+    { projectSlug: 'patamban', treeCount: 3, isImported: true, status: 'notified' },
+  ]);
+
+  const file = csv(
+    'Donante,Correo,Fecha de donación,ID,Monto,Especie,Fecha de plantación,Proyecto,Fecha de visita,Condición',
+    `Ana,${emailOf('gathered')},1/2/2018,G-0,35,Pino,1/7/2018,Patamban,1/7/2019,muerto`,
+  );
+  expect(await desk.imports.apply('history', file)).toMatchObject({ changed: 1, detailed: 1, deaths: 1 });
+  await desk.care!.replace([(await desk.trees.find('G-0')).id]);
+  expect(await desk.imports.apply('history', file)).toMatchObject({ changed: 0, unchanged: 1 });
 });

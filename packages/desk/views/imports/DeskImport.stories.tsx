@@ -1,8 +1,10 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
+import type { ImportReport } from '../../port/imports.ts';
 import { atDesk } from '../../storybook/frame.fixtures.tsx';
 import { badSheet, historyLayout, historySheet } from '../../storybook/records.fixtures.ts';
 import { DeskImport } from './DeskImport.tsx';
+import { badVisits, goodVisits, visitLayout } from './visits.fixtures.ts';
 
 const meta: Meta<typeof DeskImport> = {
   component: DeskImport,
@@ -61,4 +63,25 @@ export const HistoryTotals: Story = { ...history, play: review };
 export const BadRows: Story = {
   parameters: { fake: { desk: { imports: { preview: async () => badSheet } } } },
   play: review,
+};
+
+function visits(report: ImportReport): Story {
+  const imports = { layout: async () => visitLayout, preview: async () => report, apply: async () => report };
+  return { args: { kind: 'visits' }, parameters: { fake: { query: '?view=visitSheet', desk: { imports } } } };
+}
+
+export const VisitsStart: Story = visits(goodVisits);
+
+export const Visits: Story = { ...visits(goodVisits), play: review };
+
+export const BadVisits: Story = { ...visits(badVisits), play: review };
+
+export const VisitsSaved: Story = {
+  ...visits(goodVisits),
+  play: async (context) => {
+    const { canvas, userEvent } = context;
+    await review(context);
+    await userEvent.click(canvas.getByRole('button', { name: /^(Importar|Import)$/ }));
+    await expect(await canvas.findByText(/^(Listo|Done): .*2 visit/)).toBeVisible();
+  },
 };
