@@ -1,6 +1,8 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
+import { createRef } from 'react';
 import { expect, userEvent, waitFor, within } from 'storybook/test';
 import { plantedTree } from '../../../storybook/donationFixtures.ts';
+import { TreeDrawing } from '../TreeDrawing/TreeDrawing.tsx';
 import { ShareTree } from './ShareTree.tsx';
 
 const meta: Meta<typeof ShareTree> = {
@@ -42,8 +44,31 @@ export const OnAPhone: Story = {
     const canvas = within(canvasElement);
     // Until the picture is drawn, a tap shares the link alone.
     await waitFor(async () => {
-      await userEvent.click(canvas.getAllByRole('button')[0]!);
+      await userEvent.click(canvas.getByRole('button', { name: /Compartir|Share/ }));
       await expect(canvas.getByRole('img')).toHaveProperty('src');
     });
   },
+};
+
+const drawing = createRef<HTMLDivElement>();
+
+export const OnAPhoneWithNoPhoto: Story = {
+  ...OnAPhone,
+  args: {
+    drawing,
+    card: {
+      id: plantedTree.id,
+      name: 'Un arbolito en Santa Rita Tlahuapan',
+      line: 'Encino',
+      caption: 'Ilustración, no es su foto',
+    },
+  },
+  render: (args) => (
+    <>
+      <div ref={drawing} hidden>
+        <TreeDrawing scene="ground" />
+      </div>
+      <ShareTree {...args} />
+    </>
+  ),
 };

@@ -17,6 +17,7 @@ export interface ShareTreeProps {
 }
 
 const canSharePictures = (): boolean =>
+  // eslint-disable-next-line site/in-every-browser -- without it, the link is shared
   !!navigator.canShare?.({ files: [new File([''], 'tree.jpg', { type: 'image/jpeg' })] });
 
 /** The visitor closed the share sheet, or tapped again while it was open. */
@@ -56,6 +57,7 @@ export function ShareTree({ url, card, drawing }: ShareTreeProps): ReactElement 
     const text = t('share.message', { name });
     try {
       // With a file, some applications drop `url`, so the link goes in the text.
+      // eslint-disable-next-line site/in-every-browser -- the button exists only where it does
       await navigator.share(file ? { files: [file], text: `${text} ${url}` } : { text, url });
     } catch (error) {
       if (!(error instanceof DOMException && HARMLESS.includes(error.name)))
