@@ -2,8 +2,8 @@ totals: So far
 empty: There are no trees in our records yet. The first could be yours.
 give: Give a tree
 carbon:
-  kilograms: We estimate that the surviving trees of the plantings counted so far take up about {{amount}} kg of CO₂ a year.
-  tonnes: We estimate that the surviving trees of the plantings counted so far take up about {{amount}} tonnes of CO₂ a year.
+  kilograms: We estimate that the surviving trees of the plantings counted so far take up about {{amount}} kg of carbon dioxide a year.
+  tonnes: We estimate that the surviving trees of the plantings counted so far take up about {{amount}} tonnes of carbon dioxide a year.
   basis: 'It is worked out, not measured: {{factor}} kg for each tree a year. Source:'
 map:
   title: Where they stand

@@ -2,8 +2,8 @@ totals: Hasta hoy
 empty: Aún no hay árboles en nuestros registros. El primero puede ser tuyo.
 give: Dona un árbol
 carbon:
-  kilograms: Estimamos que los árboles que sobreviven en las plantaciones ya contadas capturan unos {{amount}} kg de CO₂ al año.
-  tonnes: Estimamos que los árboles que sobreviven en las plantaciones ya contadas capturan unas {{amount}} toneladas de CO₂ al año.
+  kilograms: Estimamos que los árboles que sobreviven en las plantaciones ya contadas capturan unos {{amount}} kg de dióxido de carbono al año.
+  tonnes: Estimamos que los árboles que sobreviven en las plantaciones ya contadas capturan unas {{amount}} toneladas de dióxido de carbono al año.
   basis: 'Es un cálculo, no una medición: {{factor}} kg por árbol al año. Fuente:'
 map:
   title: Dónde están

@@ -4,6 +4,7 @@ import type { CSSProperties, ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { styled } from 'styled-components';
 import { Split } from '../../../primitives/Split/Split.tsx';
+import { Stack } from '../../../primitives/Stack/Stack.tsx';
 import { smallPrint } from '../../../tokens/mixins.ts';
 import { tone } from '../../../tokens/surfaces.ts';
 import { font, fontSize, media, space } from '../../../tokens/tokens.ts';
@@ -19,7 +20,6 @@ const List = styled.dl`
   display: grid;
   grid-template-columns: repeat(2, minmax(0, 1fr));
   gap: ${space[5]};
-  margin-bottom: ${space[6]};
 
   ${media.md} {
     --column: min(20vw, 17rem);
@@ -78,7 +78,7 @@ export function TreeTallies({ figures }: TreeTalliesProps): ReactElement {
   ].filter(Boolean);
 
   return (
-    <div>
+    <Stack $gap={6}>
       <List style={{ '--letters': Math.max(...tallies.map(([, value]) => value.length)) } as CSSProperties}>
         {tallies.map(([name, value, note]) => (
           <div key={name}>
@@ -94,6 +94,6 @@ export function TreeTallies({ figures }: TreeTalliesProps): ReactElement {
           {notes.length > 0 && <Replacements>{notes.join(' ')}</Replacements>}
         </Split>
       )}
-    </div>
+    </Stack>
   );
 }

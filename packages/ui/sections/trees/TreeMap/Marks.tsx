@@ -152,8 +152,13 @@ export function Marks(props: MarksProps): ReactElement {
     for (const [country, at] of COUNTRY_MIDDLES)
       write(t(`countries.${COUNTRY_KEYS[country]}`), 'region', around(at, [0, -1, 1, -2, 2]));
   } else if (!hasStreets) {
-    for (const { name, middle } of homes)
-      write(name[language], 'region', around(cornerOf(middle), [0, 1, -1, 2, -2, 3, -3]));
+    for (const home of homes) {
+      // A name may step aside for a mark, but not into another state.
+      const steps = [0, 1, -1, 2, -2, 3, -3].filter(
+        (step) => (Math.abs(step) - 1) * LINE < widthOf(home) / 4,
+      );
+      write(home.name[language], 'region', around(cornerOf(home.middle), steps));
+    }
     // From close by, the middle of the state is out of view.
     const { lat, lng } = map.getCenter();
     const here = zoom >= GRID_ZOOM - 1 ? stateAt(states, [lat, lng]) : undefined;
