@@ -228,26 +228,25 @@ begin
     select from private.batch_members where planting_id = sent.batch_id and user_id = auth.uid()), 'forbidden');
   perform private.refuse_if((private.batch_named(sent.batch_id)).id is null
     or (entry ? 'treeId' and not exists (select from public.trees where id = entry ->> 'treeId')), 'not_found');
-  perform private.refuse_if((entry ->> 'kind' in ('plant', 'visit', 'count')) is not true, 'invalid');
 
-  insert into private.field_records (
-    id, recorded_by, session_id, kind, batch_id, worked_on, tree_id, life, species, place, condition, height_cm,
-    latitude, longitude, accuracy, looked_at, alive, photo_paths)
-  select sent.id, auth.uid(), (auth.jwt() ->> 'session_id')::uuid, kind, sent.batch_id, private.past_day("on"),
+  select clock_timestamp(), auth.uid(), (auth.jwt() ->> 'session_id')::uuid, kind, private.past_day("on"),
     case when kind <> 'count' then "treeId" end, life, private.line_of(species), private.line_of(place), condition,
     "heightCm", latitude, longitude, accuracy, "lookedAt", alive, photos
+  into sent.received_at, sent.recorded_by, sent.session_id, sent.kind, sent.worked_on,
+    sent.tree_id, sent.life, sent.species, sent.place, sent.condition,
+    sent.height_cm, sent.latitude, sent.longitude, sent.accuracy, sent.looked_at, sent.alive, sent.photo_paths
   from jsonb_to_record(entry) as given (
       kind text, "on" text, "treeId" text, life smallint, species text, place text, condition text, "heightCm" integer,
       "lookedAt" integer, alive integer),
     jsonb_to_record(coalesce(nullif(entry -> 'position', 'null'), '{}')) as fix (
-      latitude double precision, longitude double precision, accuracy real)
-  returning * into sent;
+      latitude double precision, longitude double precision, accuracy real);
 
+  -- It is judged before it is stored, or it would pass for its own earlier record.
   sent.held_because := coalesce(private.conflict_of(sent), case when private.is_behind_held(sent) then 'tree_changed' end);
+  insert into private.field_records select sent.*;
   if sent.held_because is null then
     perform private.apply_record(sent);
   else
-    update private.field_records set held_because = sent.held_because where id = sent.id;
     perform private.audit('record_held', private.subject_of(sent), jsonb_build_object('reason', sent.held_because));
   end if;
   return jsonb_build_object('heldBecause', sent.held_because);

@@ -33,3 +33,16 @@ export async function behindLock<Result>(
   }
   return result;
 }
+
+/** A change at the desk is audited last. So `first` has done all its work, uncommitted, when `second` begins. */
+export function during(
+  backend: TestBackend,
+  first: () => Promise<unknown>,
+  second: () => Promise<unknown>,
+): Promise<unknown[]> {
+  return behindLock(backend, { table: 'audit_log', count: 2 }, async () => {
+    const begun = first();
+    await untilWaiting(backend, 1);
+    return Promise.all([begun, second()]);
+  });
+}

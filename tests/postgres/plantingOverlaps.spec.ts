@@ -1,15 +1,6 @@
 import { DETAILS, expect, giftOf, picture, test, treesOf, wanted } from '../backend/desk/support.ts';
-import { uniqueEmail, type TestBackend } from '../support/backend.ts';
-import { behindLock, untilWaiting } from './behindLock.ts';
-
-/** A change at the desk is audited last. So `first` has done all its work, uncommitted, when `second` begins. */
-function during(backend: TestBackend, first: () => Promise<unknown>, second: () => Promise<unknown>) {
-  return behindLock(backend, { table: 'audit_log', count: 2 }, async () => {
-    const begun = first();
-    await untilWaiting(backend, 1);
-    await Promise.all([begun, second()]);
-  });
-}
+import { uniqueEmail } from '../support/backend.ts';
+import { during } from './behindLock.ts';
 
 test('a refund in the middle of a planting voids the trees, flags them and tells no one of them', async ({
   world,

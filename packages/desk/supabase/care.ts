@@ -1,4 +1,4 @@
-import { photoUrlOf } from '@arbolitos/domain/donations/treeRow.ts';
+import { photoUrlOf, withPhotoUrl } from '@arbolitos/domain/donations/treeRow.ts';
 import * as z from 'zod/mini';
 import {
   countRowSchema,
@@ -10,7 +10,6 @@ import {
   type CareDesk,
 } from '../port/care.ts';
 import { NO_ANSWER, type Connection } from './Connection.ts';
-import { withPhotoUrl } from './withPhotoUrl.ts';
 
 export function createCare({ call, callAndTidy, list, url }: Connection): CareDesk {
   const visit = z.pipe(

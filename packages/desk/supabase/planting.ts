@@ -1,10 +1,10 @@
 import { parseTreeId, treeIdInLink } from '@arbolitos/domain/donations/codes.ts';
+import { withPhotoUrl } from '@arbolitos/domain/donations/treeRow.ts';
 import * as z from 'zod/mini';
 import type { Desk } from '../port/api.ts';
 import { deskTreeRowSchema, plantingSchema, waitingTreesSchema } from '../port/planting.ts';
 import { NO_ANSWER, type Connection } from './Connection.ts';
 import { donationSearchedFor } from './searchedFor.ts';
-import { withPhotoUrl } from './withPhotoUrl.ts';
 
 const MAILED = { mailed: z.optional(z.number()) };
 

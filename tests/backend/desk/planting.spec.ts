@@ -74,7 +74,7 @@ test('undoing gives the trees back as their donors left them', async ({ desk }) 
   );
 });
 
-test('notifying mails each donor once, in their language, and ends all changes', async ({
+test('notifying mails each donor once, in their language, and ends all changes but a deliberate correction', async ({
   desk,
   backend,
 }) => {
@@ -136,7 +136,7 @@ test('a photo is checked by content, loses its metadata, and takes the place of 
   const stored = () => backend.sql(`select name from storage.objects where bucket_id = 'tree-photos'`);
   const before = await stored();
   expect(await refusal(desk.trees.setPhoto(id, jpeg))).toBe('not_planted');
-  await desk.plantings.reserve(wanted(1));
+  const reserved = await desk.plantings.reserve(wanted(1));
   for (const file of [
     await picture('png'),
     jpeg.slice(0, -9),
@@ -156,6 +156,8 @@ test('a photo is checked by content, loses its metadata, and takes the place of 
   expect(await jpeg.text()).toContain('Ana Ruiz');
   expect(served.includes('Ana Ruiz')).toBe(false);
   expect((await sharp(served).raw().toBuffer()).length).toBe(40 * 30 * 3);
+  expect((await world.findTree(id))?.photoPath, 'not public before the tree is planted').toBeNull();
+  await desk.plantings.plantReserved(reserved.id, DETAILS);
   expect(photoUrl).toContain((await world.findTree(id))?.photoPath);
   expect((await fetch(first.photoUrl!)).ok).toBe(false);
 

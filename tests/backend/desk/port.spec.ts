@@ -1,5 +1,3 @@
-import type { Desk } from '@arbolitos/desk/port/api.ts';
-import { readWhole, type List } from '@arbolitos/desk/port/list.ts';
 import { randomUUID } from 'node:crypto';
 import { uniqueEmail, type TestBackend } from '../../support/backend.ts';
 import { addStaffMember } from '../../support/staff.ts';
@@ -17,36 +15,7 @@ import {
   treesOf,
   wanted,
 } from './support.ts';
-
-/** Makes the desk strike each method off a list once it has answered. An empty list parses no item, so it does not count. */
-function watch(desk: Desk): Set<string> {
-  const untried = new Set<string>();
-  for (const [area, methods] of Object.entries(desk)) {
-    for (const [name, method] of Object.entries<(...args: unknown[]) => Promise<{ items?: [] }>>(methods)) {
-      untried.add(`${area}.${name}`);
-      methods[name] = async (...args: unknown[]) => {
-        const answer = await method(...args);
-        if (JSON.stringify(answer?.items ?? answer) !== '[]') untried.delete(`${area}.${name}`);
-        return answer;
-      };
-    }
-  }
-  return untried;
-}
-
-/** SQL ignores a filter that it does not know, so each has a value that keeps the item and one that drops it. */
-async function expectFilters<Item, Filter>(
-  list: List<Item, Filter>,
-  item: NoInfer<Item>,
-  filters: NoInfer<{ [Key in keyof Required<Filter>]: { keeps?: Filter[Key]; drops: Filter[Key] } }>,
-): Promise<void> {
-  for (const [key, { keeps, drops }] of Object.entries<{ keeps?: unknown; drops: unknown }>(filters)) {
-    const found = (value: unknown) => readWhole(list, { filter: { [key]: value } as Filter });
-    expect(await found(keeps), key).toContainEqual(item);
-    expect(await found(drops), key).not.toContainEqual(item);
-  }
-  expect((await list({ search: 'nadie' })).items).toEqual([]);
-}
+import { expectFilters, watch } from './watch.ts';
 
 /** Runs `work` while an SQL function gives one JSON key under another name. */
 async function withKeyRenamed({ sql }: TestBackend, name: string, key: string, work: () => Promise<void>) {
@@ -60,12 +29,14 @@ test('every call of the port sends what the database reads, and reads what it an
   world,
 }) => {
   const desk = deskAt(backend.apiUrl);
-  const untried = watch(desk);
+  // The other areas are watched by their own specs.
+  const { members: _members, news: _news, field: _field, care: _care, ...areas } = desk;
+  const untried = watch(areas);
   const { session, today, plantings, trees, donations, giftCodes, taxReceipts, inbox, publishing } = desk;
   const member = await addStaffMember(backend.service);
   await session.signIn(member.email, member.password);
   await session.changePassword('ocotes y encinos');
-  expect(await session.current()).toEqual({ email: member.email });
+  expect(await session.current()).toEqual({ email: member.email, role: 'admin' });
 
   const email = uniqueEmail();
   const given = {
@@ -138,6 +109,7 @@ test('every call of the port sends what the database reads, and reads what it an
     projectSlug: { keeps: 'port', drops: 'other' },
     plantingId: { keeps: planting.id, drops: randomUUID() },
     donationId: { keeps: id, drops: randomUUID() },
+    condition: { drops: 'dead' },
   });
   expect(await trees.removePhoto(treeId)).toMatchObject({ photoUrl: null });
   expect(await plantings.undo(planting.id)).toMatchObject({ status: 'reserved' });

@@ -24,8 +24,11 @@ Object.assign(globalThis, { WebSocket });
 // The desk fetches its sheet reader with `import()`.
 register('../../support/importAsRequire.mjs', pathToFileURL(__filename));
 
+/** The site's own backend leaves out no area. */
+export type WholeDesk = Required<Desk>;
+
 /** The site's own desk, as one browser has it. */
-export function deskAt(url: string, storage = deviceStorage()): Desk {
+export function deskAt(url: string, storage = deviceStorage()): WholeDesk {
   const known = projects.es.map(({ slug, name, location }) => ({ slug, names: [name], location }));
   return createDesk({
     projects: known,
@@ -36,7 +39,7 @@ export function deskAt(url: string, storage = deviceStorage()): Desk {
   });
 }
 
-export async function signedInDesk(url: string, { email, password }: Credentials): Promise<Desk> {
+export async function signedInDesk(url: string, { email, password }: Credentials): Promise<WholeDesk> {
   const desk = deskAt(url);
   await desk.session.signIn(email, password);
   return desk;
@@ -114,7 +117,7 @@ export async function picture(format: 'jpeg' | 'png' = 'jpeg'): Promise<Blob> {
   ]);
 }
 
-export const test = base.extend<{ desk: Desk }, { workerDesk: Desk }>({
+export const test = base.extend<{ desk: WholeDesk }, { workerDesk: WholeDesk }>({
   workerDesk: [
     async ({ workerBackend: { apiUrl, service } }, use) =>
       use(await signedInDesk(apiUrl, await addStaffMember(service))),
