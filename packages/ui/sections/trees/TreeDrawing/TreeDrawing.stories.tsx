@@ -25,8 +25,8 @@ export const EveryForm: Story = {
   render: () => (
     <Stack $row $gap={1}>
       {PLANT_FORMS.flatMap((form) =>
-        (['bag', 'ground', 'grown'] as const).map((scene) => (
-          <Framed key={form + scene} side="6.5rem" scene={scene} form={form} />
+        (['bag', 'ground'] as const).map((scene) => (
+          <Framed key={form + scene} side="4.75rem" scene={scene} form={form} />
         )),
       )}
     </Stack>

@@ -8,8 +8,8 @@ import { Plant } from './Plant.tsx';
 export { Plant } from './Plant.tsx';
 
 export interface TreeDrawingProps {
-  /** A seedling in its nursery `bag`, a young tree in the `ground`, a `grown` one, or only its tag once it is `gone`. */
-  scene: 'bag' | 'ground' | 'grown' | 'gone';
+  /** A seedling in its nursery `bag`, a young tree in the `ground`, or only its tag once it is `gone`. */
+  scene: 'bag' | 'ground' | 'gone';
   /** The kind of plant. Broad-leaved unless given. */
   form?: PlantForm;
 }
@@ -18,7 +18,7 @@ const Scene = styled.svg`
   ${coverParent}
 `;
 
-const SKIES = { bag: color.sand, ground: color.sky, grown: color.sky, gone: color.sand };
+const SKIES = { bag: color.sand, ground: color.sky, gone: color.sand };
 const MOUNTAINS = 'M0 108l26-20q5-4 10 0l22 15 20-9q4-2 8 1l34 19 30-12q5-2 10 0l40 12v86H0z';
 const MEADOW = 'M0 134c50-6 110 8 200 0v66H0z';
 const FAR_TREES = [
@@ -79,12 +79,8 @@ export function TreeDrawing({ scene, form }: TreeDrawingProps): ReactElement {
       <g transform="translate(100 158)">
         <ellipse cy="4" rx="38" ry="5" fill={color.pine} opacity=".15" />
         {scene !== 'gone' && (
-          <g
-            transform={
-              { bag: 'translate(0 -28) scale(.72)', ground: 'scale(1.08)', grown: 'scale(1.3)' }[scene]
-            }
-          >
-            <Plant form={form} heightCm={{ bag: 40, ground: 80, grown: 500 }[scene]} />
+          <g transform={scene === 'bag' ? 'translate(0 -28) scale(.72)' : 'scale(1.08)'}>
+            <Plant form={form} heightCm={scene === 'bag' ? 40 : 80} />
           </g>
         )}
         {scene === 'bag' ? (

@@ -66,7 +66,7 @@ export function TreeInvitation({ project, isStanding }: TreeInvitationProps): Re
           {project?.picture ? (
             <Image picture={project.picture} fill sizes="(min-width: 768px) 50vw, 100vw" />
           ) : (
-            <TreeDrawing scene="grown" />
+            <TreeDrawing scene="bag" />
           )}
         </View>
         <Words>
