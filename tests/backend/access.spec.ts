@@ -1,21 +1,59 @@
+import type { FileAction } from '@arbolitos/domain/desk/uploads.ts';
 import { SCHEDULES } from '@arbolitos/local/schedules.ts';
 import type { SupabaseClient } from '@supabase/supabase-js';
-import { expect, test } from '../support/backend.ts';
+import { clientOf, expect, test as base, type TestBackend } from '../support/backend.ts';
+import { addStaffMember } from '../support/staff.ts';
 import { EVERYTHING, ROLES, type Access, type Privilege, type Role } from './access/access.ts';
 import { EXPECTATIONS } from './access/expectations.ts';
 
 const stated = <Part extends keyof Access>(part: Part): NonNullable<Access[Part]> =>
   Object.assign({}, ...EXPECTATIONS.map((feature) => feature[part]));
 
-const ROLE_NAMES = Object.keys(ROLES) as Role[];
+const CALLERS = ['visitor', 'member', 'field', 'office', 'admin', 'service'] as const satisfies Role[];
+type Caller = (typeof CALLERS)[number];
+const PEOPLE = CALLERS.filter((role) => role !== 'service');
+
 const IS_OURS = `nspname !~ '^(pg_.*|information_schema|auth|storage|supabase_migrations)$'`;
 const DENIED = '42501';
-const NOT_STAFF = 'PT403';
+const REFUSED = 'PT403';
 
+/** Those who are signed in, from the one who may do least. */
+const LADDER: Role[] = ['member', 'field', 'staff', 'office', 'admin'];
 /** The roles whose rights a role has. */
-const actsAs = (role: Role): Role[] => (role === 'staff' ? ['member', 'staff'] : [role]);
-/** The database grants members and staff the same. Policies and `require_staff` tell them apart. */
-const grantedAs = (role: Role): Role[] => ROLE_NAMES.filter((other) => ROLES[other] === ROLES[role]);
+const actsAs = (role: Role): Role[] =>
+  LADDER.includes(role) ? LADDER.slice(0, LADDER.indexOf(role) + 1) : [role];
+/** The database grants the same to all who are signed in. Policies and `require_role` tell them apart. */
+const grantedAs = (role: Role): Role[] => (LADDER.includes(role) ? LADDER : [role]);
+
+const test = base.extend<object, { clients: Record<Caller, SupabaseClient> }>({
+  clients: [
+    async ({ workerBackend: { apiUrl, visitor, member, staff, service } }, use) => {
+      const [field, office] = [clientOf(apiUrl), clientOf(apiUrl)];
+      await field.auth.signInWithPassword(await addStaffMember(service, 'field'));
+      await office.auth.signInWithPassword(await addStaffMember(service, 'office'));
+      await use({ visitor, member, field, office, admin: staff, service });
+    },
+    { scope: 'worker' },
+  ],
+});
+
+/** Runs a call as the API would for that client, and undoes it. Gives the code of its error, or `UNDON`. */
+async function tryOut(
+  { sql }: TestBackend,
+  role: Caller,
+  client: SupabaseClient,
+  call: string,
+): Promise<string> {
+  const token = (await client.auth.getSession()).data.session?.access_token;
+  const claims = token ? Buffer.from(token.split('.')[1]!, 'base64url').toString() : '{}';
+  return sql(`do $do$ begin
+    perform set_config('request.jwt.claims', $claims$${claims}$claims$, true);
+    perform set_config('request.jwt.claim.sub', auth.jwt() ->> 'sub', true);
+    set local role ${ROLES[role]};
+    perform ${call};
+    raise sqlstate 'UNDON';
+  end $do$`).then(String, (error: { code: string }) => error.code);
+}
 
 const privilegesOf = (grants: Partial<Record<Role, readonly Privilege[]>> = {}, roles: Role[]) =>
   roles.flatMap((role) => grants[role] ?? []).sort();
@@ -28,7 +66,7 @@ const byName = <Value>(rows: { name: string; value: Value }[]) =>
 const mapValues = <From, To>(record: Record<string, From>, change: (value: From) => To) =>
   Object.fromEntries(Object.entries(record).map(([name, value]) => [name, change(value)]));
 
-for (const role of ROLE_NAMES) {
+for (const role of ['visitor', 'member', 'service'] as const) {
   test(`every table in the catalogue grants the ${role} what is stated`, async ({ backend }) => {
     const tables = await backend.sql<{ name: string; value: string[] }>(
       `select nspname || '.' || relname as name, array(
@@ -55,9 +93,11 @@ for (const role of ROLE_NAMES) {
       mapValues(stated('functions'), (roles) => admits(roles, grantedAs(role))),
     );
   });
+}
 
-  test(`the API refuses the ${role} all that is not stated`, async ({ backend }) => {
-    const client: SupabaseClient = backend[role];
+for (const role of CALLERS) {
+  test(`the ${role} can use what is stated, and the API refuses all else`, async ({ backend, clients }) => {
+    const client = clients[role];
     const columns = await backend.sql<{ name: string; value: string }>(
       `select table_name as name, min(column_name::text) as value from information_schema.columns
        where table_schema = 'public' and is_generated = 'NEVER' and is_identity = 'NO' group by 1`,
@@ -79,21 +119,32 @@ for (const role of ROLE_NAMES) {
       }
     }
 
-    const functions = await backend.sql<{ name: string; value: string[] }>(
-      `select proname as name, coalesce(proargnames[1:pronargs], '{}') as value
+    const functions = await backend.sql<{ name: string; parameters: string[]; nulls: string }>(
+      `select proname as name, coalesce(proargnames[1:pronargs], '{}') as parameters,
+         array_to_string(array(select 'null::' || format_type(type, null) from unnest(proargtypes) type), ', ') as nulls
        from pg_proc where pronamespace = 'public'::regnamespace`,
     );
-    for (const { name, value: parameters } of functions) {
+    for (const { name, parameters, nulls } of functions) {
       const admitted = stated('functions')[`public.${name}`];
-      if (admits(admitted, actsAs(role))) continue;
+      if (admits(admitted, actsAs(role))) {
+        const code = await tryOut(backend, role, client, `public.${name}(${nulls})`);
+        expect.soft(code, `calling ${name}`).toMatch(/^(?!42|PT401|PT403)\w{5}$/);
+        continue;
+      }
       const { error } = await client.rpc(name, Object.fromEntries(parameters.map((each) => [each, null])));
-      expect(error?.code, `calling ${name}`).toBe(admits(admitted, grantedAs(role)) ? NOT_STAFF : DENIED);
+      const refusal = { code: REFUSED, message: role === 'member' ? 'not_staff' : 'forbidden' };
+      expect
+        .soft(error ?? {}, `calling ${name}`)
+        .toMatchObject(admits(admitted, grantedAs(role)) ? refusal : { code: DENIED });
     }
     expect((await client.schema('private').from('settings').select()).error).not.toBeNull();
   });
 }
 
-test('a table that is for staff shows its rows to them, and none to a member', async ({ backend }) => {
+test('a table that is for staff shows its rows to the stated roles, and none to the others', async ({
+  backend,
+  clients,
+}) => {
   const entry = { email: 'ana@example.org', phone: '5512345678' };
   await backend.service
     .from('messages')
@@ -101,30 +152,47 @@ test('a table that is for staff shows its rows to them, and none to a member', a
     .throwOnError();
   await backend.callFunction('send-registration-email', { ...entry, fullName: 'Ana Ruiz' });
 
-  for (const [name, { staff }] of Object.entries(stated('tables'))) {
-    if (!staff) continue;
-    const rows = async (client: SupabaseClient) =>
-      (await client.from(name.replace('public.', '')).select().throwOnError()).data;
-    expect(staff, 'staff write through audited functions only').toEqual(['select']);
-    expect(await rows(backend.staff), name).not.toEqual([]);
-    expect(await rows(backend.member), name).toEqual([]);
+  for (const [name, grants] of Object.entries(stated('tables'))) {
+    const ofStaff = privilegesOf(grants, LADDER.slice(1));
+    if (ofStaff.length === 0) continue;
+    expect(ofStaff, 'staff write through audited functions only').toEqual(['select']);
+    for (const role of PEOPLE.slice(1)) {
+      const { data } = await clients[role].from(name.replace('public.', '')).select().throwOnError();
+      expect(data.length > 0, `${role} reading ${name}`).toBe(
+        privilegesOf(grants, actsAs(role)).includes('select'),
+      );
+    }
   }
 });
 
-test('only staff reach the function that stores files, and only the secret key makes accounts', async ({
+test('the function that stores files answers by role, and only the secret key manages accounts', async ({
   backend,
+  clients,
 }) => {
-  const statusFor = async (client: SupabaseClient, action: string) =>
-    (await client.functions.invoke(`desk-files/${action}`)).response?.status;
-  for (const action of ['photo', 'picture', 'report', 'tax-receipt', 'tidy']) {
+  const lowest: Record<FileAction, Role> = {
+    field: 'field',
+    tidy: 'field',
+    photo: 'office',
+    picture: 'office',
+    report: 'office',
+    'tax-receipt': 'office',
+  };
+  for (const [action, needed] of Object.entries(lowest)) {
     expect((await backend.callFunction(`desk-files/${action}`)).status).toBe(401);
-    expect(await statusFor(backend.visitor, action)).toBe(401);
-    expect(await statusFor(backend.member, action)).toBe(403);
-    expect(await statusFor(backend.staff, action)).toBe(action === 'tidy' ? 200 : 400);
+    for (const role of PEOPLE) {
+      const { response } = await clients[role].functions.invoke(`desk-files/${action}`);
+      const [whenAdmitted, whenRefused] = [action === 'tidy' ? 200 : 400, role === 'visitor' ? 401 : 403];
+      expect(response?.status, `${role} at ${action}`).toBe(
+        actsAs(role).includes(needed) ? whenAdmitted : whenRefused,
+      );
+    }
   }
-  for (const { auth } of [backend.visitor, backend.member, backend.staff]) {
-    const { error } = await auth.admin.createUser({ email: 'ana@example.org', password: 'a long password' });
-    expect(error?.status).toBe(403);
+  const { id } = (await clients.admin.auth.getUser()).data.user!;
+  for (const role of PEOPLE) {
+    const { admin } = clients[role].auth;
+    const account = { email: 'ana@example.org', password: 'a long password' };
+    expect((await admin.createUser(account)).error?.status).toBe(403);
+    expect((await admin.updateUserById(id, account)).error?.status).toBe(403);
   }
 });
 
@@ -132,6 +200,8 @@ test('every table has row-level security, and every function a fixed search path
   const faulty = await backend.sql(
     `select relname as name from pg_class join pg_namespace n on n.oid = relnamespace
      where relkind in ('r', 'p', 'v', 'm', 'f') and not relrowsecurity and ${IS_OURS}
+       -- A view cannot have it, and the API does not reach this schema.
+       and (relkind, nspname) <> ('v', 'private')
      union all
      select proname from pg_proc join pg_namespace n on n.oid = pronamespace
      where coalesce(proconfig::text, '') !~ 'search_path=' and ${IS_OURS}`,
@@ -141,6 +211,7 @@ test('every table has row-level security, and every function a fixed search path
 
 test('every bucket is as stated, and nobody lists a public one or changes any directly', async ({
   backend,
+  clients,
 }) => {
   const buckets = await backend.sql<{ name: string; value: string; type: string | null }>(
     `select id as name, case when public then 'public' else 'private' end as value, allowed_mime_types[1] as type
@@ -152,12 +223,13 @@ test('every bucket is as stated, and nobody lists a public one or changes any di
     const options = { contentType: type ?? 'text/plain', upsert: true };
     const own = backend.service.storage.from(name);
     expect((await own.upload('access-test', Buffer.from('kept'), options)).error).toBeNull();
-    for (const client of [backend.visitor, backend.member, backend.staff]) {
+    for (const role of PEOPLE) {
+      const client = clients[role];
       const bucket = client.storage.from(name);
       for (const file of ['access-test', 'new']) {
         expect((await bucket.upload(file, Buffer.from('changed'), options)).error).not.toBeNull();
       }
-      const mayRead = value === 'private' && client === backend.staff;
+      const mayRead = value === 'private' && actsAs(role).includes('office');
       expect(Boolean((await bucket.list()).data?.length)).toBe(mayRead);
       if (value === 'private') expect(Boolean((await bucket.download('access-test')).data)).toBe(mayRead);
       await bucket.remove(['access-test']);
@@ -169,13 +241,19 @@ test('every bucket is as stated, and nobody lists a public one or changes any di
   }
 });
 
-test('the public sees published articles and no draft', async ({ backend }) => {
-  const states = async (client: SupabaseClient) =>
-    new Set((await client.from('blog_articles').select().throwOnError()).data.map((row) => row.is_published));
-  expect(await states(backend.service)).toEqual(new Set([true, false]));
-  expect(await states(backend.staff)).toEqual(new Set([true, false]));
-  expect(await states(backend.visitor)).toEqual(new Set([true]));
-  expect(await states(backend.member)).toEqual(new Set([true]));
+test('only the office and admins see drafts and hidden reports', async ({ backend, clients }) => {
+  const [report] = await backend.sql<{ id: string }>(
+    'update reports set is_hidden = true where id = (select id from reports where not is_hidden limit 1) returning id',
+  );
+  for (const role of CALLERS) {
+    const seesAll = role === 'service' || actsAs(role).includes('office');
+    const { data } = await clients[role].from('blog_articles').select().throwOnError();
+    expect(new Set(data.map((row) => row.is_published)), role).toEqual(new Set([true, !seesAll]));
+    expect((await clients[role].from('reports').select().eq('id', report!.id)).data, role).toHaveLength(
+      Number(seesAll),
+    );
+  }
+  await backend.sql('update reports set is_hidden = false where id = $1', [report!.id]);
 });
 
 test('nobody can sign up', async ({ backend }) => {

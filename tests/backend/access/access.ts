@@ -22,6 +22,6 @@ export interface Access {
   tables?: Record<string, Partial<Record<Role, readonly Privilege[]>>>;
   /** By `schema.function`: who may execute it. */
   functions?: Record<string, readonly Role[]>;
-  /** Anyone who has a file's address can read it from a public one. Only staff can read a private one. */
+  /** Anyone who has a file's address can read it from a public one. Only the office and admins can read a private one. */
   buckets?: Record<string, 'public' | 'private'>;
 }

@@ -1,5 +1,5 @@
-import { SESSION_KEY } from '@arbolitos/desk/supabase/createDesk.ts';
 import { deviceStorage } from '@arbolitos/desk/supabase/deviceStorage.ts';
+import { SESSION_KEY } from '@arbolitos/desk/supabase/session.ts';
 import { addFirstMember, FIRST_MEMBER, runStaffCommand } from '@arbolitos/local/staffCommand.ts';
 import { startBackend } from '@arbolitos/local/startBackend.ts';
 import { addStaff, removeStaff, resetStaff } from '@arbolitos/server/desk/staff.ts';
@@ -17,13 +17,16 @@ test('a login outlives a reload, is renewed when due, and ends with signing out'
   expect(await reload().session.current()).toBeNull();
   expect(await refusal(reload().today.load())).toBe('session_expired');
   expect(await refusal(reload().session.signIn(email, 'another password'))).toBe('wrong_credentials');
-  expect(await reload().session.signIn(` ${email.toUpperCase()} `, password)).toEqual({ email });
+  expect(await reload().session.signIn(` ${email.toUpperCase()} `, password)).toEqual({
+    email,
+    role: 'admin',
+  });
 
   storage.setItem(
     SESSION_KEY,
     JSON.stringify({ ...JSON.parse(storage.getItem(SESSION_KEY)!), expires_at: 1 }),
   );
-  expect(await reload().session.current()).toEqual({ email });
+  expect(await reload().session.current()).toEqual({ email, role: 'admin' });
 
   const copied = storage.getItem(SESSION_KEY)!;
   await reload().session.signOut();
@@ -91,7 +94,7 @@ test('a member chooses a password, which ends their other sessions', async ({ ba
   ];
   expect(await refusal(here.session.changePassword('short'))).toBe('weak_password');
   await here.session.changePassword('ocotes y encinos');
-  expect(await here.session.current()).toEqual({ email: member.email });
+  expect(await here.session.current()).toEqual({ email: member.email, role: 'admin' });
   expect(await elsewhere.session.current()).toBeNull();
   await signedInDesk(backend.apiUrl, { ...member, password: 'ocotes y encinos' });
 });
@@ -103,6 +106,14 @@ test('the command reaches a project by its address and key, and says what is wro
   await expect(run('reset', email)).rejects.toThrow('is not a member');
   await signedInDesk(backend.apiUrl, { email, password: passwordIn(await run('add', email.toUpperCase())) });
   expect(await run('list')).toContain(email);
+  expect(await run('roles')).toContain(`admin   ${email}`);
+  await run('role', email, 'office');
+  await run('reset', email);
+  expect(await run('roles')).toContain(`office  ${email}`);
+  const volunteer = uniqueEmail();
+  await expect(run('add', volunteer, 'boss')).rejects.toThrow('not a role');
+  await run('add', volunteer, 'field');
+  expect(await run('roles')).toContain(`field   ${volunteer}`);
   await expect(run('add', email)).rejects.toThrow('is a member already');
   await expect(run('add', 'ana@example')).rejects.toThrow('not an e-mail address');
   await expect(run('promote', email)).rejects.toThrow('Usage');
@@ -117,9 +128,11 @@ test('the first start makes one member, and the command works with the backend r
   const backend = await startBackend({ port: 0, dataDir, samples: false, timers: false });
   try {
     await signedInDesk(backend.apiUrl, (await addFirstMember(backend))!);
+    await expect(run('remove', FIRST_MEMBER)).rejects.toThrow('is the last admin. First add another');
+    await expect(run('role', FIRST_MEMBER, 'office')).rejects.toThrow('is the last admin');
+    await run('add', 'ana@example.org');
     await run('remove', FIRST_MEMBER);
     expect(await addFirstMember(backend)).toBeUndefined();
-    await run('add', 'ana@example.org');
     await backend.stop();
     expect(await run('list')).toMatch(/:\nana@example.org$/);
   } finally {

@@ -27,7 +27,7 @@ export function ForgotPassword({ members, email, onBack }: ForgotPasswordProps):
   };
   return (
     <EntrancePanel title={t('forgot.title')}>
-      <p>{t('forgot.intro')}</p>
+      {askedFor ? <Notice>{t('forgot.sent', { email: askedFor })}</Notice> : <p>{t('forgot.intro')}</p>}
       <DeskForm
         variant="primary"
         fields={[{ name: 'email', kind: 'email', initial: email }]}
@@ -39,7 +39,6 @@ export function ForgotPassword({ members, email, onBack }: ForgotPasswordProps):
           {t('forgot.back')}
         </Button>
       </DeskForm>
-      {askedFor && <Notice>{t('forgot.sent', { email: askedFor })}</Notice>}
     </EntrancePanel>
   );
 }

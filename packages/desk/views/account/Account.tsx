@@ -1,7 +1,7 @@
 import { PASSWORD_MIN_LENGTH } from '@arbolitos/domain/desk/limits.ts';
 import { Panel } from '@arbolitos/ui/primitives/Panel/Panel.tsx';
 import { LogOut } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { useSyncExternalStore, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useDesk } from '../../app/DeskProvider/DeskContext.ts';
 import type { Session } from '../../app/session/useSession.ts';
@@ -9,11 +9,32 @@ import { DeskAction } from '../../kit/DeskAction/DeskAction.tsx';
 import { DeskForm } from '../../kit/DeskForm/DeskForm.tsx';
 import { DeskPage } from '../../kit/DeskPage/DeskPage.tsx';
 import { usePhotoQueue } from '../../offline/PhotoQueue.tsx';
+import { useTally } from '../../offline/useTally.ts';
+
+function onSignalChange(notify: () => void): () => void {
+  for (const event of ['online', 'offline']) window.addEventListener(event, notify);
+  return () => ['online', 'offline'].forEach((event) => window.removeEventListener(event, notify));
+}
+
+/** What a member should know before signing out. Nothing when it costs them nothing. */
+function useSignOutWarning(): string | undefined {
+  const { t } = useTranslation('desk');
+  const { unsent } = usePhotoQueue();
+  const { waiting, refused } = useTally();
+  const hasSignal = useSyncExternalStore(onSignalChange, () => navigator.onLine);
+  const warnings = [
+    waiting + refused.length > 0 && t('session.signOutUnsent', { count: waiting + refused.length }),
+    unsent.length > 0 && t('session.signOutQuestion'),
+    !hasSignal && t('session.signOutOffline'),
+  ];
+  return warnings.filter(Boolean).join(' ') || undefined;
+}
 
 export function Account({ session }: { session: Session }): ReactElement {
   const { t } = useTranslation('desk');
   const { desk, searches } = useDesk();
-  const photos = usePhotoQueue();
+  const { member } = session.state;
+  const warning = useSignOutWarning();
   const signOut = async (): Promise<void> => {
     await session.signOut();
     searches.clear();
@@ -22,13 +43,14 @@ export function Account({ session }: { session: Session }): ReactElement {
     <DeskPage
       narrow
       title={t('tabs.account')}
-      intro={t('session.signedInAs', { email: session.state.member?.email })}
+      status={member?.role && { text: t(`roles.${member.role}`), mood: 'plain' }}
+      intro={t('session.signedInAs', { email: member?.email })}
       actions={
         <DeskAction
           variant="solid"
           icon={<LogOut />}
           label={t('session.signOut')}
-          confirm={photos.unsent.length > 0 ? t('session.signOutQuestion') : undefined}
+          confirm={warning}
           run={signOut}
         />
       }

@@ -36,7 +36,7 @@ export function DeskMembers(): ReactElement {
       <DeskList
         name={t('title')}
         list={members.list}
-        shown={['role', 'memberSince', 'lastSignIn', 'invitedOn', 'linkExpires']}
+        shown={['role', 'lastSignIn', 'linkExpires']}
         facts={({ email, role, status, since, lastSignInAt, expiresAt }) => ({
           email,
           role: deskWord(`roles.${role}`),
