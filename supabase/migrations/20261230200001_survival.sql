@@ -21,6 +21,16 @@ select id, null::uuid, null::text collate "C", 1::smallint, project_slug, extra_
   null::text, null::double precision, null::double precision, extra_count, false, null::date, null::timestamptz, false
 from public.plantings where extra_count > 0;
 
+-- Of these plantings, and of these payments where they are in no planting. It must never read all the trees.
+create function private.seedlings_of(plantings uuid[], payments uuid[]) returns setof private.seedlings
+language plpgsql stable set search_path = '' set jit = off
+set enable_seqscan = off set enable_nestloop = on set enable_hashjoin = off set enable_mergejoin = off as $$
+begin
+  return query select * from private.seedlings where planting_id = any (plantings);
+  if payments = '{}' then return; end if;
+  return query select * from private.seedlings where payment_id = any (payments) and planting_id is null;
+end $$;
+
 -- The days of a round of visits: the 30 up to the latest visit, then the 30 up to the latest before those…
 create function private.rounds_of(planting uuid) returns table (first_day date, last_day date)
 language plpgsql stable set search_path = '' as $$
@@ -37,6 +47,7 @@ end $$;
 
 -- The planting's latest count or round: one row for the whole, with a null species, and one for each species
 -- of which it tells. `first_seedlings` leaves out those that replace a tree of another planting.
+-- The planner cannot know how large a planting is, and a nested loop over a large one would take minutes.
 create function private.latest_survey(planting uuid) returns table (
   species text, surveyed_on date, source text, looked_at bigint, alive bigint, died_before bigint,
   first_seedlings bigint, rate numeric
@@ -51,10 +62,9 @@ begin
   return query
   with own as materialized (
     select tree_id, life, coalesce(species, '') as species, trees, found_dead_on, ended_at
-    from private.seedlings seedling
-    where planting_id = planting and (life = 1 or not exists (
-      select from public.tree_lives
-      where tree_id = seedling.tree_id and life < seedling.life and planting_id = planting))
+    from private.seedlings_of(array[planting], '{}') seedling
+    where life = 1 or not exists (
+      select from public.tree_lives where tree_id = seedling.tree_id and life < seedling.life and planting_id = planting)
   ), spellings as materialized (
     select species, min(species) over (partition by private.name_key(species)) as kind from own group by species
   ), sightings as materialized (
@@ -101,4 +111,5 @@ begin
 end $$;
 
 revoke all on private.seedlings from public, anon, authenticated, service_role;
-revoke execute on function private.rounds_of, private.latest_survey from public, anon, authenticated, service_role;
+revoke execute on function private.seedlings_of, private.rounds_of, private.latest_survey
+  from public, anon, authenticated, service_role;

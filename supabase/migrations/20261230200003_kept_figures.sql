@@ -66,14 +66,6 @@ language sql stable set search_path = '' as $$
   select survival from private.planting_figures where planting_id = planting
 $$;
 
-create function private.seedlings_of(plantings uuid[], payments uuid[]) returns setof private.seedlings
-language plpgsql stable set search_path = '' set enable_seqscan = off set jit = off as $$
-begin
-  return query select * from private.seedlings where planting_id = any (plantings);
-  if payments = '{}' then return; end if;
-  return query select * from private.seedlings where payment_id = any (payments) and planting_id is null;
-end $$;
-
 create function private.counted_parts(plantings uuid[], payments uuid[]) returns setof private.figure_parts
 language plpgsql stable set search_path = '' set jit = off as $$
 begin
@@ -210,6 +202,6 @@ alter table private.whole_map enable row level security;
 alter table private.planting_figures enable row level security;
 revoke all on private.figure_totals, private.figure_parts, private.map_parts, private.whole_map,
   private.planting_figures from public, anon, authenticated, service_role;
-revoke execute on function private.survival_of, private.seedlings_of, private.counted_parts, private.counted_map_parts,
+revoke execute on function private.survival_of, private.counted_parts, private.counted_map_parts,
   private.counted_planting, private.figures_of_trees, private.counted_totals
   from public, anon, authenticated, service_role;

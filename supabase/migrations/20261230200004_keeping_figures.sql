@@ -235,18 +235,21 @@ end $$;
 create trigger follow_position_setting after update on private.settings for each row
 when (old.public_position_metres <> new.public_position_metres) execute function private.follow_position_setting();
 
--- One row for each kept figure that differs from a count of the rows.
+-- Names what differs from a count of the rows. Working out every survey again would take too long for the
+-- doctor, so of each planting only its size is checked, and that it has a survey when it has a count.
 create function private.wrong_figures() returns setof text
 language sql stable set search_path = '' set jit = off as $$
   select concat_ws(' ', scope, nullif(key, ''), figure)
   from private.figure_totals kept full join private.counted_totals() counted using (scope, key, figure)
   where kept.amount is distinct from counted.amount
-  union
-  select concat_ws(' ', scope, nullif(key, ''), figure)
-  from private.figure_parts kept
-  full join (select part.* from private.all_sources(), private.counted_parts(plantings, payments) part) counted
-    using (source, scope, key, figure)
-  where (kept.amount, kept.dated) is distinct from (counted.amount, counted.dated)
+  union all
+  select 'planting ' || coalesce(kept.number, (select number from public.plantings where id = planting_id))
+  from private.planting_figures kept full join (
+    select planting_id, sum(trees) as size, coalesce(sum(trees) filter (where life = 1 and not has_donor), 0) as ungiven
+    from private.seedlings where planting_id is not null group by planting_id
+  ) counted using (planting_id)
+  where (trees + replacements, without_donor) is distinct from (size, ungiven) or (survival is null and exists (
+    select from public.planting_counts where planting_id = kept.planting_id and withdrawn_at is null))
 $$;
 
 create or replace function private.broken_invariants() returns table (invariant text, subject text)

@@ -7,7 +7,7 @@ language sql stable set search_path = '' as $$
 $$;
 
 create function private.tree_figures(of_scope text, of_keys text[]) returns jsonb
-language plpgsql stable set search_path = '' as $$
+language plpgsql stable set search_path = '' set plan_cache_mode = force_generic_plan as $$
 declare
   total jsonb := (
     select jsonb_object_agg(figure, amount) from (

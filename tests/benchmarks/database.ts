@@ -17,9 +17,18 @@ const searched = (name: string, text: string): string =>
   `desk_${name}(jsonb_build_object('search', ${text}))`;
 const midway = { at: new Date(Date.now() - 5 * 365 * 86_400_000), id: crypto.randomUUID(), position: 1 };
 
+const TODAY = [
+  'desk_today()',
+  list('due_visits', { filter: { months: [6, 12, 24, 36] }, size: 6 }),
+  list('trees_to_replace', { size: 6 }),
+  list('held_records', { size: 6 }),
+];
+
 /** `$1` is the number of a tree, another one each time. */
 const CALLS: Record<string, string> = {
   'Tree look-up': 'find_tree(bench_tree_id($1))',
+  'A project’s figures': `project_figures('project-' || $1 % 12)`,
+  Impact: 'impact()',
   Leaderboard: 'leaderboard()',
   'Trees: newest': list('trees'),
   'Trees: a page halfway down': list('trees', { after: midway }),
@@ -43,6 +52,13 @@ const CALLS: Record<string, string> = {
   'Audit log': list('audit_log'),
   'Totals: trees waiting': 'desk_waiting_trees()',
   'Totals: today': 'desk_today()',
+  'Today: all its calls': `jsonb_build_array(${TODAY.join(', ')})`,
+};
+
+const CHORES: Record<string, string> = {
+  'Moving one tree, which counts its planting and draws the map again':
+    'update trees set latitude = 10, longitude = -90 where id = bench_tree_id(6001)',
+  'The doctor’s check': 'select check_invariants()',
 };
 
 const PREPARE = `
@@ -90,6 +106,20 @@ async function compare(forests: EmbeddedSupabase[]): Promise<void> {
   }
 }
 
+/** What was loaded, and how long two things take that have no target. */
+async function describe({ sql }: EmbeddedSupabase): Promise<void> {
+  const [sizes] = await sql(
+    `select (select count(*)::integer from visits) as visits, (select count(*)::integer from plantings) as plantings,
+       jsonb_array_length(impact() #> '{map,points}') as points`,
+  );
+  console.log(sizes);
+  for (const [name, statement] of Object.entries(CHORES)) {
+    const started = performance.now();
+    await sql(statement);
+    console.log(`${name}: ${Math.round(performance.now() - started)} ms`);
+  }
+}
+
 async function main(): Promise<void> {
   const dataDir = mkdtempSync(join(tmpdir(), 'arbolitos-bench-'));
   const cluster = await startCluster({
@@ -109,6 +139,7 @@ async function main(): Promise<void> {
       const databaseUrl = cluster.url.replace(/\w+$/, `trees_${trees}`);
       forests.push(await plantForest(trees, { dataDir, databaseUrl }));
       await forests.at(-1)!.owner.exec(PREPARE);
+      await describe(forests.at(-1)!);
     }
     await compare(forests);
   } finally {

@@ -14,6 +14,9 @@ export async function plantForest(
     await session.exec(`set local bench.trees = ${trees}`);
     await session.exec(readFileSync(join(__dirname, 'forest.sql'), 'utf8'));
   });
+  // The rows were loaded with no triggers. Counting them needs the planner's statistics.
+  await supabase.sql('analyze');
+  await supabase.sql('select private.recount_figures()');
   await supabase.sql('vacuum analyze');
   return supabase;
 }
