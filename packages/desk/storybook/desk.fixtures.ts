@@ -197,6 +197,14 @@ export function fakeDesk(overrides: DeskOverrides = {}): Required<Desk> {
           donationId: 'bakery',
           details: { amount: { from: 350_000, to: 3_501_050 }, reference: { from: null, to: 'SPEI 7741' } },
         },
+        {
+          id: '3',
+          createdAt,
+          actor: MEMBER.email,
+          action: 'planting_corrected' as const,
+          subject: '7',
+          details: { species: { from: 'Pino', to: 'Encino' }, extraCount: { from: 0, to: 180 }, mailed: 12 },
+        },
       ]),
     },
   };

@@ -1,6 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, waitFor } from 'storybook/test';
 import { quietCare } from '../../storybook/care.fixtures.ts';
+import { unfolded } from '../../storybook/forms.fixtures.ts';
 import { atDesk } from '../../storybook/frame.fixtures.tsx';
 import { HeldRecords } from './HeldRecords.tsx';
 
@@ -20,8 +21,7 @@ export const Default: Story = {
 export const SetAside: Story = {
   parameters: { fake: { query: '?view=held&status=decided' } },
   play: async ({ canvas, userEvent }) => {
-    const choice = await canvas.findByRole('radio', { hidden: true });
-    await userEvent.click(choice.closest('details')!.querySelector('summary')!);
+    const choice = unfolded(await canvas.findByRole('radio', { hidden: true }));
     await userEvent.click(choice);
     await expect(choice).toBeChecked();
   },

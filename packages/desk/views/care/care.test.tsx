@@ -9,6 +9,8 @@ import { listOf, refuse } from '../../storybook/tables.fixtures.ts';
 import { AuditLog } from '../audit/AuditLog.tsx';
 import { NewPlanting } from '../plantings/NewPlanting.tsx';
 import { PlantingRecord } from '../plantings/PlantingRecord.tsx';
+// Loaded beforehand, or the test would wait for it to be compiled.
+import '../today/CareToday.tsx';
 import { DeskToday } from '../today/DeskToday.tsx';
 import { TreeRecord } from '../trees/TreeRecord.tsx';
 import { HeldRecords } from './HeldRecords.tsx';
@@ -65,7 +67,7 @@ test('more trees than were waiting are recorded only after a question, which a s
 });
 
 test('trees that a colleague took meanwhile do not silently become trees with no donor', async () => {
-  const record = jest.fn(async (_) => ({ ...grownPlanting, treeCount: 7, extraCount: 0 }));
+  const record = jest.fn(async () => ({ ...grownPlanting, treeCount: 7, extraCount: 0 }));
   const { user, fill, press } = open(<NewPlanting mode="record" />, { plantings: { record } });
   await user.selectOptions(await screen.findByLabelText('Proyecto'), 'patamban');
   await fill('Cuántos árboles', '10');
@@ -177,8 +179,13 @@ test("a colleague's earlier decision is not passed off as one's own", async () =
 
 test('Today leads from each kind of care to its whole list', async () => {
   open(<DeskToday />, { care: { held: listOf([]) } });
+  await screen.findByText('Mensajes nuevos');
+  await screen.findByText('Después de plantar');
   const due = within(await screen.findByLabelText('Visitas que tocan'));
-  expect(due.getByText('Plantación 3 · Tepelmeme')).toHaveAttribute('href', '/admin?view=planting&id=grown');
+  expect(due.getByText('Visita de 24 meses, desde el 20 de mayo de 2025').closest('a')).toHaveAttribute(
+    'href',
+    '/admin?view=planting&id=grown',
+  );
   expect(due.getByText('Ver la lista completa').closest('a')).toHaveAttribute('href', '/admin?view=due');
   expect(screen.getByText('Ningún registro por decidir')).toHaveAttribute('href', '/admin?view=held');
 });

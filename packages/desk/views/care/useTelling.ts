@@ -1,13 +1,16 @@
 import { cleanLine } from '@arbolitos/domain/fields/text.ts';
 import { useTranslation } from 'react-i18next';
+import { useDesk } from '../../app/DeskProvider/DeskContext.ts';
 import type { FormField, Values } from '../../kit/DeskForm/fields.ts';
 import type { FieldName } from '../../kit/DeskPage/facts.ts';
+import type { Outcome } from '../../kit/useDeskMutation.ts';
 import type { Mailed, Telling } from '../../port/planting.ts';
 
 type Typed = Partial<Values<FieldName>>;
 
 interface TellingParts {
   field: FormField<'tellAgain'>;
+  refusals: Outcome<unknown>['refusals'];
   tellingOf(values: Typed): Telling;
   outcomeOf(result: Mailed): string;
 }
@@ -16,6 +19,7 @@ interface TellingParts {
 export function useTelling(donors: number, told: Partial<Record<FieldName, string | null>>): TellingParts {
   const { t } = useTranslation('care');
   const { t: tDesk } = useTranslation('desk');
+  const { desk } = useDesk();
   const isAsked = (values: Typed): boolean =>
     donors > 0 &&
     (Object.keys(told) as FieldName[]).some((name) => cleanLine(values[name] ?? '') !== (told[name] ?? ''));
@@ -30,6 +34,7 @@ export function useTelling(donors: number, told: Partial<Record<FieldName, strin
         { value: 'yes', label: t('correction.tell') },
       ],
     },
+    refusals: desk.care && { already_notified: t('correction.toldMeanwhile') },
     tellingOf: (values) => ({ tellAgain: isAsked(values) && values.tellAgain === 'yes' }),
     outcomeOf: ({ mailed }) =>
       mailed ? t('correction.mailed', { count: mailed }) : t('correction.notMailed'),

@@ -44,6 +44,7 @@ export function CorrectPlanting({ planting }: { planting: Planting }): ReactElem
       ]}
       submitLabel={t('save')}
       run={correct}
+      refusals={telling.refusals}
       done={isNotified ? telling.outcomeOf : t('saved')}
     />
   );

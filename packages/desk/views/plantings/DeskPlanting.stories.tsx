@@ -1,6 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
 import { quietCare } from '../../storybook/care.fixtures.ts';
+import { fieldNamed } from '../../storybook/forms.fixtures.ts';
 import { atDesk } from '../../storybook/frame.fixtures.tsx';
 import { grownPlanting } from '../../storybook/records.fixtures.ts';
 import { listOf } from '../../storybook/tables.fixtures.ts';
@@ -49,7 +50,7 @@ export const Tags: Story = {
 export const MoreThanWaiting: Story = {
   ...Record,
   play: async ({ canvas, canvasElement, userEvent }) => {
-    const field = (name: string): HTMLElement => canvasElement.querySelector(`[name=${name}]`)!;
+    const field = (name: string): HTMLElement => fieldNamed(canvasElement, name);
     await canvas.findAllByRole('listitem');
     await userEvent.selectOptions(field('project'), 'patamban');
     await userEvent.type(field('treeCount'), '1500');
@@ -93,9 +94,9 @@ export const NewCountAndCorrection: Story = {
     },
   },
   play: async ({ canvas, canvasElement, userEvent }) => {
-    const field = (name: string): HTMLElement => canvasElement.querySelector(`[name=${name}]`)!;
+    const field = (name: string): HTMLElement => fieldNamed(canvasElement, name);
     await canvas.findAllByRole('checkbox');
-    for (const name of ['alive', 'species']) field(name).closest('details')!.open = true;
+    await userEvent.type(field('lookedAt'), '60');
     await userEvent.type(field('species'), ' blanco');
     await expect(field('tellAgain')).toHaveValue('');
   },

@@ -144,6 +144,7 @@ function Unannounced(planting: Planting): ReactElement {
             label={t('planting.undo')}
             confirm={t('planting.undoQuestion') + photoWarning}
             run={() => desk.plantings.undo(id)}
+            refusals={desk.care && { already_notified: tCare('correction.cannotUndo') }}
             done={t('planting.undone')}
             next={(remaining) => (remaining ? undefined : href('plantings'))}
           />

@@ -53,6 +53,7 @@ export function CorrectTree({ tree }: { tree: DeskTree }): ReactElement {
       onEdit={({ project }) => setChosenProject(project)}
       submitLabel={t('save')}
       run={save}
+      refusals={telling.refusals}
       done={isFinal ? telling.outcomeOf : t('saved')}
     />
   );

@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
+import { fieldNamed } from '../../storybook/forms.fixtures.ts';
 import { atDesk } from '../../storybook/frame.fixtures.tsx';
 import { deadTree, queuedTree } from '../../storybook/records.fixtures.ts';
 import { DeskTrees } from './DeskTrees.tsx';
@@ -46,9 +47,7 @@ export const NewVisit: Story = {
   ...PhotoOwed,
   play: async ({ canvas, canvasElement, userEvent }) => {
     await canvas.findAllByRole('definition');
-    const condition = canvasElement.querySelector('[name=condition]')!;
-    condition.closest('details')!.open = true;
-    await userEvent.selectOptions(condition, 'alive');
-    await expect(canvasElement.querySelector('[name=heightCm]')).toBeVisible();
+    await userEvent.selectOptions(fieldNamed(canvasElement, 'condition'), 'alive');
+    await expect(fieldNamed(canvasElement, 'heightCm')).toBeVisible();
   },
 };

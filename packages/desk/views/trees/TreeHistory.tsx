@@ -17,7 +17,6 @@ import { VisitList } from '../care/VisitList.tsx';
 
 function PastSeedling({ seedling }: { seedling: PastLife }): ReactElement {
   const { t } = useTranslation('care');
-  const { t: tDesk } = useTranslation('desk');
   const { projectName } = useDesk();
   const { href } = useRoute();
   const { life, plantedOn, plantingId } = seedling;

@@ -164,6 +164,8 @@ correction:
   hint: What you change applies to all its trees, and is written in the activity log.
   toldHint_one: 1 donor was told the earlier details.
   toldHint_other: '{{count}} donors were told the earlier details.'
+  toldMeanwhile: Nothing was saved, because someone sent the e-mails while you had this open. Reload the page to correct it and to choose whether to tell the donors again.
+  cannotUndo: Someone has sent the e-mails, so it cannot be undone. Reload the page to correct it.
   silently: No, only correct it
   tell: Yes, send an e-mail
   mailed_one: Saved. 1 e-mail is on its way.

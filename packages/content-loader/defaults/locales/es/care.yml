@@ -164,6 +164,8 @@ correction:
   hint: Lo que cambies se aplica a todos sus árboles y queda en la bitácora.
   toldHint_one: Ya se avisó a 1 donante con los datos anteriores.
   toldHint_other: Ya se avisó a {{count}} donantes con los datos anteriores.
+  toldMeanwhile: No se guardó, porque alguien envió los avisos mientras tenías esto abierto. Recarga la página para corregirlo y elegir si avisar de nuevo.
+  cannotUndo: Alguien ya envió los avisos, así que no se puede deshacer. Recarga la página para corregirla.
   silently: No, solo corregir
   tell: Sí, enviar un correo
   mailed_one: Guardado. 1 correo va en camino.
