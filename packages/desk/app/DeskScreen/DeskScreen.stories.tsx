@@ -19,7 +19,10 @@ type Story = StoryObj<typeof DeskScreen>;
 
 /** Every link and button works, on a backend in memory. */
 export const Default: Story = {
-  play: async ({ canvas }) => expect(await canvas.findAllByRole('img')).toHaveLength(2),
+  play: async ({ canvas }) => {
+    await expect(await canvas.findAllByRole('img')).toHaveLength(2);
+    await expect(await canvas.findAllByRole('heading', { level: 3 })).toHaveLength(3);
+  },
 };
 
 export const SignedOut: Story = {
