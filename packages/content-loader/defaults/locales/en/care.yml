@@ -26,7 +26,7 @@ replace:
   noEmail: Its donor has no e-mail address.
   deadSince: Found dead on {{day}}
   stillHidden: Its page does not show the death until you announce it.
-  send: Tell the donor and queue it
+  send: Announce and queue it
   sendAll: Announce all {{count}} trees
   sendOldest: Announce the oldest {{count}}
   queueOnly: Queue it again
