@@ -24,6 +24,12 @@ export interface KnownProject {
 /** A lost letter, or UTF-8 that was opened in another encoding and saved again. */
 const GARBLED = /\uFFFD|[ÃÂ][\u00A1-\u00BF]/;
 
+const SCIENTIFIC = /^-?\d(?:[.,]\d+)?e[+-]?\d{1,2}$/i;
+
+/** A measure with no exponent, and with all its decimals. */
+export const inFull = (cell = ''): string =>
+  SCIENTIFIC.test(cell) ? String(Number(cell.replace(',', '.'))) : cell;
+
 export const textUpTo =
   (max: number): CellReader<string> =>
   (value) => {
@@ -64,8 +70,8 @@ export const email: CellReader<string> = (cell) =>
 
 /** `7.050E+01`, as a spreadsheet saves a number in its scientific format, becomes `70.50`. */
 function withoutExponent(cell: string): string {
-  if (!/^\d(?:[.,]\d+)?e[+-]?\d{1,2}$/i.test(cell)) return cell;
-  const number = Number(cell.replace(',', '.'));
+  if (!SCIENTIFIC.test(cell)) return cell;
+  const number = Number(inFull(cell));
   return Number(number.toFixed(2)) === number ? number.toFixed(2) : cell;
 }
 
@@ -85,7 +91,7 @@ export const amount: CellReader<number> = (typed) => {
 /** In metres, as in `5`, `±4,7 m` or `+/- 12`. Phones write 0 when they do not know it. */
 export const accuracy: CellReader<number | null> = (cell) => {
   const [, figure] =
-    /^(?:±|\+\/?-)? ?(\d{1,5}(?:[.,]\d+)?) ?(?:m|mts?|met(?:ro|re|er)s?)?\.?$/i.exec(cell) ?? [];
+    /^(?:±|\+\/?-)? ?(\d{1,5}(?:[.,]\d+)?) ?(?:m|mts?|met(?:ro|re|er)s?)?\.?$/i.exec(inFull(cell)) ?? [];
   return figure ? { value: Number(figure.replace(',', '.')) || null } : { problem: 'invalid_accuracy' };
 };
 

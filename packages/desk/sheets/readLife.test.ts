@@ -29,6 +29,7 @@ test.each<[ImportKind, string, string, object]>([
   ['planting', 'Coordenadas;Altura', '19.3312, -98.5871;45', { position: POINT, heightCm: 45 }],
   ['planting', 'LAT;LNG;Precisión (m)', "19,3312;'-98,5871;4,5", { position: { ...POINT, accuracy: 4.5 } }],
   ['planting', 'Altura (m);Condición', '1,2;Viva', { heightCm: 120 }],
+  ['planting', 'Lat;Lon;Altura', '1.93312E+01;-9.85871E+01;4.5E+01', { position: POINT, heightCm: 45 }],
   ['planting', 'Altura (msnm)', '2600', {}],
   ['history', 'GPS;Altura;Condición;Fecha de visita', ';-;;', {}],
   ['history', 'Height in m;Condition;Visit date', '2;dead;2026-03-01', { ...VISIT, heightCm: 200 }],
@@ -62,9 +63,11 @@ test.each<[ImportKind, string, string, string]>([
 });
 
 test.each([
-  ['Vivo', 'condition'],
-  ['Pagado', 'status'],
-])('in the history, an "Estado" of %s is proposed as its %s', async (cell, meaning) => {
-  const { columns } = layoutOf(await tableOf('history', 'Estado', cell), 'history');
+  ['Estado', 'Vivo', 'condition'],
+  ['Estado', 'Pagado', 'status'],
+  ['Ubicación', 'Lote 3', 'place'],
+  ['Ubicación', '19.3312, -98.5871', null],
+])('in the history, %s with %s is proposed as %s', async (heading, cell, meaning) => {
+  const { columns } = layoutOf(await tableOf('history', heading, cell), 'history');
   expect(columns.at(-1)?.meaning).toBe(meaning);
 });

@@ -1,14 +1,16 @@
 import { readCondition } from '@arbolitos/domain/life/readCondition.ts';
+import { readHeight, type HeightUnit } from '@arbolitos/domain/life/readHeight.ts';
 import { isFarFrom, readPosition } from '@arbolitos/domain/life/readPosition.ts';
 import type { Position } from '@arbolitos/domain/life/shapes.ts';
 import type { Fix } from '../port/field.ts';
 import type { ImportKind, SheetRow } from '../port/imports.ts';
-import { accuracy, type CellReader, type KnownProject } from './readCells.ts';
+import { accuracy, inFull, type CellReader, type KnownProject } from './readCells.ts';
 import type { RowReader } from './RowReader.ts';
 
 export interface LifeRules {
   day: CellReader<string>;
-  height: CellReader<number>;
+  /** What its heading says. */
+  heightUnit?: HeightUnit;
   projects: readonly KnownProject[];
 }
 
@@ -31,7 +33,7 @@ function readPoint(row: RowReader, reader: CellReader<Position>): Position | nul
   row.require('latitude');
   row.require('longitude');
   if (!row.has('latitude') || !row.has('longitude')) return null;
-  const value = `${row.cells.latitude}; ${row.cells.longitude}`;
+  const value = `${inFull(row.cells.latitude)}; ${inFull(row.cells.longitude)}`;
   const point = reader(value);
   if ('value' in point) return point.value;
   row.problems.push({ code: point.problem, line: row.line, column: 'position', value });
@@ -67,7 +69,7 @@ const hasPosition = (row: RowReader): boolean =>
 /** A row's position, height and visit. A blank gives no key, so a row without them reads as it always has. */
 export function readLife(row: RowReader, rules: LifeRules, kind: ImportKind, tree: SheetRow): Life {
   const position = readFix(row, rules, tree.projectSlug);
-  const heightCm = row.read('height', rules.height);
+  const heightCm = row.read('height', (cell) => readHeight(inFull(cell), rules.heightUnit));
   const visit = readVisit(row, rules, kind);
   const life: Life = { ...(position && { position }), ...(heightCm && { heightCm }), ...visit };
   if (visit.condition && (tree.count ?? 1) > 1) row.report('visit_with_count', 'condition');

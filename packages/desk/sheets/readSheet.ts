@@ -1,5 +1,5 @@
 import { TREES_AT_ONCE } from '@arbolitos/domain/desk/limits.ts';
-import { heightUnitOf, readHeight } from '@arbolitos/domain/life/readHeight.ts';
+import { heightUnitOf } from '@arbolitos/domain/life/readHeight.ts';
 import type { ImportChoices, ImportKind, SheetProblem, SheetRow, SkippedLine } from '../port/imports.ts';
 import { checkColumns, vagueColumns } from './checkColumns.ts';
 import { columnsFinder, releasedFinder } from './headings.ts';
@@ -72,8 +72,8 @@ export function readSheet(table: Table, kind: ImportKind, context: SheetContext)
   if (ofColumns.length > 0) return refused(ofColumns);
 
   const rules: RowRules = { project: projectAmong(projects), day: dayUpTo(today), uncounted };
-  const unit = heightUnitOf(headings[meanings.indexOf('height')] ?? '');
-  const lifeRules: LifeRules = { day: rules.day, height: (cell) => readHeight(cell, unit), projects };
+  const heightUnit = heightUnitOf(headings[meanings.indexOf('height')] ?? '');
+  const lifeRules: LifeRules = { day: rules.day, heightUnit, projects };
   const withReleased = releasedReader(table, rules, today);
   const sheet = refused([...table.problems]);
   sheet.ignoredColumns = headings.filter((heading, place) => heading && meanings[place] === 'leftOut');

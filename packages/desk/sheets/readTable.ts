@@ -2,6 +2,7 @@ import { fileKindOf } from '@arbolitos/domain/desk/fileKind.ts';
 import { CSV_MAX_BYTES, CSV_MAX_ROWS } from '@arbolitos/domain/desk/limits.ts';
 import { cleanLine } from '@arbolitos/domain/fields/text.ts';
 import { readCondition } from '@arbolitos/domain/life/readCondition.ts';
+import { readPosition } from '@arbolitos/domain/life/readPosition.ts';
 import { withoutTextMark } from '@arbolitos/domain/writeCsv.ts';
 import type {
   ColumnMeaning,
@@ -126,6 +127,8 @@ function proposed(
   // "Estado" may be that of a payment or of a tree, which its words tell.
   const mayBeCondition = (!column || column === 'status') && !known.includes('condition');
   if (mayBeCondition && samples.every((sample) => 'value' in readCondition(sample))) return 'condition';
+  // The public sees a place as it is written, so coordinates under "Ubicación" are asked about.
+  if (column === 'place' && samples.every((sample) => 'value' in readPosition(sample))) return null;
   return column ?? null;
 }
 

@@ -3,8 +3,6 @@ import { PROJECT_RADIUS_KM } from './limits.ts';
 import { placesInLink } from './mapLink.ts';
 import type { Position } from './shapes.ts';
 
-export { PROJECT_RADIUS_KM };
-
 export type PositionProblem =
   | 'invalid_position'
   /** A short link, such as `maps.app.goo.gl/…`, names a place only once it is opened. */
