@@ -54,7 +54,7 @@ export default function MyTrees({
   );
 }
 
-export { Head } from '../tree/treeTitle.tsx';
+export { Head } from '../app/Head.tsx';
 
 export const query = graphql`
   query ($language: String!, $namespaces: [String!]!) {

@@ -1,11 +1,22 @@
 import { TreeScreen, type TreeScreenProps } from '@arbolitos/ui/screens/TreeScreen/TreeScreen.tsx';
 import { useTreeName } from '@arbolitos/ui/sections/trees/TreeHero/TreeHero.tsx';
-import type { ReactElement } from 'react';
-import { useTreeTitle } from './treeTitle.tsx';
+import { useEffect, type ReactElement } from 'react';
+
+/**
+ * A browser shows the first `title`. Gatsby removes and rewrites its own after each change of address, so
+ * `document.title` would be undone or, if set in between, would stay for every later page.
+ */
+function useTabTitle(text: string): void {
+  useEffect(() => {
+    const title = Object.assign(document.createElement('title'), { text });
+    document.head.prepend(title);
+    return () => title.remove();
+  }, [text]);
+}
 
 /** Loaded only when there is a tree to show. */
 export function TreePage(props: TreeScreenProps): ReactElement {
   const { tree, projects, organization } = props;
-  useTreeTitle(`${useTreeName(tree, projects)} · ${tree.id} | ${organization.name}`);
+  useTabTitle(`${useTreeName(tree, projects)} · ${tree.id} | ${organization.name}`);
   return <TreeScreen {...props} />;
 }
