@@ -88,17 +88,21 @@ begin
   perform private.resume_life(tree.id);
 end $$;
 
+-- Each half reads its own index, and stops at a page. Sorting is off because the planner misjudges how many wait.
 create function public.desk_trees_to_replace(query jsonb) returns jsonb
-language plpgsql stable security definer set search_path = '' set plan_cache_mode = force_custom_plan as $$
+language plpgsql stable security definer set search_path = ''
+set plan_cache_mode = force_custom_plan set enable_sort = off set jit = off as $$
 declare
   queued boolean;
   planting uuid;
+  words tsquery;
   after_day date;
   after_tree text;
 begin
   perform private.require_staff();
   queued := query #>> '{filter,isQueued}';
   planting := query #>> '{filter,plantingId}';
+  words := private.search_of(query);
   after_day := coalesce(query #>> '{after,on}', '-infinity');
   after_tree := coalesce(query #>> '{after,id}', '');
   return to_jsonb(array(
@@ -110,20 +114,21 @@ begin
         where id = (select donation_id from public.payments where id = payment_id)),
       'cursor', jsonb_build_object('on', day, 'id', id))
     from (
-      select * from (
-        (select id, coalesce(name, hidden_name) as name, payment_id, project_slug, planting_id, seen_on as day, false as is_queued
-        from public.trees where condition = 'dead' and voided_at is null order by seen_on, id)
-        union all
-        (select id, coalesce(name, hidden_name), payment_id, dead.project_slug, dead.planting_id, last_death_on, true
-        from public.trees tree join public.tree_lives dead on (tree_id, dead.life) = (id, tree.life - 1)
-        where last_death_on is not null and tree.planted_on is null and voided_at is null order by last_death_on, id)
-      ) dead
-      where (day, id) > (after_day, after_tree)
-        and (queued is null or is_queued = queued) and (planting is null or planting_id = planting)
-        and (query ->> 'search' is null or private.searchable(concat_ws(' ', id, name)) @@ private.search_of(query))
-      order by day, id limit private.page_size(query)
-    ) page
-    order by day, id));
+      (select id, coalesce(name, hidden_name), payment_id, project_slug, planting_id, seen_on, false
+      from public.trees
+      where queued is not true and condition = 'dead' and voided_at is null
+        and (seen_on, id) > (after_day, after_tree) and (planting is null or planting_id = planting)
+        and (words is null or private.searchable(concat_ws(' ', id, name, hidden_name)) @@ words)
+      order by seen_on, id limit private.page_size(query))
+      union all
+      (select id, coalesce(name, hidden_name), payment_id, dead.project_slug, dead.planting_id, last_death_on, true
+      from public.trees tree join public.tree_lives dead on (tree_id, dead.life) = (id, tree.life - 1)
+      where queued is not false and last_death_on is not null and tree.planted_on is null and voided_at is null
+        and (last_death_on, id) > (after_day, after_tree) and (planting is null or dead.planting_id = planting)
+        and (words is null or private.searchable(concat_ws(' ', id, name, hidden_name)) @@ words)
+      order by last_death_on, id limit private.page_size(query))
+    ) page (id, name, payment_id, project_slug, planting_id, day, is_queued)
+    order by day, id limit private.page_size(query)));
 end $$;
 
 -- A tree that a colleague has just queued or replaced, or whose gift was refunded, is passed over.

@@ -84,8 +84,9 @@ begin
   elsif sent.life < tree.life then
     -- Late news of a dead seedling is welcome while it agrees with the death.
     if not exists (
-      select from public.tree_lives where tree_id = tree.id and life = sent.life
-        and (sent.worked_on < found_dead_on or (sent.worked_on = found_dead_on and sent.condition = 'dead'))
+      select from public.tree_lives where tree_id = tree.id and life = sent.life and (sent.worked_on < found_dead_on
+        or (sent.condition = 'dead'
+          and (sent.worked_on = found_dead_on or (tree.life = life + 1 and tree.planted_on is null))))
     ) then return 'tree_changed'; end if;
   elsif sent.life > tree.life or tree.planted_on is null then
     return 'tree_changed';

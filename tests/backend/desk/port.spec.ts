@@ -37,6 +37,7 @@ test('every call of the port sends what the database reads, and reads what it an
   await session.signIn(member.email, member.password);
   await session.changePassword('ocotes y encinos');
   expect(await session.current()).toEqual({ email: member.email, role: 'admin' });
+  expect(await Promise.resolve(session.remembered!())).toMatchObject({ email: member.email });
 
   const email = uniqueEmail();
   const given = {
