@@ -12,6 +12,8 @@ import { ICON_LINKS, ICONS } from './icons.ts';
 
 const PAGE_CHUNK = 'component---';
 const DESK_CHUNK = `${PAGE_CHUNK}site-templates-admin-tsx`;
+/** Half of all the weight, and of no use with no signal: the readers of spreadsheets, and the public map's outlines. */
+const LEFT_OUT = /^(jschardet|hucre\/xlsx|@exodus\/bytes\/.*)$|\/atlas\.ts$/;
 
 let deskScripts: string[] = [];
 
@@ -21,8 +23,12 @@ export function noteDeskScripts({ hooks }: Compiler): void {
     const [app, desk] = [entrypoints.get('app'), namedChunkGroups.get(DESK_CHUNK)];
     if (!app || !desk) throw mismatch('site/build/deskWorker.ts', `no chunk is named app or ${DESK_CHUNK}`);
     const groups = new Set([app, desk]);
-    for (const group of groups)
-      for (const child of group.getChildren()) if (!child.name?.startsWith(PAGE_CHUNK)) groups.add(child);
+    for (const group of groups) {
+      for (const child of group.getChildren()) {
+        const isLeftOut = child.origins.some(({ request }) => LEFT_OUT.test(request));
+        if (!isLeftOut && !child.name?.startsWith(PAGE_CHUNK)) groups.add(child);
+      }
+    }
     deskScripts = [...groups].flatMap((group) => group.getFiles()).filter((file) => file.endsWith('.js'));
   });
 }

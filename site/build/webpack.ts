@@ -1,8 +1,9 @@
 import type { GatsbyNode } from 'gatsby';
 import { resolve } from 'node:path';
-import type { Compiler } from 'webpack';
+import webpack, { type Compiler } from 'webpack';
 import { mismatch } from './gatsbyInternals.ts';
 
+const GENERATED = /^@arbolitos\/content-loader\/generated/;
 const EMPTY = 'data:application/node,module.exports={}';
 /** Babel adds polyfills by guessing from method names. Lint refuses whatever would need one. */
 const POLYFILL = /^core-js\/modules\//;
@@ -39,6 +40,12 @@ export function swapModules({ hooks }: Compiler): void {
 }
 
 export const onCreateWebpackConfig: GatsbyNode['onCreateWebpackConfig'] = ({ stage, actions }) => {
+  // The map's outlines are imported, and the tests build with the modules of another content folder.
+  const generated = resolve(process.env.GENERATED_DIR || 'packages/content-loader/generated');
+  const redirect = new webpack.NormalModuleReplacementPlugin(GENERATED, (wanted) => {
+    wanted.request = wanted.request.replace(GENERATED, () => generated);
+  });
+  actions.setWebpackConfig({ plugins: [redirect] });
   // Source maps double the build's time, and only help where errors are reported.
   if (stage.startsWith('build') && !process.env.GATSBY_SENTRY_DSN)
     actions.setWebpackConfig({ devtool: false });

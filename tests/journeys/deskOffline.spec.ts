@@ -24,7 +24,7 @@ test('the desk opens, reloads and moves about on a network that is cut or hangs,
   network,
   problems,
 }) => {
-  problems.expect(/net::ERR_/, /status of 40[13]/);
+  problems.expect(/net::ERR_/, 'Failed to fetch', /status of 40[13]/);
   const member = await addStaffMember(service, 'field');
   await visit('/admin');
   await signIn(page, member);

@@ -7,9 +7,9 @@ import { DeskScreen } from './DeskScreen.tsx';
 const meta: Meta<typeof DeskScreen> = {
   component: DeskScreen,
   parameters: screen('admin'),
-  render: ({ organization }, { parameters }) => (
+  render: ({ organization, shell }, { parameters }) => (
     <FakeSite {...(parameters.fake as FakeSetup)}>
-      {(setup) => <DeskScreen {...setup} organization={organization} />}
+      {(setup) => <DeskScreen {...setup} organization={organization} shell={shell} />}
     </FakeSite>
   ),
 };
@@ -34,4 +34,17 @@ export const MyAccount: Story = {
   parameters: { fake: { query: '?view=account' } },
   play: async ({ canvas }) =>
     expect(await canvas.findByRole('heading', { name: /cuenta|account/i })).toBeVisible(),
+};
+
+const fieldMember = { email: 'campo@example.org', role: 'field' } as const;
+
+/** A field member has two tabs. Their work goes on with an ended login, and a new version waits for them. */
+export const InTheField: Story = {
+  tags: ['phone-only'],
+  args: { shell: { isReady: true, update: async () => false } },
+  parameters: { fake: { desk: { session: { remembered: () => fieldMember, current: async () => null } } } },
+  play: async ({ canvas }) => {
+    await expect(await canvas.findByRole('button', { name: /^(Entrar|Sign in)$/ })).toBeVisible();
+    await expect(await canvas.findAllByRole('heading', { level: 3 })).not.toHaveLength(0);
+  },
 };

@@ -271,3 +271,14 @@ test('a registration is corrected in its list', async () => {
   await press('Guardar');
   expect(await screen.findByText('Los Limones')).toBeVisible();
 });
+
+test.each([
+  ['office', 'audit', ['Pendientes', 'Plantación', 'Donativos', 'Buzón', 'Publicar', 'Mi cuenta']],
+  ['field', 'donations', ['Campo', 'Mi cuenta']],
+] as const)('the %s role is offered only its own views, and %s opens its home', async (role, view, areas) => {
+  open(view, { desk: { session: { current: async () => ({ email: 'ana@example.org', role }) } } });
+  const menu = await screen.findByRole('navigation', { name: 'Escritorio del equipo' });
+  expect([...menu.querySelectorAll('a')].map((link) => link.textContent)).toEqual(areas);
+  expect(menu.querySelector('[aria-current]')).toHaveTextContent(areas[0]);
+  await waitFor(() => expect(screen.queryByText('Cargando…')).toBeNull());
+});
