@@ -14,7 +14,7 @@ export const memberLinkPath = (language: Language, token: string): string =>
 const PASSWORD_MAX_BYTES = 72;
 
 export const isPasswordTooLong = (password: string): boolean =>
-  new TextEncoder().encode(password).length > PASSWORD_MAX_BYTES;
+  new Blob([password]).size > PASSWORD_MAX_BYTES;
 
 export const memberLinkSchema = z.object({
   email: z.string(),

@@ -11,6 +11,8 @@ export function authAdmin(sql: EmbeddedSupabase['sql'], secretKey: string): Hono
   const answer = ([user]: unknown[], status: number, code: string): Response =>
     user ? Response.json(user) : Response.json({ error_code: code, msg: code }, { status });
 
+  // The error itself would print the query's parameters, and a password is one of them.
+  admin.onError(({ message }) => answer([], 500, message));
   admin.use(async ({ req }, next) =>
     req.header('apikey') === secretKey ? next() : answer([], 403, 'not_admin'),
   );

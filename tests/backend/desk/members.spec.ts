@@ -220,6 +220,7 @@ test('a new role holds at once, and a removal ends access and links but keeps th
   expect(log).toContainEqual(expect.objectContaining({ action: 'gift_recorded', actor: email }));
   expect(log.filter(({ subject }) => subject === email)).toMatchObject([
     { action: 'staff_removed' },
+    { action: 'batch_given' },
     { action: 'member_role_changed', details: { role: { from: 'office', to: 'field' } } },
     { action: 'staff_added' },
   ]);

@@ -146,6 +146,11 @@ const BROKEN = [
     'update auth.users set instance_id = null where id = (select user_id from staff limit 1)',
     MEND_LOGINS,
   ],
+  [
+    'No member of staff is an admin, so nobody can manage members or personal data.',
+    `create table private.admins as select user_id from staff where role = 'admin'; update staff set role = 'office' where role = 'admin'`,
+    `update staff set role = 'admin' where user_id in (table private.admins); drop table private.admins`,
+  ],
 ] as const;
 
 for (const [problem, harm, cure] of BROKEN) {

@@ -5,6 +5,8 @@ import { DeskError } from '../../port/errors.ts';
 import { FakeSite } from '../../storybook/frame.fixtures.tsx';
 import { refuse } from '../../storybook/tables.fixtures.ts';
 import { DeskProvider } from '../DeskProvider/DeskProvider.tsx';
+// Compiled now, so that the lazy form does not keep the first test waiting.
+import './ChoosePassword.tsx';
 import { SignIn } from './SignIn.tsx';
 import { useMailedLink } from './useMailedLink.ts';
 
