@@ -3,6 +3,9 @@ import { phonePhoto, Staff, test } from '../support/atDesk.ts';
 import { expect, uniqueEmail } from '../support/journey.ts';
 import { addStaffMember } from '../support/staff.ts';
 
+/** No visit can be more overdue than this planting's second one, so Today shows it. */
+const ALMOST_TWO_YEARS_AGO = new Date(Date.now() - 725 * 86_400_000).toISOString().slice(0, 10);
+
 test('the office corrects and counts a planting, settles two visits, and tells of a death and takes it back', async ({
   page,
   staff,
@@ -27,12 +30,12 @@ test('the office corrects and counts a planting, settles two visits, and tells o
   );
   await page.goto(`/admin?view=tree&id=${oldId}`);
   await unfold('Registrar como plantado');
-  await staff.field('Fecha de plantación').fill('2005-07-01');
+  await staff.field('Fecha de plantación').fill(ALMOST_TWO_YEARS_AGO);
   await staff.field('Especie').fill('Enzino');
-  await staff.field('Ubicación (opcional)').fill('20.4615, 104.1172');
+  await staff.field('Coordenadas (opcional)').fill('20.4615, 104.1172');
   await staff.press('Guardar');
   await staff.sees(/a más de 50 km del proyecto/);
-  await staff.field('Ubicación (opcional)').fill('https://www.google.com/maps?q=20.4615,-104.1172');
+  await staff.field('Coordenadas (opcional)').fill('https://www.google.com/maps?q=20.4615,-104.1172');
   await staff.press('Guardar');
   await staff.sees('20.4615, -104.1172');
 

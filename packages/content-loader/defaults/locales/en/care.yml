@@ -172,7 +172,7 @@ correction:
   mailed_other: Saved. {{count}} e-mails are on their way.
   notMailed: Saved. No e-mail was sent.
 typed:
-  positionHint: Type its coordinates, such as 19.8102, -102.2915, or paste a link from a map. The public sees it rounded.
+  positionHint: Type a latitude and a longitude, such as 19.8102, -102.2915, or paste a link from a map. The public sees them rounded.
   invalid_position: Type a latitude and a longitude, such as 19.8102, -102.2915
   link_without_position: That link holds no coordinates. Open it, and copy its whole address or the coordinates
   far_from_project: That is over {{km}} km from the project. Check the minus sign, and that the latitude comes first

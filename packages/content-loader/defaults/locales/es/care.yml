@@ -172,7 +172,7 @@ correction:
   mailed_other: Guardado. {{count}} correos van en camino.
   notMailed: Guardado. No se envió ningún correo.
 typed:
-  positionHint: Escribe sus coordenadas, como 19.8102, -102.2915, o pega un enlace de un mapa. El público la ve redondeada.
+  positionHint: Escribe latitud y longitud, como 19.8102, -102.2915, o pega un enlace de un mapa. El público las ve redondeadas.
   invalid_position: Escribe latitud y longitud, como 19.8102, -102.2915
   link_without_position: Ese enlace no trae coordenadas. Ábrelo y copia la dirección completa, o las coordenadas
   far_from_project: Queda a más de {{km}} km del proyecto. Revisa el signo menos, y que la latitud vaya primero
