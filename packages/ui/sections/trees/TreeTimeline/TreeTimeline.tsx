@@ -85,7 +85,7 @@ export function TreeTimeline({ tree, projects }: TreeTimelineProps): ReactElemen
           const { kind, on, heightCm, gainCm, photoUrl } = event;
           const day = formatLongDate(on, language);
           const project = projects.find(({ slug }) => slug === event.projectSlug)?.name;
-          const planting = startsSeedling(event) && [event.species, project].filter(Boolean).join(' · ');
+          const planting = startsSeedling(event) && [event.species, project].filter(Boolean).join('\u00a0· ');
           return (
             <Moment
               key={index}
@@ -94,10 +94,7 @@ export function TreeTimeline({ tree, projects }: TreeTimelineProps): ReactElemen
               title={t(`timeline.${kind}`)}
               photo={
                 photoUrl && (
-                  <LeafImage
-                    picture={{ src: photoUrl, alt: t('timeline.photoAlt', { day }) }}
-                    ratio="4 / 5"
-                  />
+                  <LeafImage picture={{ src: photoUrl, alt: t('timeline.photoAlt', { day }) }} ratio="1" />
                 )
               }
             >
