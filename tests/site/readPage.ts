@@ -9,6 +9,7 @@ export interface PageText {
 export interface PageFacts {
   language: string;
   headings: string[];
+  /** Less the tables and charts of figures, which grow with the database. */
   mainText: string;
   hasForm: boolean;
   ids: string[];
@@ -50,7 +51,10 @@ export function readPage(page: Page): Promise<PageFacts> {
     return {
       language: document.documentElement.lang,
       headings: all<HTMLElement>('h1').map(({ innerText }) => innerText),
-      mainText: document.querySelector('main')?.innerText ?? '',
+      mainText: all<HTMLElement>('main [role=table], main div[role=img]').reduce(
+        (text, { innerText }) => text.replace(innerText, ''),
+        document.querySelector('main')?.innerText ?? '',
+      ),
       hasForm: all('form').length > 0,
       ids: all('[id]').map(({ id }) => id),
       texts: [...written, ...spoken]

@@ -37,6 +37,9 @@ export const underlineOnHover = 'text-decoration:none;&:hover{text-decoration:un
 /** On a grid or flex box, where an empty `noscript` would still take a gap. */
 export const hideIdleNoscript = '>noscript{display:none;@media (scripting:none){display:block;}}';
 
+/** While data of unknown height loads: keeps what follows below the screen, so that nobody sees it move. */
+export const holdScreen = 'min-height:100vh;@media (scripting:none){min-height:0;}';
+
 export const visuallyHidden =
   'position:absolute;width:1px;height:1px;margin:-1px;overflow:hidden;clip-path:inset(50%);white-space:nowrap;';
 

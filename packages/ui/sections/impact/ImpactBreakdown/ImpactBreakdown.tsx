@@ -21,6 +21,13 @@ export interface ImpactBreakdownProps {
 
 const YEARLY = { given: color.lemon, planted: color.leaf };
 
+/** A year with no trees keeps its place, so that the chart's time runs evenly. */
+function yearsOf(rows: BreakdownRow[]): string[] {
+  const years = rows.map(({ name }) => Number(name));
+  const first = Math.min(...years);
+  return Array.from({ length: Math.max(...years) - first + 1 }, (_, index) => String(first + index));
+}
+
 /**
  * The figures by project, species or year: a chart, and beside it a table of the same.
  *
@@ -39,11 +46,11 @@ export function ImpactBreakdown({ by, rows, surface }: ImpactBreakdownProps): Re
         {by === 'year' ? (
           <BarChart
             title={label}
-            labels={rows.map(({ name }) => name)}
+            labels={yearsOf(rows)}
             series={(['given', 'planted'] as const).map((count) => ({
               name: t(`columns.${count}`),
               fill: YEARLY[count],
-              values: rows.map((row) => row[count] ?? 0),
+              values: yearsOf(rows).map((year) => rows.find(({ name }) => name === year)?.[count] ?? 0),
             }))}
             format={formatCount}
           />

@@ -12,6 +12,7 @@ import { Notice } from '../../../primitives/Notice/Notice.tsx';
 import { Section } from '../../../primitives/Section/Section.tsx';
 import { Stack } from '../../../primitives/Stack/Stack.tsx';
 import { usePath } from '../../../provider/UiContext.ts';
+import { holdScreen } from '../../../tokens/mixins.ts';
 import { TreeMap } from '../../trees/TreeMap/TreeMap.tsx';
 import { ImpactBreakdown } from '../ImpactBreakdown/ImpactBreakdown.tsx';
 import { TreeTallies } from '../TreeTallies/TreeTallies.tsx';
@@ -28,9 +29,8 @@ export interface ImpactFiguresProps {
   onRetry?: () => void;
 }
 
-// While the figures load, what follows them waits below the screen, so that nobody sees it move.
 const Root = styled.div<{ $isLoading: boolean }>`
-  ${({ $isLoading }) => $isLoading && 'min-height:100vh;@media (scripting:none){min-height:0;}'}
+  ${({ $isLoading }) => $isLoading && holdScreen}
 `;
 
 const hasTrees = ({ total }: Impact): boolean => total.given + total.planted > 0;

@@ -1,12 +1,14 @@
 import type { ProjectFigures as Figures } from '@arbolitos/domain/life/records.ts';
-import { useMemo, useRef, type ReactElement } from 'react';
+import { useEffect, useMemo, useRef, useState, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
+import { styled } from 'styled-components';
 import { useAsync } from '../../../hooks/useAsync.ts';
 import { useNearViewport } from '../../../hooks/useNearViewport.ts';
 import { ArrowLink } from '../../../primitives/ArrowLink/ArrowLink.tsx';
 import { Loaded } from '../../../primitives/Loaded/Loaded.tsx';
 import { Section } from '../../../primitives/Section/Section.tsx';
 import { usePath } from '../../../provider/UiContext.ts';
+import { holdScreen } from '../../../tokens/mixins.ts';
 
 export interface ProjectFiguresProps {
   /** The project. */
@@ -15,11 +17,12 @@ export interface ProjectFiguresProps {
   load: (slug: string) => Promise<Figures>;
 }
 
-/** So early that the section has its height before it is seen. */
-const AHEAD = '1600px';
+const Box = styled.div<{ $isLoading: boolean }>`
+  ${({ $isLoading }) => $isLoading && holdScreen}
+`;
 
 /**
- * A project's trees in figures, and its latest plantings with their photos. Both load as the reader nears them.
+ * A project's trees in figures, and its latest plantings with their photos. Both load once the reader scrolls.
  *
  * **Use something else** for all the projects together: `ImpactFigures`.
  *
@@ -29,21 +32,29 @@ export function ProjectFigures({ slug, load }: ProjectFiguresProps): ReactElemen
   const { t } = useTranslation('figures');
   const path = usePath();
   const box = useRef<HTMLDivElement>(null);
-  const isNear = useNearViewport(box, AHEAD);
+  const isNear = useNearViewport(box);
+  // So early that, even on a slow network, the section has its height before it is seen.
+  const [hasScrolled, setHasScrolled] = useState(false);
+  useEffect(() => {
+    const note = (): void => setHasScrolled(true);
+    window.addEventListener('scroll', note, { once: true });
+    return () => window.removeEventListener('scroll', note);
+  }, []);
+  const isWanted = isNear || hasScrolled;
   const { state, retry } = useAsync(
     useMemo(
-      () => (isNear ? () => Promise.all([import('./ProjectRecords.tsx'), load(slug)]) : undefined),
-      [isNear, load, slug],
+      () => (isWanted ? () => Promise.all([import('./ProjectRecords.tsx'), load(slug)]) : undefined),
+      [isWanted, load, slug],
     ),
   );
   const aside = <ArrowLink href={path('impact')}>{t('project.all')}</ArrowLink>;
   return (
     <Section surface="forest" ridge heading={{ title: t('project.title'), intro: t('project.intro'), aside }}>
-      <div ref={box}>
+      <Box ref={box} $isLoading={state.status === 'loading'}>
         <Loaded state={state} failure={t('failed')} onRetry={retry}>
           {([{ ProjectRecords }, records]) => <ProjectRecords {...records} />}
         </Loaded>
-      </div>
+      </Box>
     </Section>
   );
 }
