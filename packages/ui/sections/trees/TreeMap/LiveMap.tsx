@@ -110,7 +110,7 @@ export function LiveMap({ atlas, trees, projects }: LiveMapProps): ReactElement 
     const canPart = map && map.getZoom() < CLOSEST_ZOOM && new Set(corners.map(String)).size > 1;
     setChosen(canPart && !projectOf(cluster) ? undefined : cluster);
     if (!canPart) return;
-    closeIn(map, corners);
+    closeIn(map, corners, !!projectOf(cluster));
     // Its button is about to go.
     ground.current?.focus({ preventScroll: true });
   }

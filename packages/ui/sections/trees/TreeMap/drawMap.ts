@@ -16,9 +16,16 @@ export function frame(map: L.Map, corners: Corner[]): void {
 }
 
 /** Parts the points of one mark, and keeps each clear of all that lies on the map. */
-export function closeIn(map: L.Map, corners: Corner[]): void {
+export function closeIn(map: L.Map, corners: Corner[], isOnePlace: boolean): void {
   const closer = map.getZoom() + 1;
-  map.fitBounds(corners, { paddingTopLeft: [44, 92], paddingBottomRight: [88, 132], animate: false });
+  // Several projects are first shown among their states.
+  const maxZoom = isOnePlace || closer > CLOSEST_FIRST_ZOOM ? CLOSEST_ZOOM : CLOSEST_FIRST_ZOOM;
+  map.fitBounds(corners, {
+    paddingTopLeft: [44, 92],
+    paddingBottomRight: [88, 132],
+    maxZoom,
+    animate: false,
+  });
   if (map.getZoom() < closer) map.setView(L.latLngBounds(corners).getCenter(), closer, { animate: false });
 }
 
