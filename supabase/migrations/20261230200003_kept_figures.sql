@@ -94,8 +94,12 @@ begin
   join unnest(plantings) id using (id),
     private.latest_survey(planting.id) survey,
     lateral (values ('project', project), ('year', to_char(day, 'YYYY')), ('species', survey.species)) scopes (scope, key),
+    -- A few seedlings say nothing of the others, so they stand only for themselves.
+    cast(looked_at < 10 and looked_at + died_before < first_seedlings as boolean) is_too_few,
     lateral (values
-      ('looked_at', looked_at), ('alive', alive), ('covered', first_seedlings), ('surviving', rate * first_seedlings)
+      ('looked_at', looked_at), ('alive', alive),
+      ('covered', case when is_too_few then looked_at + died_before else first_seedlings end),
+      ('surviving', case when is_too_few then alive else rate * first_seedlings end)
     ) figures (figure, amount)
   where (scope = 'species') = (survey.species is not null) and first_seedlings > 0;
 

@@ -60,6 +60,8 @@ test('a species is one however it is spelt, and takes no share of a mixed planti
   const plot = await new Plot(backend).reserve(900);
   await plot.plant(plot.ids.slice(0, 400), 'Ahuehuete común');
   await plot.plant(plot.ids.slice(400, 600), 'AHUEHUETE  comun');
+  await plot.visit([plot.ids[0]!], '2020-12-01', 'alive');
+  expect((await plot.figures()).figures.survival).toMatchObject({ lookedAt: 1, covered: 1, surviving: 1 });
   await plot.count('2021-01-01', 100, 50);
   const species = async () =>
     (await impactOf(backend)).bySpecies.filter(({ species }) => /^(ahuehuete|guaje)/i.test(species ?? ''));
