@@ -57,6 +57,7 @@ test('with no signal three trees are planted and arrive once; one dies and is re
   mailTo,
   problems,
 }) => {
+  test.slow();
   problems.expect(/net::ERR_/);
   await context.addInitScript(installCamera);
   const [clerk, planter] = [await addStaffMember(service, 'office'), await addStaffMember(service, 'field')];

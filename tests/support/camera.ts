@@ -10,8 +10,8 @@ declare global {
 /** Runs in the page, before its scripts. Gives it a camera whose picture is a canvas. */
 export function installCamera(): void {
   if (!navigator.mediaDevices) return;
+  const canvas = Object.assign(document.createElement('canvas'), { width: 1280, height: 720 });
   navigator.mediaDevices.getUserMedia = async () => {
-    const canvas = Object.assign(document.createElement('canvas'), { width: 1280, height: 720 });
     const context = canvas.getContext('2d')!;
     const stream = canvas.captureStream();
     const timer = setInterval(() => {

@@ -13,11 +13,9 @@ const HEAD_BYTES = 1024;
 const LONGEST_SIDE = 1600;
 const JPEG_QUALITY = 0.82;
 
-/** The browser turns an `img` upright by its EXIF orientation. */
-export async function openPicture(file: Blob): Promise<HTMLImageElement> {
-  if (file.size > PHOTO_MAX_BYTES) throw new DeskError('too_large');
-  if (!PICTURE_KINDS.includes(fileKindOf(new Uint8Array(await file.slice(0, HEAD_BYTES).arrayBuffer()))))
-    throw new DeskError('wrong_file_kind');
+type Picture = ImageBitmap | HTMLImageElement;
+
+async function openAsImage(file: Blob): Promise<HTMLImageElement> {
   const image = new Image();
   image.src = URL.createObjectURL(file);
   try {
@@ -30,10 +28,26 @@ export async function openPicture(file: Blob): Promise<HTMLImageElement> {
   }
 }
 
-export function drawWithin(image: HTMLImageElement, longestSide: number): CanvasRenderingContext2D {
-  const scale = Math.min(1, longestSide / Math.max(image.naturalWidth, image.naturalHeight));
-  const width = Math.ceil(image.naturalWidth * scale);
-  const height = Math.ceil(image.naturalHeight * scale);
+/** Opens a picture, upright by its EXIF orientation, for as long as `work` takes. */
+export async function withPicture<Result>(
+  file: Blob,
+  work: (picture: Picture) => Promise<Result>,
+): Promise<Result> {
+  if (file.size > PHOTO_MAX_BYTES) throw new DeskError('too_large');
+  if (!PICTURE_KINDS.includes(fileKindOf(new Uint8Array(await file.slice(0, HEAD_BYTES).arrayBuffer()))))
+    throw new DeskError('wrong_file_kind');
+  // Chrome keeps the pixels of each `img`, up to half a gigabyte, while a bitmap can be closed.
+  // Browsers from before 2023 refuse this option.
+  const picture = await createImageBitmap(file, { imageOrientation: 'from-image' }).catch(() =>
+    openAsImage(file),
+  );
+  return work(picture).finally(() => 'close' in picture && picture.close());
+}
+
+export function drawWithin(image: Picture, longestSide: number): CanvasRenderingContext2D {
+  const scale = Math.min(1, longestSide / Math.max(image.width, image.height));
+  const width = Math.ceil(image.width * scale);
+  const height = Math.ceil(image.height * scale);
   const context = Object.assign(document.createElement('canvas'), { width, height }).getContext('2d');
   if (!context) throw new DeskError('too_large');
   // JPEG would turn what is transparent black.
@@ -47,12 +61,15 @@ export function drawWithin(image: HTMLImageElement, longestSide: number): Canvas
 
 /** Upright and small. Only pixels pass through a canvas, so the place, date and camera stay behind. */
 export async function preparePicture(file: Blob): Promise<Blob> {
-  const { canvas } = drawWithin(await openPicture(file), LONGEST_SIDE);
-  const jpeg = await new Promise<Blob | null>((resolve) =>
-    canvas.toBlob(resolve, 'image/jpeg', JPEG_QUALITY),
-  );
-  // Its pixels would stay until the next collection, and a day in the field makes hundreds.
-  canvas.width = 0;
+  const jpeg = await withPicture(file, async (picture) => {
+    const { canvas } = drawWithin(picture, LONGEST_SIDE);
+    const made = await new Promise<Blob | null>((resolve) =>
+      canvas.toBlob(resolve, 'image/jpeg', JPEG_QUALITY),
+    );
+    // Its pixels would stay until the next collection, and a day in the field makes hundreds.
+    canvas.width = 0;
+    return made;
+  });
   if (!jpeg) throw new DeskError('too_large');
   return jpeg;
 }

@@ -1,5 +1,5 @@
 import type jsQR from 'jsqr';
-import { drawWithin, openPicture } from '../../kit/pictures.ts';
+import { drawWithin, withPicture } from '../../kit/pictures.ts';
 import { DeskError } from '../../port/errors.ts';
 
 /** A code reads best at some sizes only, depending on how near the camera was. */
@@ -16,11 +16,14 @@ export async function readCodeOn(context: CanvasRenderingContext2D): Promise<str
 }
 
 /** The text of the QR code in a photo. Refusal: `not_found`. */
-export async function readCodeIn(photo: Blob): Promise<string> {
-  const image = await openPicture(photo);
-  for (const side of SIDES_TO_TRY) {
-    const text = await readCodeOn(drawWithin(image, side));
-    if (text) return text;
-  }
-  throw new DeskError('not_found');
+export function readCodeIn(photo: Blob): Promise<string> {
+  return withPicture(photo, async (picture) => {
+    for (const side of SIDES_TO_TRY) {
+      const context = drawWithin(picture, side);
+      const text = await readCodeOn(context);
+      context.canvas.width = 0;
+      if (text) return text;
+    }
+    throw new DeskError('not_found');
+  });
 }

@@ -17,9 +17,12 @@ declare const BarcodeDetector: new (options: { formats: string[] }) => {
   detect(video: HTMLVideoElement): Promise<{ rawValue: string }[]>;
 };
 
+/** One for all trees, so that a day's work leaves no heap of them. */
+let canvas: HTMLCanvasElement | undefined;
+
 /** The phone's own reader where it has one. Some have it and find nothing, so ours takes every third look. */
 function createReader(): Reader {
-  const canvas = Object.assign(document.createElement('canvas'), { width: SIDE, height: SIDE });
+  canvas ??= Object.assign(document.createElement('canvas'), { width: SIDE, height: SIDE });
   const context = canvas.getContext('2d', { willReadFrequently: true });
   const ours: Reader = async (video) => {
     const { videoWidth, videoHeight } = video;

@@ -108,7 +108,7 @@ export function useTags({ batchId, mode, trees, copies, begin, details }: TagsSe
         <CircleCheck size={20} />
         <p role="status">
           {t(isUnsent(last) && !outbox.isKept(last) ? 'work.savedUnkept' : 'work.saved')}
-          {last.entry.kind === 'visit' && `: ${t(`conditions.${last.entry.condition}`)}`} <Name>{tree}</Name>
+          {last.entry.kind === 'visit' && ` · ${t(`conditions.${last.entry.condition}`)}`} <Name>{tree}</Name>
         </p>
         {(last.status === 'waiting' || last.status === 'refused') && (
           <Button variant="quiet" onClick={() => undo(last, tree)}>
