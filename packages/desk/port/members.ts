@@ -1,4 +1,4 @@
-import type { MemberLink } from '@arbolitos/domain/desk/memberLinks.ts';
+import type { MemberLink } from '@arbolitos/domain/desk/shapes.ts';
 import { ROLES, type Role } from '@arbolitos/domain/desk/roles.ts';
 import type { Language } from '@arbolitos/domain/language.ts';
 import * as z from 'zod/mini';

@@ -1,4 +1,5 @@
-import { memberLinkSchema, type MemberLinkAction } from '@arbolitos/domain/desk/memberLinks.ts';
+import type { MemberLinkAction } from '@arbolitos/domain/desk/memberLinks.ts';
+import { memberLinkSchema } from '@arbolitos/domain/desk/shapes.ts';
 import { DeskError, isDeskErrorCode } from '../port/errors.ts';
 import { deskMemberSchema, type MembersDesk } from '../port/members.ts';
 import { NO_ANSWER, type Connection } from './Connection.ts';

@@ -1,7 +1,5 @@
-import * as z from 'zod/mini';
 import type { Language } from '../language.ts';
 import { pathOf } from '../routes.ts';
-import { ROLES } from './roles.ts';
 
 /** Of the `member-links` function. */
 export type MemberLinkAction = 'forgot' | 'read' | 'use';
@@ -15,10 +13,3 @@ const PASSWORD_MAX_BYTES = 72;
 
 export const isPasswordTooLong = (password: string): boolean =>
   new Blob([password]).size > PASSWORD_MAX_BYTES;
-
-export const memberLinkSchema = z.object({
-  email: z.string(),
-  /** That of an invitation. Null for a link that resets a password. */
-  role: z.nullable(z.enum(ROLES)),
-});
-export type MemberLink = z.infer<typeof memberLinkSchema>;

@@ -1,9 +1,6 @@
 import { PASSWORD_MIN_LENGTH } from '@arbolitos/domain/desk/limits.ts';
-import {
-  isPasswordTooLong,
-  memberLinkSchema,
-  type MemberLinkAction,
-} from '@arbolitos/domain/desk/memberLinks.ts';
+import { isPasswordTooLong, type MemberLinkAction } from '@arbolitos/domain/desk/memberLinks.ts';
+import { memberLinkSchema } from '@arbolitos/domain/desk/shapes.ts';
 import { TOKEN_PATTERN } from '@arbolitos/domain/donations/links.ts';
 import { checkEmail, normalizeEmail } from '@arbolitos/domain/fields/email.ts';
 import { isAuthWeakPasswordError } from '@supabase/supabase-js';

@@ -1,5 +1,6 @@
 import { PASSWORD_MIN_LENGTH } from '@arbolitos/domain/desk/limits.ts';
-import { isPasswordTooLong, type MemberLink } from '@arbolitos/domain/desk/memberLinks.ts';
+import { isPasswordTooLong } from '@arbolitos/domain/desk/memberLinks.ts';
+import type { MemberLink } from '@arbolitos/domain/desk/shapes.ts';
 import { nullIf } from '@arbolitos/domain/failure.ts';
 import { Button } from '@arbolitos/ui/primitives/Button/Button.tsx';
 import { Notice } from '@arbolitos/ui/primitives/Notice/Notice.tsx';

@@ -5,8 +5,6 @@ import { DeskError } from '../../port/errors.ts';
 import { FakeSite } from '../../storybook/frame.fixtures.tsx';
 import { refuse } from '../../storybook/tables.fixtures.ts';
 import { DeskProvider } from '../DeskProvider/DeskProvider.tsx';
-// Compiled now, so that the lazy form does not keep the first test waiting.
-import './ChoosePassword.tsx';
 import { SignIn } from './SignIn.tsx';
 import { useMailedLink } from './useMailedLink.ts';
 
@@ -26,7 +24,8 @@ async function choosePasswordWith(choosePassword: () => Promise<void>, signIn: (
       )}
     </FakeSite>,
   );
-  await screen.findByRole('heading', { name: 'Te damos la bienvenida' });
+  // The first test waits for the lazy form to be compiled.
+  await screen.findByText('Te damos la bienvenida', {}, { timeout: 15_000 });
   await user.type(screen.getByLabelText('Contraseña'), `${PASSWORD}{Enter}`);
   return user;
 }

@@ -1,5 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { expect } from 'storybook/test';
+import { expect, within } from 'storybook/test';
 import { MEMBER } from '../../storybook/desk.fixtures.ts';
 import { atDesk } from '../../storybook/frame.fixtures.tsx';
 import { fakeMembers, invitation, member } from '../../storybook/members.fixtures.ts';
@@ -49,8 +49,9 @@ export const InvitationsThatFailed: Story = {
 export const ChangingAndRemoving: Story = {
   parameters: withTeam({ ...member, email: MEMBER.email }, member),
   play: async ({ canvas, userEvent }) => {
-    await userEvent.click((await canvas.findAllByRole('button', { name: /Cambiar|Change/ }))[0]!);
-    await userEvent.click(canvas.getAllByRole('button', { name: /baja|Remove/ })[1]!);
+    const [own, other] = (await canvas.findAllByRole('listitem')) as [HTMLElement, HTMLElement];
+    await userEvent.click(within(own).getByRole('button', { name: /Cambiar|Change/ }));
+    await userEvent.click(within(other).getByRole('button', { name: /baja|Remove/ }));
     await expect(canvas.getAllByRole('group')).toHaveLength(2);
   },
 };
