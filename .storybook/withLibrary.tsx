@@ -1,5 +1,5 @@
 import { words } from '@arbolitos/content-loader/generated/words/index.ts';
-import type { Atlas } from '@arbolitos/domain/content/atlas.ts';
+import { loadAtlas } from '@arbolitos/content-loader/loadAtlas.ts';
 import { isLanguage } from '@arbolitos/domain/language.ts';
 import { ArbolitosProvider } from '@arbolitos/ui/provider/ArbolitosProvider.tsx';
 import type { StoryParameters } from '@arbolitos/ui/storybook/content.ts';
@@ -12,9 +12,6 @@ import { logNavigation, StoryLink, walkTo } from './StoryLink.tsx';
 const FRAMES = { page: {}, padded: { padding: space[5] }, card: { padding: space[5], maxWidth: '28rem' } };
 
 const pseudoWords = toPseudo(words.es, () => true);
-
-const loadAtlas = async (): Promise<Atlas> =>
-  (await import('@arbolitos/content-loader/generated/atlas.ts')).atlas;
 
 /** Gives every story the provider, the toolbar's language, and its content in that language. */
 export const withLibrary: Decorator = (Story, { globals, parameters, args }) => {

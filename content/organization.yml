@@ -91,4 +91,4 @@ figures:
       en: active agroforestry projects
 
 # Stored with every form entry. Change it whenever the privacy notice changes.
-privacyNoticeVersion: 2025-01
+privacyNoticeVersion: 2026-12

@@ -6,6 +6,8 @@ export type { DeskProject } from '@arbolitos/desk/app/DeskProvider/DeskContext.t
 export { DeskProvider, type AccessLoss, type DeskProviderProps, type DeskSetup } from '@arbolitos/desk/app/DeskProvider/DeskProvider.tsx';
 export { DeskScreen, type DeskScreenProps } from '@arbolitos/desk/app/DeskScreen/DeskScreen.tsx';
 export type { DeskDevice } from '@arbolitos/desk/offline/device.ts';
+export type { DeviceStore, FieldDevice, Room } from '@arbolitos/desk/offline/fieldDevice.ts';
+export type { DeskShell } from '@arbolitos/desk/offline/useShell.ts';
 
 // The backend for a Supabase project
 export type { KnownProject } from '@arbolitos/desk/sheets/readCells.ts';
@@ -48,10 +50,15 @@ export type { InboxDesk, Message, MessageStatus, Registration, RegistrationDetai
 export type { List, ListQuery, Page } from '@arbolitos/desk/port/list.ts';
 export type {
   DeskTree,
+  Mailed,
+  PastLife,
   Planting,
   PlantingDetails,
+  PlantingExtras,
   PlantingStatus,
   PlantingsDesk,
+  Telling,
+  TreeExtras,
   TreeFilter,
   TreeState,
   TreesDesk,
@@ -59,6 +66,12 @@ export type {
   WaitingTrees,
 } from '@arbolitos/desk/port/planting.ts';
 export type { AuditAction, AuditDesk, AuditEntry, PersonalDataCounts, PersonalDataDesk, PersonalRecordKind } from '@arbolitos/desk/port/privacy.ts';
+export type { Account, CareDesk, Count, CrewMember, DeadTree, Decision, DueVisit, HeldRecord, Visit } from '@arbolitos/desk/port/care.ts';
+export type { CountEntry, FieldBatch, FieldDesk, FieldEntry, FieldReceipt, FieldTree, Fix, HoldReason, PlantEntry, VisitEntry } from '@arbolitos/desk/port/field.ts';
+export type { DeskMember, Invitation as MemberInvitation, MembersDesk } from '@arbolitos/desk/port/members.ts';
+export type { Role } from '@arbolitos/domain/desk/roles.ts';
+export type { MemberLink } from '@arbolitos/domain/desk/shapes.ts';
+export type { NewsAudience, NewsDesk } from '@arbolitos/desk/port/news.ts';
 export type { ArticleDraft, DeskArticle, DeskReport, PublishingDesk, ReportDetails, ReportUpload } from '@arbolitos/desk/port/publishing.ts';
 export type { FailedMail, MonthFigures, Today, TodayDesk, Waiting } from '@arbolitos/desk/port/today.ts';
 
@@ -67,6 +80,8 @@ export { DeskDonations } from '@arbolitos/desk/views/donations/DeskDonations.tsx
 export { DeskGiftCodes } from '@arbolitos/desk/views/giftCodes/DeskGiftCodes.tsx';
 export { DeskImport, type DeskImportProps } from '@arbolitos/desk/views/imports/DeskImport.tsx';
 export { DeskInbox } from '@arbolitos/desk/views/inbox/DeskInbox.tsx';
+export { DeskMembers } from '@arbolitos/desk/views/members/DeskMembers.tsx';
+export { DeskNews } from '@arbolitos/desk/views/news/DeskNews.tsx';
 export { DeskPersonalData } from '@arbolitos/desk/views/personalData/DeskPersonalData.tsx';
 export { DeskPlanting } from '@arbolitos/desk/views/plantings/DeskPlanting.tsx';
 export { DeskPublishing } from '@arbolitos/desk/views/publishing/DeskPublishing.tsx';

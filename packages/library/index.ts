@@ -3,6 +3,7 @@
 
 // Provider, words and tokens
 export { words, type Words } from '@arbolitos/content-loader/generated/words/index.ts';
+export { loadAtlas } from '@arbolitos/content-loader/loadAtlas.ts';
 export { ArbolitosProvider, type ArbolitosProviderProps, type WordOverrides } from '@arbolitos/ui/provider/ArbolitosProvider.tsx';
 export type { DraftStore, ImageRendererProps, Navigate, RouterLinkProps } from '@arbolitos/ui/provider/UiContext.ts';
 export type { Surface } from '@arbolitos/ui/tokens/surfaces.ts';
@@ -12,6 +13,7 @@ export { breakpoints, theme, type ColorName, type Theme, type ThemeOverrides } f
 export { Accordion, type AccordionItem, type AccordionProps } from '@arbolitos/ui/primitives/Accordion/Accordion.tsx';
 export { ArrowLink, type ArrowLinkProps } from '@arbolitos/ui/primitives/ArrowLink/ArrowLink.tsx';
 export { Badge } from '@arbolitos/ui/primitives/Badge/Badge.tsx';
+export { BarChart, type BarChartProps, type Series } from '@arbolitos/ui/primitives/BarChart/BarChart.tsx';
 export { Button, type ButtonProps } from '@arbolitos/ui/primitives/Button/Button.tsx';
 export type { ButtonLook } from '@arbolitos/ui/primitives/Button/buttonStyles.ts';
 export { ButtonLink, type ButtonLinkProps } from '@arbolitos/ui/primitives/ButtonLink/ButtonLink.tsx';
@@ -101,6 +103,7 @@ export { PlaceFacts, type PlaceFactsProps } from '@arbolitos/ui/sections/project
 export { ProjectCard, type ProjectCardProps } from '@arbolitos/ui/sections/projects/ProjectCard/ProjectCard.tsx';
 export { ProjectCarousel, type ProjectCarouselProps } from '@arbolitos/ui/sections/projects/ProjectCarousel/ProjectCarousel.tsx';
 export { ProjectCommunity, type ProjectCommunityProps } from '@arbolitos/ui/sections/projects/ProjectCommunity/ProjectCommunity.tsx';
+export { ProjectFigures, type ProjectFiguresProps } from '@arbolitos/ui/sections/projects/ProjectFigures/ProjectFigures.tsx';
 export { ProjectGallery, type ProjectGalleryProps } from '@arbolitos/ui/sections/projects/ProjectGallery/ProjectGallery.tsx';
 export { ProjectGrid, type ProjectGridProps } from '@arbolitos/ui/sections/projects/ProjectGrid/ProjectGrid.tsx';
 export { ProjectHero, type ProjectHeroProps } from '@arbolitos/ui/sections/projects/ProjectHero/ProjectHero.tsx';
@@ -147,15 +150,35 @@ export { DonorGifts, type DonorGiftsProps } from '@arbolitos/ui/sections/giving/
 export { GiftJourney, type GiftJourneyProps } from '@arbolitos/ui/sections/giving/GiftJourney/GiftJourney.tsx';
 export { GiftOptions, type GiftOptionsProps } from '@arbolitos/ui/sections/giving/GiftOptions/GiftOptions.tsx';
 export { GiftsLinkForm, type GiftsLinkFormProps } from '@arbolitos/ui/sections/giving/GiftsLinkForm/GiftsLinkForm.tsx';
+export { NewsChoice, type NewsChoiceProps } from '@arbolitos/ui/sections/giving/NewsChoice/NewsChoice.tsx';
 export { TaxReceiptForm, type TaxReceiptFormProps } from '@arbolitos/ui/sections/giving/TaxReceiptForm/TaxReceiptForm.tsx';
 
 // Sections: trees
 export { GiftTrees, type GiftTreesProps } from '@arbolitos/ui/sections/trees/GiftTrees/GiftTrees.tsx';
 export { Leaderboard, type LeaderboardProps } from '@arbolitos/ui/sections/trees/Leaderboard/Leaderboard.tsx';
 export { ShareLink, type ShareLinkProps } from '@arbolitos/ui/sections/trees/ShareLink/ShareLink.tsx';
+export { ShareTree, type ShareTreeProps } from '@arbolitos/ui/sections/trees/ShareTree/ShareTree.tsx';
+export type { TreeCard } from '@arbolitos/ui/sections/trees/ShareTree/drawCard.ts';
+export { SurvivalNote, type SurvivalNoteProps } from '@arbolitos/ui/sections/trees/SurvivalNote/SurvivalNote.tsx';
+export { TreeDrawing, type TreeDrawingProps } from '@arbolitos/ui/sections/trees/TreeDrawing/TreeDrawing.tsx';
 export { TreeFinder, type TreeFinderProps } from '@arbolitos/ui/sections/trees/TreeFinder/TreeFinder.tsx';
 export { TreeGrid, type TreeGridProps } from '@arbolitos/ui/sections/trees/TreeGrid/TreeGrid.tsx';
+export { TreeHero, type TreeHeroProps } from '@arbolitos/ui/sections/trees/TreeHero/TreeHero.tsx';
+export { TreeInvitation, type TreeInvitationProps } from '@arbolitos/ui/sections/trees/TreeInvitation/TreeInvitation.tsx';
+export { TreeMap, type TreeMapProps } from '@arbolitos/ui/sections/trees/TreeMap/TreeMap.tsx';
+export { TreePlace, type TreePlaceProps } from '@arbolitos/ui/sections/trees/TreePlace/TreePlace.tsx';
 export { TreeProfile, type TreeProfileProps } from '@arbolitos/ui/sections/trees/TreeProfile/TreeProfile.tsx';
+export { TreeSpecies, type TreeSpeciesProps } from '@arbolitos/ui/sections/trees/TreeSpecies/TreeSpecies.tsx';
+export { TreeStatus, type TreeStatusProps } from '@arbolitos/ui/sections/trees/TreeStatus/TreeStatus.tsx';
+export { TreeTimeline, type TreeTimelineProps } from '@arbolitos/ui/sections/trees/TreeTimeline/TreeTimeline.tsx';
+export { TreesWhere, type TreesWhereProps } from '@arbolitos/ui/sections/trees/TreesWhere/TreesWhere.tsx';
+
+// Sections: impact
+export { ImpactBreakdown, type ImpactBreakdownProps } from '@arbolitos/ui/sections/impact/ImpactBreakdown/ImpactBreakdown.tsx';
+export type { BreakdownRow } from '@arbolitos/ui/sections/impact/ImpactBreakdown/rows.ts';
+export { ImpactFigures, type ImpactFiguresProps } from '@arbolitos/ui/sections/impact/ImpactFigures/ImpactFigures.tsx';
+export { ImpactMethod, type ImpactMethodProps } from '@arbolitos/ui/sections/impact/ImpactMethod/ImpactMethod.tsx';
+export { TreeTallies, type TreeTalliesProps } from '@arbolitos/ui/sections/impact/TreeTallies/TreeTallies.tsx';
 
 // Screens
 export { AboutScreen, type AboutScreenProps } from '@arbolitos/ui/screens/AboutScreen/AboutScreen.tsx';
@@ -169,6 +192,7 @@ export { DonateScreen, type DonateScreenProps } from '@arbolitos/ui/screens/Dona
 export { EventsScreen, type EventsScreenProps } from '@arbolitos/ui/screens/EventsScreen/EventsScreen.tsx';
 export { GiftScreen, type GiftScreenProps } from '@arbolitos/ui/screens/GiftScreen/GiftScreen.tsx';
 export { HomeScreen, type HomeScreenProps } from '@arbolitos/ui/screens/HomeScreen/HomeScreen.tsx';
+export { ImpactScreen, type ImpactScreenProps } from '@arbolitos/ui/screens/ImpactScreen/ImpactScreen.tsx';
 export { InvoicingScreen, type InvoicingScreenProps } from '@arbolitos/ui/screens/InvoicingScreen/InvoicingScreen.tsx';
 export { LegalScreen, type LegalScreenProps } from '@arbolitos/ui/screens/LegalScreen/LegalScreen.tsx';
 export { LinksScreen, type LinksScreenProps } from '@arbolitos/ui/screens/LinksScreen/LinksScreen.tsx';
@@ -178,22 +202,27 @@ export { NotFoundScreen, type NotFoundScreenProps } from '@arbolitos/ui/screens/
 export { ProjectScreen, type ProjectScreenProps } from '@arbolitos/ui/screens/ProjectScreen/ProjectScreen.tsx';
 export { ProjectsScreen, type ProjectsScreenProps } from '@arbolitos/ui/screens/ProjectsScreen/ProjectsScreen.tsx';
 export { RegisterScreen, type RegisterScreenProps } from '@arbolitos/ui/screens/RegisterScreen/RegisterScreen.tsx';
+export { StopNewsScreen, type StopNewsScreenProps } from '@arbolitos/ui/screens/StopNewsScreen/StopNewsScreen.tsx';
 export { SustainabilityScreen, type SustainabilityScreenProps } from '@arbolitos/ui/screens/SustainabilityScreen/SustainabilityScreen.tsx';
 export { TeamScreen, type TeamScreenProps } from '@arbolitos/ui/screens/TeamScreen/TeamScreen.tsx';
 export { ThanksScreen, type ThanksScreenProps } from '@arbolitos/ui/screens/ThanksScreen/ThanksScreen.tsx';
 export { TransparencyScreen, type TransparencyScreenProps } from '@arbolitos/ui/screens/TransparencyScreen/TransparencyScreen.tsx';
+export { TreeScreen, type TreeScreenProps } from '@arbolitos/ui/screens/TreeScreen/TreeScreen.tsx';
 export { WorkAreasScreen, type WorkAreasScreenProps } from '@arbolitos/ui/screens/WorkAreasScreen/WorkAreasScreen.tsx';
 export type { DonorScreenContent } from '@arbolitos/ui/screens/donorScreen.ts';
 
 // Editorial content
 export type { AboutPage, CountryNote, MapPoint, RegionMap, TimelineEvent, Value } from '@arbolitos/domain/content/about.ts';
 export type { Article, ArticleSummary } from '@arbolitos/domain/content/article.ts';
+export type { Atlas, Ring } from '@arbolitos/domain/content/atlas.ts';
 export type { CampPage, CampSite } from '@arbolitos/domain/content/camp.ts';
+export type { Care } from '@arbolitos/domain/content/care.ts';
 export type { Challenge, ChallengeBenefitList, ChallengeEdition, ChallengeLandingPage, ChallengePage, ChallengeRules } from '@arbolitos/domain/content/challenge.ts';
 export type { DonatePage, DonationCardContent, ProjectName } from '@arbolitos/domain/content/donate.ts';
 export type { EventKind, EventOffer, EventStep, EventsPage } from '@arbolitos/domain/content/events.ts';
 export type { Enquiry, ExperienceHero, ExperienceIconName, KeyFact, Passage } from '@arbolitos/domain/content/experience.ts';
 export type { Activity, GiftOption, Heading, HomePage } from '@arbolitos/domain/content/home.ts';
+export type { ImpactPage } from '@arbolitos/domain/content/impact.ts';
 export type { Invitation } from '@arbolitos/domain/content/invitation.ts';
 export type { Clause, LegalPage } from '@arbolitos/domain/content/legal.ts';
 export type { LinksPage } from '@arbolitos/domain/content/links.ts';
@@ -204,10 +233,26 @@ export type { Picture } from '@arbolitos/domain/content/picture.ts';
 export type { Country, ObjectiveCode, OutlineMap, Project, ProjectSummary, Species } from '@arbolitos/domain/content/project.ts';
 export type { Report } from '@arbolitos/domain/content/report.ts';
 export type { RichText } from '@arbolitos/domain/content/richText.ts';
+export type { PlantForm, SpeciesNote } from '@arbolitos/domain/content/species.ts';
 export type { Goal, SustainabilityPage } from '@arbolitos/domain/content/sustainability.ts';
 export type { MemberGroup, TeamMember, TeamPage } from '@arbolitos/domain/content/team.ts';
 export type { TransparencyPage } from '@arbolitos/domain/content/transparency.ts';
+export type { TreeProject } from '@arbolitos/domain/content/treeProject.ts';
 export type { Area, WorkAreasPage, WorkStep } from '@arbolitos/domain/content/workAreas.ts';
+
+// A tree's life, and the figures
+export type { Condition } from '@arbolitos/domain/life/conditions.ts';
+export type { LifeEvent, ProjectFigures as ProjectFiguresData, PublicPlanting, PublicPlantingRow, TreeLife } from '@arbolitos/domain/life/records.ts';
+export type {
+  Impact,
+  MapPoint as TreePoint,
+  Position,
+  Survival,
+  SurvivalTotal,
+  TreeFigures,
+  TreeStatus as TreeStatusCode,
+  TreesOnMap,
+} from '@arbolitos/domain/life/shapes.ts';
 
 // Donations, forms and shared rules
 export type {

@@ -1,4 +1,4 @@
-import type { Atlas } from '@arbolitos/domain/content/atlas.ts';
+import { loadAtlas } from '@arbolitos/content-loader/loadAtlas.ts';
 import { languageOfPath } from '@arbolitos/domain/language.ts';
 import { matchPath } from '@arbolitos/domain/matchPath.ts';
 import { applyNumberFormat } from '@arbolitos/ui/provider/numberFormat.ts';
@@ -29,9 +29,6 @@ const goTo: Navigate = (href, options) => {
   if (languageOfPath(pathIn(href)) !== languageOfPath(window.location.pathname)) carryPlaceTo(pathIn(href));
   return needsHost(href) ? loadPage(href, options) : void navigate(href, options);
 };
-
-const loadAtlas = async (): Promise<Atlas> =>
-  (await import('@arbolitos/content-loader/generated/atlas.ts')).atlas;
 
 function Root({ children }: { children: ReactElement }): ReactElement {
   applyNumberFormat(useContext(I18nContext).i18n);

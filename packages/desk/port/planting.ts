@@ -109,7 +109,7 @@ export interface PlantingsDesk {
   correct(
     id: string,
     details: Partial<PlantingDetails> & PlantingExtras,
-    seen?: Partial<PlantingDetails> & PlantingExtras,
+    seen?: PlantingDetails & PlantingExtras,
     telling?: Telling,
   ): Promise<Planting & Mailed>;
   /**

@@ -39,7 +39,7 @@ const fetchWithAuthLimit: typeof fetch = (address, options) => {
 };
 
 /** Make one for the page, in the browser. Its client is its own, so public forms never carry the login. */
-export function createDesk(options: DeskOptions): Required<Desk> {
+export function createDesk(options: DeskOptions): Desk {
   const { projects, builtInSlugs, url, publishableKey, storage = deviceStorage() } = options;
   // Each call renews the login when it is due, so no timer has to.
   const auth = { storage, storageKey: SESSION_KEY, autoRefreshToken: false, detectSessionInUrl: false };

@@ -36,7 +36,7 @@ export function deskAt(url: string, storage = deviceStorage()): WholeDesk {
     url,
     publishableKey: PUBLISHABLE_KEY,
     storage,
-  });
+  }) as WholeDesk;
 }
 
 export async function signedInDesk(url: string, { email, password }: Credentials): Promise<WholeDesk> {
