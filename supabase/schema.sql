@@ -6,6 +6,23 @@ CREATE SCHEMA public;
 
 COMMENT ON SCHEMA public IS 'standard public schema';
 
+CREATE TYPE private.map_point AS (
+	latitude double precision,
+	longitude double precision,
+	trees bigint,
+	project_slug text,
+	tree_id text
+);
+
+CREATE FUNCTION private.account_json(day date, species text, condition text, height_cm integer, fix jsonb, photo_path text, member uuid) RETURNS jsonb
+    LANGUAGE sql STABLE
+    SET search_path TO ''
+    AS $$
+  select jsonb_build_object(
+    'on', day, 'species', species, 'condition', condition, 'heightCm', height_cm, 'position', fix, 'photoPath', photo_path,
+    'recordedBy', (select email from public.staff where user_id = member))
+$$;
+
 -- Adds one to a counter, whose hour begins with its first attempt, and gives the total.
 CREATE FUNCTION private.add_attempt(to_bucket text, subject text) RETURNS integer
     LANGUAGE sql
@@ -169,6 +186,27 @@ begin
     = (coalesce(donation.email, ''), private.name_key(donation.public_name), donation.donor_type, 0);
 end $$;
 
+-- The scope is `project`, `year`, `month`, `species` or `desk`. An empty key stands for none.
+CREATE TABLE private.figure_totals (
+    scope text NOT NULL,
+    key text NOT NULL,
+    figure text NOT NULL,
+    amount numeric NOT NULL
+);
+
+CREATE FUNCTION private.add_to_totals(changes private.figure_totals[]) RETURNS void
+    LANGUAGE plpgsql
+    SET search_path TO ''
+    AS $$
+begin
+  merge into private.figure_totals total
+  using (select scope, key, figure, sum(amount) as amount from unnest(changes) group by 1, 2, 3 having sum(amount) <> 0)
+    change on (total.scope, total.key, total.figure) = (change.scope, change.key, change.figure)
+  when matched and total.amount + change.amount = 0 then delete
+  when matched then update set amount = total.amount + change.amount
+  when not matched then insert values (change.scope, change.key, change.figure, change.amount);
+end $$;
+
 CREATE FUNCTION private.admit_message() RETURNS trigger
     LANGUAGE plpgsql SECURITY DEFINER
     SET search_path TO ''
@@ -204,6 +242,22 @@ CREATE FUNCTION private.after_instant(query jsonb) RETURNS timestamp with time z
     SET search_path TO ''
     AS $$
   select coalesce((query #>> '{after,at}')::timestamptz, 'infinity')
+$$;
+
+-- Every source, in batches that fit in memory.
+CREATE FUNCTION private.all_sources() RETURNS TABLE(plantings uuid[], payments uuid[])
+    LANGUAGE sql STABLE
+    SET search_path TO ''
+    AS $$
+  select array_agg(id), '{}'::uuid[] from public.plantings group by number / 20
+  union all
+  select '{}', array_agg(payment_id) from (
+    select payment_id, row_number() over () as nth from (
+      select payment_id from private.seedlings where planting_id is null
+      union
+      select payment_id from public.tax_receipts
+    ) sources
+  ) numbered group by nth / 2000
 $$;
 
 -- Tells the organisation, once a day for each limit, unless it concerns only one address or mailbox.
@@ -242,14 +296,78 @@ CREATE FUNCTION private.apply_bounce(provider_mail_id text) RETURNS void
   where bounce.provider_id = provider_mail_id and mail.provider_id = provider_mail_id and status = 'sent'
 $$;
 
--- The rows of one donor, day and project become one donation with one payment, under one ID.
-CREATE FUNCTION private.apply_history(judged jsonb, price integer) RETURNS void
+CREATE FUNCTION private.is_position(latitude double precision, longitude double precision) RETURNS boolean
+    LANGUAGE sql IMMUTABLE
+    SET search_path TO ''
+    AS $$
+  select (latitude is null and longitude is null)
+    or coalesce(latitude between -90 and 90 and longitude between -180 and 180, false)
+$$;
+
+CREATE TABLE private.field_records (
+    id uuid NOT NULL,
+    received_at timestamp with time zone DEFAULT clock_timestamp() NOT NULL,
+    recorded_by uuid,
+    session_id uuid,
+    kind text NOT NULL,
+    batch_id uuid NOT NULL,
+    worked_on date NOT NULL,
+    tree_id text COLLATE pg_catalog."C",
+    life smallint,
+    species text,
+    place text,
+    condition text,
+    height_cm integer,
+    latitude double precision,
+    longitude double precision,
+    accuracy real,
+    looked_at integer,
+    alive integer,
+    photo_paths text[] DEFAULT '{}'::text[] NOT NULL,
+    held_because text,
+    decision text,
+    CONSTRAINT field_records_accuracy_check CHECK ((accuracy >= (0)::double precision)),
+    CONSTRAINT field_records_check CHECK (private.is_position(latitude, longitude)),
+    CONSTRAINT field_records_check1 CHECK (
+CASE kind
+    WHEN 'count'::text THEN (COALESCE(((alive >= 0) AND (alive <= looked_at)), false) AND (cardinality(photo_paths) <= 4))
+    ELSE ((num_nulls(tree_id, life,
+    CASE kind
+        WHEN 'plant'::text THEN species
+        ELSE condition
+    END) = 0) AND (cardinality(photo_paths) <= 1))
+END),
+    CONSTRAINT field_records_condition_check CHECK ((condition = ANY (ARRAY['alive'::text, 'dead'::text, 'not_found'::text]))),
+    CONSTRAINT field_records_height_cm_check CHECK (((height_cm >= 1) AND (height_cm <= 15000))),
+    CONSTRAINT field_records_kind_check CHECK ((kind = ANY (ARRAY['plant'::text, 'visit'::text, 'count'::text]))),
+    CONSTRAINT field_records_life_check CHECK ((life > 0)),
+    CONSTRAINT field_records_looked_at_check CHECK ((looked_at > 0))
+);
+
+CREATE FUNCTION private.apply_count(sent private.field_records) RETURNS void
     LANGUAGE plpgsql
     SET search_path TO ''
     AS $$
 declare
+  fault text := private.fault_of_count(sent.batch_id, sent.worked_on, sent.looked_at);
+  tally public.planting_counts;
+begin
+  perform private.refuse_if(fault is not null, fault);
+  insert into public.planting_counts (id, planting_id, counted_on, looked_at, alive, photo_paths, recorded_by)
+  values (sent.id, sent.batch_id, sent.worked_on, sent.looked_at, sent.alive, sent.photo_paths, sent.recorded_by)
+  returning * into tally;
+  perform private.audit_count('count_recorded', tally);
+end $$;
+
+-- The rows of one donor, day and project become one donation with one payment, under one ID.
+CREATE FUNCTION private.apply_history(judged jsonb, price integer) RETURNS void
+    LANGUAGE plpgsql
+    SET search_path TO ''
+    AS $_$
+declare
   run text := gen_random_uuid();
   fresh jsonb;
+  stored jsonb;
   missing bigint;
   made bigint;
 begin
@@ -262,7 +380,7 @@ begin
       from jsonb_to_recordset(judged) as given (
         line integer, verdict text, content_key uuid, id text, "treeName" text, "projectSlug" text,
         "plantedOn" date, species text, place text, "donorName" text, email text, "donatedOn" date,
-        count integer, amount bigint, "publicName" text, "donorType" text)
+        count integer, amount bigint, "publicName" text, "donorType" text, details jsonb, visit text)
       where verdict = 'changed'
     ) grouped
   ) placed;
@@ -300,11 +418,49 @@ begin
     missing := missing - made;
   end loop;
 
-  insert into private.history_rows (content_key, donation_id, tree_ids)
-  select content_key, gift, array(
-    select id from public.trees
-    where payment_id = gift and position between trees_before + 1 and trees_before + count order by position)
-  from jsonb_to_recordset(fresh) as given (content_key uuid, gift uuid, trees_before integer, count integer);
+  with entries as materialized (
+    select *, array(
+      select id from public.trees
+      where payment_id = gift and position between trees_before + 1 and trees_before + count order by position
+    ) as tree_ids
+    from jsonb_to_recordset(fresh) as given (
+      content_key uuid, gift uuid, trees_before integer, count integer, "plantedOn" date, details jsonb, visit text)
+  ), entered as (
+    insert into private.history_rows (content_key, donation_id, tree_ids, details)
+    select content_key, gift, tree_ids, details from entries
+  )
+  select coalesce(
+    jsonb_agg(details || jsonb_build_object('tree_ids', tree_ids, 'plantedOn', "plantedOn", 'visit', visit)), '[]')
+  into stored from entries;
+
+  perform private.detail_history(
+    stored || jsonb_path_query_array(judged, '$[*] ? (@.verdict == "completed" || @.verdict == "detailed")'));
+end $_$;
+
+CREATE FUNCTION private.apply_plant(sent private.field_records) RETURNS void
+    LANGUAGE plpgsql
+    SET search_path TO ''
+    AS $$
+declare
+  tree public.trees := private.locked_tree(sent.tree_id);
+  planting uuid;
+begin
+  if sent.life > tree.life then
+    perform private.end_lives(array[tree.id]);
+    tree := private.locked_tree(tree.id);
+  end if;
+  planting := coalesce(tree.planting_id, private.planting_for(sent));
+  update public.trees set
+    planting_id = planting, project_slug = (private.batch_named(planting)).project_slug,
+    planted_on = sent.worked_on, species = sent.species, place = coalesce(sent.place, place),
+    height_cm = coalesce(sent.height_cm, height_cm), latitude = coalesce(sent.latitude, latitude),
+    longitude = coalesce(sent.longitude, longitude),
+    accuracy = case when sent.latitude is null then accuracy else sent.accuracy end
+  where id = tree.id returning * into tree;
+  perform private.set_photo(tree, coalesce(sent.photo_paths[1], tree.photo_path));
+  if sent.latitude is not null then perform private.derive_centre(planting); end if;
+  perform private.audit('tree_planted', tree.id, jsonb_strip_nulls(
+    jsonb_build_object('plantedOn', sent.worked_on, 'species', sent.species, 'place', sent.place)));
 end $$;
 
 -- Trees that were in no planting get a new one for each project.
@@ -324,8 +480,105 @@ CREATE FUNCTION private.apply_planting(judged jsonb) RETURNS void
   update public.trees tree
   set planted_on = "plantedOn", species = sheet.species, place = sheet.place, project_slug = "projectSlug",
     planting_id = coalesce(sheet.planting_id, (select made.id from made where made.project_slug = "projectSlug"))
-  from sheet where tree.id = sheet.id
+  from sheet where tree.id = sheet.id;
+
+  -- A blank leaves what is known, and the same point keeps the accuracy that a phone gave it.
+  update public.trees tree set height_cm = coalesce("heightCm", height_cm),
+    latitude = coalesce(point.latitude, tree.latitude), longitude = coalesce(point.longitude, tree.longitude),
+    accuracy = coalesce(point.accuracy, case
+      when private.compare_measures(tree.latitude, tree.longitude, null, jsonb_build_object('position', given.position)) = 'same'
+      then tree.accuracy end)
+  from jsonb_to_recordset(judged) as given (id text, is_measured boolean, position jsonb, "heightCm" integer),
+    jsonb_to_record(given.position) as point (latitude double precision, longitude double precision, accuracy real)
+  where is_measured and tree.id = given.id;
+
+  select private.derive_centre(planting_id) from (
+    select distinct (select planting_id from public.trees where id = given.id)
+    from jsonb_to_recordset(judged) as given (id text, is_measured boolean) where is_measured) placed;
+  select private.apply_visits(judged);
 $$;
+
+CREATE FUNCTION private.apply_record(sent private.field_records) RETURNS void
+    LANGUAGE plpgsql
+    SET search_path TO ''
+    AS $$
+begin
+  case sent.kind
+    when 'plant' then perform private.apply_plant(sent);
+    when 'visit' then perform private.apply_visit(sent);
+    else perform private.apply_count(sent);
+  end case;
+end $$;
+
+CREATE FUNCTION private.apply_visit(sent private.field_records) RETURNS void
+    LANGUAGE plpgsql
+    SET search_path TO ''
+    AS $$
+declare
+  seedling record := private.seedling_of(sent.tree_id, sent.life);
+  visit public.visits;
+begin
+  perform private.refuse_if(sent.worked_on < seedling.planted_on, 'before_planting');
+  insert into public.visits (
+    id, tree_id, life, planting_id, visited_on, condition, height_cm, photo_path, latitude, longitude, accuracy, recorded_by)
+  values (sent.id, sent.tree_id, sent.life, seedling.planting_id, sent.worked_on, sent.condition, sent.height_cm,
+    sent.photo_paths[1], sent.latitude, sent.longitude, sent.accuracy, sent.recorded_by)
+  returning * into visit;
+  -- A phone that now says otherwise had not found it dead or missing that day after all.
+  perform private.set_withdrawn(own.id, true) from private.field_records own
+  where tree_id = sent.tree_id and kind = 'visit' and (life, worked_on) = (sent.life, sent.worked_on)
+    and condition not in ('alive', sent.condition) and received_at < sent.received_at and private.is_same_phone(own, sent);
+
+  -- A tree that was planted with no point takes that of the first visit to find it.
+  update public.trees set latitude = sent.latitude, longitude = sent.longitude, accuracy = sent.accuracy
+  where id = sent.tree_id and life = sent.life and latitude is null and sent.latitude is not null
+    and sent.condition <> 'not_found';
+  if found then perform private.derive_centre(seedling.planting_id); end if;
+  perform private.settle_photo(visit);
+  perform private.audit('visit_recorded', sent.tree_id, jsonb_build_object('on', sent.worked_on, 'condition', sent.condition));
+end $$;
+
+-- Stores the visits of judged rows, whose `id` is their tree's. A tree with no point takes that of the
+-- first visit to find it.
+CREATE FUNCTION private.apply_visits(judged jsonb) RETURNS void
+    LANGUAGE plpgsql
+    SET search_path TO ''
+    AS $$
+begin
+  create temporary table visited on commit drop as
+  select tree.id as tree_id, seedling as life, "visitedOn" as visited_on, given.condition, "heightCm" as height_cm,
+    point.*, case when seedling = tree.life then tree.planting_id
+      else (select planting_id from public.tree_lives where tree_id = tree.id and life = seedling) end as planting_id,
+    (select id from public.visits
+      where tree_id = tree.id and life = seedling and visited_on = "visitedOn" and condition = given.condition
+        and withdrawn_at is null order by created_at desc limit 1) as visit_id
+  from jsonb_to_recordset(judged)
+    as given (id text, visit text, "visitedOn" date, condition text, "heightCm" integer, position jsonb)
+  join public.trees tree on tree.id = given.id,
+    private.life_visited(tree, "visitedOn", given.condition) seedling,
+    jsonb_to_record(given.position) as point (latitude double precision, longitude double precision, accuracy real)
+  where visit in ('changed', 'death');
+
+  update public.visits visit set height_cm = coalesce(visit.height_cm, visited.height_cm),
+    latitude = coalesce(visit.latitude, visited.latitude), longitude = coalesce(visit.longitude, visited.longitude),
+    accuracy = case when visit.latitude is null then visited.accuracy else visit.accuracy end
+  from pg_temp.visited where visit.id = visit_id;
+
+  insert into public.visits (
+    tree_id, life, planting_id, visited_on, condition, height_cm, latitude, longitude, accuracy, recorded_by)
+  select tree_id, life, planting_id, visited_on, condition, height_cm, latitude, longitude, accuracy, auth.uid()
+  from pg_temp.visited where visit_id is null;
+
+  update public.trees tree set latitude = point.latitude, longitude = point.longitude, accuracy = point.accuracy
+  from (
+    select distinct on (tree_id, life) * from pg_temp.visited where latitude is not null and condition <> 'not_found'
+    order by tree_id, life, visited_on) point
+  where (tree.id, tree.life) = (point.tree_id, point.life) and tree.latitude is null;
+
+  perform private.derive_centre(planting_id)
+  from (select distinct planting_id from pg_temp.visited where latitude is not null) placed;
+  drop table pg_temp.visited;
+end $$;
 
 -- All the attempts at the same gift, this one included.
 CREATE FUNCTION private.attempts_of(donation public.donations) RETURNS SETOF public.donations
@@ -367,6 +620,48 @@ CREATE FUNCTION private.audit_about(mailbox text) RETURNS SETOF public.audit_log
   union
   select * from public.audit_log
   where action in ('mail_retried', 'mail_discarded') and subject in (select details #>> '{email,from}' from direct)
+$$;
+
+-- So many alive of so many looked at. Seedlings that have been replaced, and their replacements, are left out.
+CREATE TABLE public.planting_counts (
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    created_at timestamp with time zone DEFAULT clock_timestamp() NOT NULL,
+    planting_id uuid NOT NULL,
+    counted_on date NOT NULL,
+    looked_at integer NOT NULL,
+    alive integer NOT NULL,
+    photo_paths text[] DEFAULT '{}'::text[] NOT NULL,
+    recorded_by uuid,
+    withdrawn_at timestamp with time zone,
+    CONSTRAINT planting_counts_check CHECK (((alive >= 0) AND (alive <= looked_at))),
+    CONSTRAINT planting_counts_looked_at_check CHECK ((looked_at > 0))
+);
+
+CREATE FUNCTION private.audit_count(action text, tally public.planting_counts) RETURNS void
+    LANGUAGE sql
+    SET search_path TO ''
+    AS $$
+  select private.audit(action, number::text,
+    jsonb_build_object('on', tally.counted_on, 'lookedAt', tally.looked_at, 'alive', tally.alive))
+  from public.plantings where id = tally.planting_id
+$$;
+
+-- A phone may send records long after their planting was released or undone.
+CREATE TABLE private.former_plantings (
+    id uuid NOT NULL,
+    number integer NOT NULL,
+    project_slug text NOT NULL,
+    origin_id uuid
+);
+
+CREATE FUNCTION private.batch_named(batch uuid) RETURNS private.former_plantings
+    LANGUAGE sql STABLE
+    SET search_path TO ''
+    AS $$
+  select id, number, project_slug, coalesce(origin_id, id) from public.plantings where id = batch
+  union all
+  select id, number, project_slug, coalesce(origin_id, id) from private.former_plantings where id = batch
+  limit 1
 $$;
 
 CREATE TABLE public.gift_code_batches (
@@ -423,6 +718,70 @@ CREATE FUNCTION private.broken_invariants() RETURNS TABLE(invariant text, subjec
   -- Release 0.1.0 let this happen.
   select 'unreachable_subscribers', confirmation_id from public.donations
   where subscription_status in ('active', 'past_due') and email is null and withdrawn_at is null
+  union all
+  select 'kept_figures', * from private.wrong_figures()
+$$;
+
+-- Seven random symbols and the one that makes the checksum 13. packages/domain/donations/codes.ts reads it.
+CREATE FUNCTION private.new_tree_id() RETURNS text
+    LANGUAGE plpgsql
+    SET search_path TO ''
+    AS $$
+declare
+  bytes bytea := uuid_send(gen_random_uuid());
+  body text := '';
+  checksum integer := 0;
+  value integer;
+begin
+  for place in 9..16 loop
+    checksum := (checksum << 1) # (case when checksum >= 16 then 37 else 0 end);
+    value := case when place < 16 then get_byte(bytes, place) & 31 else checksum # 13 end;
+    checksum := checksum # value;
+    body := body || private.code_symbol(value);
+  end loop;
+  return 'ARB-' || left(body, 4) || '-' || right(body, 4);
+end $$;
+
+CREATE TABLE public.trees (
+    id text DEFAULT private.new_tree_id() NOT NULL COLLATE pg_catalog."C",
+    payment_id uuid NOT NULL,
+    "position" integer NOT NULL,
+    donated_at timestamp with time zone DEFAULT now() NOT NULL,
+    name text,
+    with_photo boolean DEFAULT false NOT NULL,
+    project_slug text,
+    planted_on date,
+    species text,
+    place text,
+    photo_path text,
+    old_id text,
+    voided_at timestamp with time zone,
+    planting_id uuid,
+    hidden_name text,
+    latitude double precision,
+    longitude double precision,
+    accuracy real,
+    height_cm integer,
+    life smallint DEFAULT 1 NOT NULL,
+    condition text,
+    seen_on date,
+    last_death_on date,
+    CONSTRAINT trees_check CHECK (private.is_position(latitude, longitude)),
+    CONSTRAINT trees_height_cm_check CHECK (((height_cm >= 1) AND (height_cm <= 15000))),
+    CONSTRAINT trees_name_check CHECK (((private.character_count(name) >= 1) AND (private.character_count(name) <= 25)))
+);
+
+-- Whether the planting that it describes fits the tree's history.
+CREATE FUNCTION private.can_plant(sent private.field_records, tree public.trees) RETURNS boolean
+    LANGUAGE sql STABLE
+    SET search_path TO ''
+    AS $$
+  select coalesce(tree.voided_at is null and case sent.life
+    when tree.life + 1 then tree.condition = 'dead' and tree.seen_on <= sent.worked_on
+    when tree.life then (tree.last_death_on > sent.worked_on) is not true and not exists (
+      select from public.visits
+      where tree_id = tree.id and life = tree.life and withdrawn_at is null and visited_on < sent.worked_on)
+  end, false)
 $$;
 
 CREATE TABLE public.tax_receipts (
@@ -519,6 +878,19 @@ begin
   return covered;
 end $$;
 
+-- After a day of planting has changed. A tree's history must stay in order.
+CREATE FUNCTION private.check_days(tree_ids text[]) RETURNS void
+    LANGUAGE sql
+    SET search_path TO ''
+    AS $$
+  select private.refuse_if(planted_on < last_death_on, 'before_death'),
+    private.refuse_if(exists (
+      select from public.visits
+      where tree_id = tree.id and life = tree.life and withdrawn_at is null and visited_on < tree.planted_on
+    ), 'after_visit')
+  from public.trees tree where id = any (tree_ids) and (last_death_on is not null or seen_on is not null)
+$$;
+
 -- The limit that one more unpaid checkout would pass, or null. It holds the address and the mailbox until the
 -- transaction ends, so requests that come at once take turns. A voucher is a finished checkout as far as the
 -- address goes, but each one is mailed, so it still counts for the mailbox.
@@ -554,6 +926,34 @@ begin
   return null;
 end $$;
 
+CREATE FUNCTION private.choices_for(sent private.field_records) RETURNS text[]
+    LANGUAGE sql STABLE
+    SET search_path TO ''
+    AS $$
+  select array_remove(array[
+    case when case sent.kind
+      when 'count' then private.fault_of_count(sent.batch_id, sent.worked_on, sent.looked_at) is null
+      when 'visit' then private.visited_life(sent, tree) is not null
+      -- The seedling stands where the batch was, so the tree must be free to be of that project.
+      else private.can_plant(sent, tree) and coalesce(tree.project_slug = (private.batch_named(sent.batch_id)).project_slug, true)
+    end then 'use' end,
+    case when sent.kind = 'plant' and private.visited_life(sent, tree) = sent.life then 'as_visit' end,
+    case when sent.kind = 'plant' then 'without_donor' end,
+    case when sent.decision is null then 'set_aside' end
+  ], null)
+  from (select) nothing left join public.trees tree on tree.id = sent.tree_id
+  where coalesce(sent.decision, 'set_aside') = 'set_aside'
+$$;
+
+CREATE FUNCTION private.chosen_project(tree public.trees) RETURNS text
+    LANGUAGE sql STABLE
+    SET search_path TO ''
+    AS $$
+  select donation.project_slug
+  from public.payments payment join public.donations donation on donation.id = payment.donation_id
+  where payment.id = tree.payment_id
+$$;
+
 CREATE FUNCTION private.clean_line(value text) RETURNS text
     LANGUAGE sql IMMUTABLE STRICT
     SET search_path TO ''
@@ -581,6 +981,22 @@ CREATE FUNCTION private.code_symbol(value integer) RETURNS text
   select substr('0123456789ABCDEFGHJKMNPQRSTVWXYZ', value + 1, 1)
 $$;
 
+-- 'same', 'fills' (it only adds what was not known) or 'differs'. A sheet shows six decimals of a degree.
+CREATE FUNCTION private.compare_measures(latitude double precision, longitude double precision, height_cm integer, given jsonb) RETURNS text
+    LANGUAGE sql IMMUTABLE
+    SET search_path TO ''
+    AS $$
+  select case
+    when height_cm <> new_height or greatest(abs(latitude - new_latitude), abs(longitude - new_longitude)) > 1e-6
+      then 'differs'
+    when (height_cm is null and new_height is not null) or (latitude is null and new_latitude is not null) then 'fills'
+    else 'same'
+  end
+  from (values (
+    (given #>> '{position,latitude}')::double precision, (given #>> '{position,longitude}')::double precision,
+    (given ->> 'heightCm')::integer)) measured (new_latitude, new_longitude, new_height)
+$$;
+
 CREATE FUNCTION private.complete_history(judged jsonb) RETURNS void
     LANGUAGE sql
     SET search_path TO ''
@@ -588,14 +1004,14 @@ CREATE FUNCTION private.complete_history(judged jsonb) RETURNS void
   with completed as materialized (
     select * from jsonb_to_recordset(judged) as given (
       verdict text, entry uuid, content_key uuid, early_key uuid, tree_ids text[], id text, "projectSlug" text,
-      "plantedOn" date, species text, place text)
+      "plantedOn" date, species text, place text, details jsonb)
     where verdict = 'completed'
   ), renamed as (
     update private.history_rows known set content_key = completed.content_key, waiting_key = known.content_key
     from completed where known.id = entry
   ), entered as (
-    insert into private.history_rows (content_key, waiting_key, donation_id, tree_ids)
-    select content_key, early_key, (select payment_id from public.trees where id = tree_ids[1]), tree_ids
+    insert into private.history_rows (content_key, waiting_key, donation_id, tree_ids, details)
+    select content_key, early_key, (select payment_id from public.trees where id = tree_ids[1]), tree_ids, details
     from completed where entry is null
   ), marked as (
     update private.early_trees set has_entry = true
@@ -605,8 +1021,91 @@ CREATE FUNCTION private.complete_history(judged jsonb) RETURNS void
   set planted_on = "plantedOn", species = completed.species, place = completed.place,
     project_slug = coalesce("projectSlug", project_slug), old_id = coalesce(old_id, completed.id)
   from completed, unnest(tree_ids) given_id
-  where tree.id = given_id and planted_on is null and voided_at is null
+  where tree.id = given_id and planted_on is null and life = 1 and voided_at is null
 $$;
+
+-- One of HOLD_REASONS (packages/desk/port/field.ts), or null.
+CREATE FUNCTION private.conflict_of(sent private.field_records) RETURNS text
+    LANGUAGE plpgsql STABLE
+    SET search_path TO ''
+    AS $$
+declare
+  tree public.trees;
+  planting uuid;
+begin
+  if sent.kind = 'count' then
+    return case when not private.has_batch(sent.recorded_by, sent.batch_id)
+      or private.fault_of_count(sent.batch_id, null, null) = 'not_planted'
+      -- The phone counted seedlings whose own records are held.
+      or (private.fault_of_count(sent.batch_id, sent.worked_on, sent.looked_at) is not null and exists (
+        select from private.field_records
+        where held_because is not null and (decision is not null) = false and batch_id = sent.batch_id and kind = 'plant'))
+    then 'batch_changed' end;
+  end if;
+  select * into tree from public.trees where id = sent.tree_id;
+  if tree.voided_at is not null then return 'tree_voided'; end if;
+
+  -- A replacement that no planting has yet belongs with the seedling that died.
+  planting := coalesce(
+    (private.seedling_of(tree.id, sent.life)).planting_id, (private.seedling_of(tree.id, sent.life - 1)).planting_id);
+  if planting is null and (sent.kind = 'visit' or sent.life > 1) then return 'tree_changed'; end if;
+  if not private.has_batch(sent.recorded_by, planting)
+    or ((private.batch_named(planting)).origin_id = (private.batch_named(sent.batch_id)).origin_id) is not true
+  then return 'batch_changed'; end if;
+
+  if sent.kind = 'plant' then
+    if sent.life = tree.life and tree.planted_on is not null
+      and not (private.is_harmless(sent, tree) and private.can_plant(sent, tree))
+    then return 'already_planted'; end if;
+    if not private.can_plant(sent, tree) then return 'tree_changed'; end if;
+  elsif sent.life < tree.life then
+    -- Late news of a dead seedling is welcome while it agrees with the death.
+    if not exists (
+      select from public.tree_lives where tree_id = tree.id and life = sent.life and (sent.worked_on < found_dead_on
+        or (sent.condition = 'dead'
+          and (sent.worked_on = found_dead_on or (tree.life = life + 1 and tree.planted_on is null))))
+    ) then return 'tree_changed'; end if;
+  elsif sent.life > tree.life or tree.planted_on is null then
+    return 'tree_changed';
+  elsif exists (select from private.rival_visits(sent)) then
+    return 'visits_disagree';
+  end if;
+  return null;
+end $$;
+
+-- Writes the day, species and place that the details have over all its seedlings. Gives the trees that changed.
+CREATE FUNCTION private.correct_seedlings(planting uuid, details jsonb) RETURNS text[]
+    LANGUAGE plpgsql
+    SET search_path TO ''
+    AS $$
+declare
+  day date := case when details ? 'plantedOn' then private.past_day(details ->> 'plantedOn') end;
+  new_species text := private.line_of(details ->> 'species', required => details ? 'species');
+  new_place text := private.line_of(details ->> 'place');
+  has_place boolean := details ? 'place';
+  corrected text[];
+begin
+  perform private.refuse_if(
+    exists (select from public.visits where planting_id = planting and withdrawn_at is null and visited_on < day)
+    or exists (select from public.planting_counts where planting_id = planting and withdrawn_at is null and counted_on < day),
+    'after_visit');
+  with updated as (
+    update public.trees set planted_on = coalesce(day, planted_on), species = coalesce(new_species, species),
+      place = case when has_place then new_place else place end
+    where planting_id = planting and planted_on is not null and (planted_on <> day
+      or species is distinct from coalesce(new_species, species) or (has_place and place is distinct from new_place))
+    returning id)
+  select coalesce(array_agg(id), '{}') into corrected from updated;
+  perform private.check_days(corrected);
+  update public.tree_lives set planted_on = coalesce(day, planted_on), species = coalesce(new_species, species),
+    place = case when has_place then new_place else place end
+  where planting_id = planting;
+  update public.plantings set extra_planted_on = coalesce(day, extra_planted_on),
+    extra_species = coalesce(new_species, extra_species),
+    extra_place = case when has_place then new_place else extra_place end
+  where id = planting and extra_count > 0;
+  return corrected;
+end $$;
 
 CREATE FUNCTION private.count_message() RETURNS void
     LANGUAGE plpgsql
@@ -632,6 +1131,19 @@ begin
   end if;
 end $$;
 
+CREATE FUNCTION private.count_without_donor(sent private.field_records) RETURNS void
+    LANGUAGE plpgsql
+    SET search_path TO ''
+    AS $$
+declare
+  planting uuid := coalesce(
+    (select id from public.plantings where id = sent.batch_id and sent.life = 1), private.planting_for(sent));
+begin
+  perform private.set_extras(id, jsonb_build_object(
+    'extraCount', extra_count + 1, 'plantedOn', sent.worked_on, 'species', sent.species, 'place', sent.place))
+  from public.plantings where id = planting;
+end $$;
+
 -- The leaderboard, kept by a trigger so that reading it costs the same however many trees there are.
 CREATE TABLE public.donor_totals (
     email text NOT NULL,
@@ -650,11 +1162,219 @@ CREATE FUNCTION private.counted_donor_totals() RETURNS SETOF public.donor_totals
   group by 1, private.name_key(public_name), donor_type
 $$;
 
+-- The seedlings of a source that stand at each point of the public grid.
+CREATE TABLE private.map_parts (
+    source uuid NOT NULL,
+    project_slug text,
+    latitude double precision,
+    longitude double precision,
+    trees bigint NOT NULL
+);
+
+CREATE FUNCTION private.counted_map_parts(plantings uuid[], payments uuid[]) RETURNS SETOF private.map_parts
+    LANGUAGE plpgsql STABLE
+    SET search_path TO ''
+    SET jit TO 'off'
+    AS $$
+declare
+  metres integer := private.position_metres();
+begin
+  return query
+  select coalesce(planting_id, payment_id), spot.project_slug, shown.latitude, shown.longitude, sum(trees)::bigint
+  from (
+    select planting_id, case when planting_id is null then payment_id end as payment_id, project_slug, latitude,
+      longitude, sum(trees) as trees
+    from private.seedlings_of(plantings, payments) where ended_at is null group by 1, 2, 3, 4, 5
+  ) spot
+  left join public.plantings planting on planting.id = planting_id and planting.id = any (plantings)
+  left join private.on_grid(
+    coalesce(spot.latitude, planting.latitude), coalesce(spot.longitude, planting.longitude), metres) shown on true
+  group by 1, 2, 3, 4;
+end $$;
+
+-- What each source adds to the totals. A source is a planting, or else a payment, which answers for its tax
+-- receipt and for its seedlings that are in no planting.
+CREATE TABLE private.figure_parts (
+    source uuid NOT NULL,
+    scope text NOT NULL,
+    key text NOT NULL,
+    figure text NOT NULL,
+    amount numeric NOT NULL,
+    dated timestamp with time zone
+);
+
+CREATE FUNCTION private.counted_parts(plantings uuid[], payments uuid[]) RETURNS SETOF private.figure_parts
+    LANGUAGE plpgsql STABLE
+    SET search_path TO ''
+    SET jit TO 'off'
+    AS $$
+begin
+  return query
+  with alike as materialized (
+    select coalesce(planting_id, payment_id) as source, coalesce(project_slug, '') as project, planted_on,
+      coalesce(species, '') as species, life = 1 as is_first, has_donor, awaits_replacement, sum(trees) as trees
+    from private.seedlings_of(plantings, payments) group by 1, 2, 3, 4, 5, 6, 7
+  )
+  select source, scope, key, figure, sum(trees), null::timestamptz
+  from alike,
+    lateral (values
+      ('project', project), ('year', to_char(planted_on, 'YYYY')), ('month', to_char(planted_on, 'YYYY-MM')),
+      ('species', species)
+    ) scopes (scope, key),
+    lateral (values
+      ('planted', is_first), ('without_donor', is_first and not has_donor), ('replacements', not is_first),
+      ('awaiting_replacement', awaits_replacement)
+    ) figures (figure, applies)
+  where applies and (figure = 'planted' or scope in ('project', 'year'))
+  group by 1, 2, 3, 4
+  union all
+  select planting.id, scope, key, figure, amount,
+    case when figure = 'covered' then private.start_of(surveyed_on) end
+  from (select source as id, min(project) as project, min(planted_on) as day from alike group by source) planting
+  join unnest(plantings) id using (id),
+    private.latest_survey(planting.id) survey,
+    lateral (values ('project', project), ('year', to_char(day, 'YYYY')), ('species', survey.species)) scopes (scope, key),
+    -- A few seedlings say nothing of the others, so they stand only for themselves.
+    cast(looked_at < 10 and looked_at + died_before < first_seedlings as boolean) is_too_few,
+    lateral (values
+      ('looked_at', looked_at), ('alive', alive),
+      ('covered', case when is_too_few then looked_at + died_before else first_seedlings end),
+      ('surviving', case when is_too_few then alive else rate * first_seedlings end)
+    ) figures (figure, amount)
+  where (scope = 'species') = (survey.species is not null) and first_seedlings > 0;
+
+  if payments = '{}' then return; end if;
+  return query
+  select id, 'desk', '', case when issued_at is null then 'tax_receipts' else 'tax_receipts_to_cancel' end, 1::numeric,
+    coalesce(issued_at, requested_at)
+  from public.tax_receipts join public.payments payment on id = payment_id
+  where payment_id = any (payments)
+    and case when issued_at is null then net > 0 else net <> coalesce(invoiced_amount, gross) end;
+end $$;
+
+-- A planting has a row while something is planted in it.
+CREATE TABLE private.planting_figures (
+    planting_id uuid NOT NULL,
+    number integer NOT NULL,
+    project_slug text NOT NULL,
+    planted_on date NOT NULL,
+    trees integer NOT NULL,
+    without_donor integer NOT NULL,
+    replacements integer NOT NULL,
+    species text[] NOT NULL,
+    place text,
+    photo_paths text[] NOT NULL,
+    surveyed_on date,
+    survival jsonb
+);
+
+CREATE TABLE public.plantings (
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    number integer NOT NULL,
+    created_at timestamp with time zone DEFAULT clock_timestamp() NOT NULL,
+    project_slug text NOT NULL,
+    was_reserved boolean DEFAULT false NOT NULL,
+    notified_at timestamp with time zone,
+    latitude double precision,
+    longitude double precision,
+    extra_count integer DEFAULT 0 NOT NULL,
+    extra_planted_on date,
+    extra_species text,
+    extra_place text,
+    is_imported boolean DEFAULT false NOT NULL,
+    origin_id uuid,
+    replaces_id uuid,
+    is_centre_derived boolean DEFAULT false NOT NULL,
+    imported_month date,
+    CONSTRAINT plantings_check CHECK (private.is_position(latitude, longitude)),
+    CONSTRAINT plantings_check1 CHECK (((extra_count = 0) OR ((extra_planted_on IS NOT NULL) AND (extra_species IS NOT NULL)))),
+    CONSTRAINT plantings_extra_count_check CHECK ((extra_count >= 0))
+);
+
+CREATE FUNCTION private.counted_planting(planting public.plantings) RETURNS SETOF private.planting_figures
+    LANGUAGE plpgsql STABLE
+    SET search_path TO ''
+    SET jit TO 'off'
+    AS $$
+begin
+  return query
+  with own as materialized (select * from private.seedlings_of(array[planting.id], '{}'))
+  select planting.id, planting.number, planting.project_slug, whole.*,
+    array(
+      select (array_agg(species order by trees desc, species))[1]
+      from (select species, sum(trees) as trees from own where species is not null group by species) spellings
+      group by private.name_key(species) order by sum(trees) desc, 1),
+    (select place from own where place is not null group by place order by sum(trees) desc, place limit 1),
+    (array(
+      select path from public.planting_counts, unnest(photo_paths) with ordinality photos (path, nth)
+      where planting_id = planting.id and withdrawn_at is null order by counted_on desc, created_at desc, nth limit 4
+    ) || array(
+      select photo_path from own where photo_path is not null and ended_at is null
+      group by photo_path order by min(tree_id) limit 4
+    ))[1:4],
+    survey.surveyed_on,
+    case when survey.surveyed_on is not null then jsonb_build_object(
+      'on', survey.surveyed_on, 'source', source, 'lookedAt', looked_at, 'alive', alive, 'diedBefore', died_before,
+      'rate', trim_scale(rate)) end
+  from (
+    select min(planted_on), coalesce(sum(trees) filter (where life = 1), 0)::integer,
+      coalesce(sum(trees) filter (where life = 1 and not has_donor), 0)::integer,
+      count(*) filter (where life > 1)::integer
+    from own having count(*) > 0
+  ) whole
+  left join private.latest_survey(planting.id) survey on survey.species is null;
+end $$;
+
+-- The totals as they should be, given the parts.
+CREATE FUNCTION private.counted_totals() RETURNS SETOF private.figure_totals
+    LANGUAGE sql STABLE
+    SET search_path TO ''
+    SET jit TO 'off'
+    AS $$
+  select scope, key, figure, sum(amount) from (
+    select scope, key, figure, amount from private.figure_parts
+    union all
+    select counted.* from (
+      select project_slug, date_part('year', donated_at at time zone 'America/Mexico_City'), planted_on is not null,
+        planting_id is not null, life = 1, with_photo and photo_path is null, count(*)
+      from public.trees where voided_at is null group by 1, 2, 3, 4, 5, 6
+    ) alike (project, year, is_planted, is_reserved, is_first, is_owed_a_photo, trees),
+      private.figures_of_trees(project, year, is_planted, is_reserved, is_first, is_owed_a_photo, trees) counted
+    union all
+    select 'month', to_char(paid_at at time zone 'America/Mexico_City', 'YYYY-MM'), figure, amount
+    from public.payments, lateral (values
+      ('income', case when provider <> 'gift' and currency = 'MXN' then net else 0 end), ('donated', tree_count)
+    ) figures (figure, amount)
+    union all
+    select 'desk', '', 'new_messages', count(*) from public.messages where status = 'nuevo'
+  ) parts
+  group by 1, 2, 3 having sum(amount) <> 0
+$$;
+
 CREATE FUNCTION private.day_of(instant timestamp with time zone) RETURNS date
     LANGUAGE sql STABLE
     SET search_path TO ''
     AS $$
   select (instant at time zone 'America/Mexico_City')::date
+$$;
+
+-- The median, so that one bad reading does not move it.
+CREATE FUNCTION private.derive_centre(planting uuid) RETURNS void
+    LANGUAGE sql
+    SET search_path TO ''
+    AS $$
+  update public.plantings set latitude = north, longitude = east, is_centre_derived = north is not null
+  from (
+    select percentile_cont(0.5) within group (order by latitude) as north,
+      percentile_cont(0.5) within group (order by longitude) as east
+    from (
+      select latitude, longitude from public.trees where planting_id = planting and planted_on is not null
+      union all
+      select latitude, longitude from public.tree_lives where planting_id = planting
+    ) point
+  ) middle
+  where id = planting and (latitude is null or is_centre_derived)
+    and (latitude, longitude) is distinct from (north, east)
 $$;
 
 CREATE FUNCTION private.desk_donation(donation public.donations) RETURNS jsonb
@@ -704,62 +1424,6 @@ CREATE FUNCTION private.desk_tax_receipt(of_payment uuid) RETURNS jsonb
   select (public.desk_tax_receipts(jsonb_build_object('filter', jsonb_build_object('id', of_payment))) -> 0) - 'cursor'
 $$;
 
-CREATE FUNCTION private.is_position(latitude double precision, longitude double precision) RETURNS boolean
-    LANGUAGE sql IMMUTABLE
-    SET search_path TO ''
-    AS $$
-  select (latitude is null and longitude is null)
-    or coalesce(latitude between -90 and 90 and longitude between -180 and 180, false)
-$$;
-
--- Seven random symbols and the one that makes the checksum 13. packages/domain/donations/codes.ts reads it.
-CREATE FUNCTION private.new_tree_id() RETURNS text
-    LANGUAGE plpgsql
-    SET search_path TO ''
-    AS $$
-declare
-  bytes bytea := uuid_send(gen_random_uuid());
-  body text := '';
-  checksum integer := 0;
-  value integer;
-begin
-  for place in 9..16 loop
-    checksum := (checksum << 1) # (case when checksum >= 16 then 37 else 0 end);
-    value := case when place < 16 then get_byte(bytes, place) & 31 else checksum # 13 end;
-    checksum := checksum # value;
-    body := body || private.code_symbol(value);
-  end loop;
-  return 'ARB-' || left(body, 4) || '-' || right(body, 4);
-end $$;
-
-CREATE TABLE public.trees (
-    id text DEFAULT private.new_tree_id() NOT NULL COLLATE pg_catalog."C",
-    payment_id uuid NOT NULL,
-    "position" integer NOT NULL,
-    donated_at timestamp with time zone DEFAULT now() NOT NULL,
-    name text,
-    with_photo boolean DEFAULT false NOT NULL,
-    project_slug text,
-    planted_on date,
-    species text,
-    place text,
-    photo_path text,
-    old_id text,
-    voided_at timestamp with time zone,
-    planting_id uuid,
-    hidden_name text,
-    latitude double precision,
-    longitude double precision,
-    accuracy real,
-    height_cm integer,
-    life smallint DEFAULT 1 NOT NULL,
-    condition text,
-    seen_on date,
-    CONSTRAINT trees_check CHECK (private.is_position(latitude, longitude)),
-    CONSTRAINT trees_height_cm_check CHECK (((height_cm >= 1) AND (height_cm <= 15000))),
-    CONSTRAINT trees_name_check CHECK (((private.character_count(name) >= 1) AND (private.character_count(name) <= 25)))
-);
-
 CREATE FUNCTION private.desk_tree(tree public.trees) RETURNS jsonb
     LANGUAGE sql STABLE
     SET search_path TO ''
@@ -784,6 +1448,18 @@ CREATE FUNCTION private.desk_tree(tree public.trees) RETURNS jsonb
     'place', tree.place,
     'plantingId', tree.planting_id,
     'isFinal', private.is_final(tree),
+    'isImported', private.is_imported(tree),
+    'position', private.fix_json(tree.latitude, tree.longitude, tree.accuracy),
+    'heightCm', tree.height_cm,
+    'condition', tree.condition,
+    'seenOn', tree.seen_on,
+    'life', tree.life,
+    'pastLives', array(
+      select jsonb_build_object(
+        'life', life, 'plantingId', planting_id, 'projectSlug', project_slug, 'plantedOn', planted_on, 'species', species,
+        'place', place, 'photoPath', photo_path, 'position', private.fix_json(latitude, longitude, accuracy),
+        'heightCm', height_cm, 'foundDeadOn', found_dead_on, 'toldAt', told_at)
+      from public.tree_lives where tree.life > 1 and tree_id = tree.id order by life),
     'donationId', donation.id,
     'confirmationId', donation.confirmation_id,
     'donorName', trim(donation.first_name || ' ' || donation.last_name),
@@ -793,6 +1469,41 @@ CREATE FUNCTION private.desk_tree(tree public.trees) RETURNS jsonb
   where payment.id = tree.payment_id
 $$;
 
+-- Gives the trees of judged rows, all of which have their `tree_ids` by now, their plantings and their details.
+CREATE FUNCTION private.detail_history(judged jsonb) RETURNS void
+    LANGUAGE plpgsql
+    SET search_path TO ''
+    AS $$
+begin
+  update private.history_rows known set details = given.details
+  from jsonb_to_recordset(judged) as given (entry uuid, details jsonb) where known.id = entry and given.details <> '{}';
+
+  with measured as materialized (
+    select unnest(tree_ids) as id, "heightCm", point.*
+    from jsonb_to_recordset(judged) as given (tree_ids text[], position jsonb, "heightCm" integer, "visitedOn" date),
+      jsonb_to_record(position) as point (latitude double precision, longitude double precision, accuracy real)
+    where "visitedOn" is null and (position is not null or "heightCm" is not null)
+  ), dead as (
+    update public.tree_lives past set height_cm = coalesce(height_cm, "heightCm"),
+      latitude = coalesce(past.latitude, measured.latitude), longitude = coalesce(past.longitude, measured.longitude),
+      accuracy = case when past.latitude is null then measured.accuracy else past.accuracy end
+    from measured where tree_id = measured.id and life = 1
+  )
+  update public.trees tree set height_cm = coalesce(height_cm, "heightCm"),
+    latitude = coalesce(tree.latitude, measured.latitude), longitude = coalesce(tree.longitude, measured.longitude),
+    accuracy = case when tree.latitude is null then measured.accuracy else tree.accuracy end
+  from measured where tree.id = measured.id and life = 1 and voided_at is null;
+
+  perform private.gather_imported(array(
+    select unnest(tree_ids) from jsonb_to_recordset(judged) as given (tree_ids text[], "plantedOn" date)
+    where "plantedOn" is not null));
+  perform private.derive_centre(planting_id) from (
+    select distinct (select (private.first_seedling(tree)).planting_id from public.trees tree where id = tree_ids[1])
+    from jsonb_to_recordset(judged) as given (tree_ids text[], position jsonb) where position is not null) placed;
+  perform private.apply_visits(jsonb_agg(given || jsonb_build_object('id', given #> '{tree_ids,0}')))
+  from jsonb_array_elements(judged) given where given ? 'visitedOn';
+end $$;
+
 CREATE FUNCTION private.discard_file(bucket text, path text) RETURNS void
     LANGUAGE sql STRICT
     SET search_path TO ''
@@ -800,39 +1511,55 @@ CREATE FUNCTION private.discard_file(bucket text, path text) RETURNS void
   insert into public.discarded_files values (bucket, path) on conflict do nothing
 $$;
 
-CREATE TABLE public.plantings (
-    id uuid DEFAULT gen_random_uuid() NOT NULL,
-    number integer NOT NULL,
-    created_at timestamp with time zone DEFAULT clock_timestamp() NOT NULL,
-    project_slug text NOT NULL,
-    was_reserved boolean DEFAULT false NOT NULL,
-    notified_at timestamp with time zone,
-    latitude double precision,
-    longitude double precision,
-    extra_count integer DEFAULT 0 NOT NULL,
-    extra_planted_on date,
-    extra_species text,
-    extra_place text,
-    is_imported boolean DEFAULT false NOT NULL,
-    CONSTRAINT plantings_check CHECK (private.is_position(latitude, longitude)),
-    CONSTRAINT plantings_check1 CHECK (((extra_count = 0) OR ((extra_planted_on IS NOT NULL) AND (extra_species IS NOT NULL)))),
-    CONSTRAINT plantings_extra_count_check CHECK ((extra_count >= 0))
-);
+-- Call it once the tree no longer has the photo. One that its history or a held record shows is kept.
+CREATE FUNCTION private.discard_photo(of_tree text, path text) RETURNS void
+    LANGUAGE plpgsql STRICT
+    SET search_path TO ''
+    AS $$
+begin
+  if exists (select from public.trees where id = of_tree and photo_path = path)
+    or exists (select from public.tree_lives where tree_id = of_tree and photo_path = path)
+    or exists (select from public.visits where tree_id = of_tree and photo_path = path)
+    or exists (
+      select from private.field_records
+      where tree_id = of_tree and path = any (photo_paths) and held_because is not null and decision is distinct from 'use')
+  then return; end if;
+  update private.field_records set photo_paths = '{}' where tree_id = of_tree and path = any (photo_paths);
+  perform private.discard_file('tree-photos', path);
+end $$;
 
 -- Its trees wait again, for the project that their donors chose.
 CREATE FUNCTION private.dissolve_planting(planting public.plantings) RETURNS void
-    LANGUAGE sql
+    LANGUAGE plpgsql
     SET search_path TO ''
     AS $$
-  select private.discard_file('tree-photos', photo_path) from public.trees where planting_id = planting.id;
-  update public.trees tree
-  set planting_id = null, planted_on = null, species = null, place = null, photo_path = null, project_slug = (
-    select donation.project_slug
-    from public.payments payment join public.donations donation on donation.id = payment.donation_id
-    where payment.id = tree.payment_id)
+declare
+  photographed public.trees[] := array(select tree from public.trees tree where planting_id = planting.id and photo_path is not null);
+  -- Their donors have not heard of the deaths, so the dead seedlings are under review again.
+  untold text[] := array(
+    select id from public.trees tree join public.tree_lives dead on (tree_id, dead.life) = (id, tree.life - 1)
+    where planting.replaces_id is not null and tree.planting_id = planting.id and told_at is null);
+begin
+  update public.trees tree set
+    project_slug = private.chosen_project(tree), planting_id = null, planted_on = null, species = null, place = null,
+    photo_path = null, latitude = null, longitude = null, accuracy = null, height_cm = null
   where planting_id = planting.id;
+  perform private.discard_photo(id, photo_path) from unnest(photographed);
+  perform private.resume_life(id) from unnest(untold) id;
+
+  -- Only withdrawn visits and counts are left.
+  update public.visits set planting_id = null where planting_id = planting.id;
+  perform private.discard_file('tree-photos', path)
+  from public.planting_counts, unnest(photo_paths) path where planting_id = planting.id;
+  update private.field_records set photo_paths = '{}'
+  where id in (select id from public.planting_counts where planting_id = planting.id);
+  delete from public.planting_counts where planting_id = planting.id;
+
+  update private.batch_members set is_current = false where planting_id = planting.id;
+  insert into private.former_plantings values (planting.id, planting.number, planting.project_slug, planting.origin_id)
+  on conflict do nothing;
   delete from public.plantings where id = planting.id;
-$$;
+end $$;
 
 -- What a donor may add to a gift. A new field goes here, and is then in the data of pages, e-mails and the desk.
 CREATE FUNCTION private.donation_details(donation public.donations) RETURNS jsonb
@@ -902,6 +1629,45 @@ CREATE FUNCTION private.donor_json(donation public.donations) RETURNS jsonb
     'dedication', donation.dedication)
 $$;
 
+-- Each donor with a tree whose planting was counted or visited in the last year, and since their last news.
+CREATE FUNCTION private.donors_with_news() RETURNS TABLE(email text, standing text, free_from timestamp with time zone)
+    LANGUAGE sql STABLE
+    SET search_path TO ''
+    AS $$
+  with surveyed as (
+    select planting_id, max(created_at) as recorded_at from (
+      select planting_id, created_at, visited_on from public.visits where withdrawn_at is null
+      union all
+      select planting_id, created_at, counted_on from public.planting_counts where withdrawn_at is null
+    ) survey where visited_on > now() - interval '1 year' group by planting_id
+  ), donors as (
+    select donation.email, max(recorded_at) as recorded_at
+    from surveyed
+    join public.plantings planting on planting.id = planting_id and notified_at is not null
+    join public.trees tree on tree.planting_id = planting.id and voided_at is null
+    join public.payments payment on payment.id = tree.payment_id
+    join public.donations donation on donation.id = payment.donation_id and donation.email is not null
+    group by donation.email
+  )
+  select donors.email,
+    case when stopped_at is not null then 'stopped' when free_from > now() then 'too_soon' else 'ready' end, free_from
+  from donors left join private.news_readers reader using (email), lateral (
+    -- News can wait for days behind the daily quota, so the three months count from when it left.
+    select greatest(reader.sent_at, max(case when status = 'pending' then now() else mail.sent_at end))
+      + interval '3 months' as free_from
+    from public.outbox mail where recipient = donors.email and kind = 'tree-news') last_news
+  where recorded_at > coalesce(reader.sent_at, '-infinity')
+$$;
+
+CREATE FUNCTION private.drop_mail_of_link() RETURNS trigger
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO ''
+    AS $$
+begin
+  delete from public.outbox where dedupe_key = 'member-link:' || old.id and status <> 'sent';
+  return null;
+end $$;
+
 -- Says whether there was any.
 CREATE FUNCTION private.drop_unsent_notice(planting public.plantings, mailbox text) RETURNS boolean
     LANGUAGE sql
@@ -915,6 +1681,103 @@ CREATE FUNCTION private.drop_unsent_notice(planting public.plantings, mailbox te
   select count(*) > 0 from dropped
 $$;
 
+-- For trees that were found dead. They keep the date of their gift, so they are first in the queue.
+CREATE FUNCTION private.end_lives(tree_ids text[]) RETURNS void
+    LANGUAGE sql
+    SET search_path TO ''
+    AS $$
+  insert into public.tree_lives (
+    tree_id, life, planting_id, project_slug, planted_on, species, place, photo_path, latitude, longitude, accuracy,
+    height_cm, found_dead_on)
+  select id, life, planting_id, project_slug, planted_on, species, place, photo_path, latitude, longitude, accuracy,
+    height_cm, seen_on
+  from public.trees where id = any (tree_ids);
+  update public.trees tree set
+    life = life + 1, project_slug = private.chosen_project(tree), planting_id = null, planted_on = null, species = null,
+    place = null, photo_path = null, latitude = null, longitude = null, accuracy = null, height_cm = null,
+    condition = null, seen_on = null
+  where id = any (tree_ids);
+$$;
+
+-- Why a planting cannot have this count. Null if it can.
+CREATE FUNCTION private.fault_of_count(planting uuid, day date, looked_at integer) RETURNS text
+    LANGUAGE sql STABLE
+    SET search_path TO ''
+    AS $$
+  select case
+    when coalesce(sum(trees), 0) = 0 then 'not_planted'
+    when day < min(planted_on) then 'before_planting'
+    when looked_at > sum(trees) then 'more_than_planted'
+  end
+  from (
+    select min(planted_on), count(planted_on) from public.trees where planting_id = planting
+    union all
+    select min(planted_on), count(*) from public.tree_lives where planting_id = planting
+    union all
+    select extra_planted_on, extra_count from public.plantings where id = planting
+  ) seedlings (planted_on, trees)
+$$;
+
+-- What that many trees of gifts, all alike, add to the totals.
+CREATE FUNCTION private.figures_of_trees(project text, year double precision, is_planted boolean, is_reserved boolean, is_first boolean, is_owed_a_photo boolean, trees bigint) RETURNS SETOF private.figure_totals
+    LANGUAGE sql IMMUTABLE
+    SET search_path TO ''
+    AS $$
+  select scope, key, figure, trees::numeric
+  from (values ('project', coalesce(project, '')), ('year', year::text)) scopes (scope, key),
+    (values
+      ('given', true), ('waiting', is_first and not is_planted), ('to_plant', not is_planted),
+      ('unreserved', not is_planted and not is_reserved), ('photos_owed', is_owed_a_photo)
+    ) figures (figure, applies)
+  where applies and (scope = 'project' or figure in ('given', 'waiting'))
+$$;
+
+-- A row of the history describes a tree's first seedling, which may have died since.
+CREATE FUNCTION private.first_seedling(tree public.trees) RETURNS public.trees
+    LANGUAGE sql STABLE
+    SET search_path TO ''
+    AS $$
+  select case when tree.life = 1 then tree else jsonb_populate_record(
+    tree, (select to_jsonb(past) from public.tree_lives past where tree_id = tree.id and life = 1)) end
+$$;
+
+CREATE FUNCTION private.fix_json(latitude double precision, longitude double precision, accuracy real) RETURNS jsonb
+    LANGUAGE sql IMMUTABLE
+    SET search_path TO ''
+    AS $$
+  select private.position_json(latitude, longitude) || jsonb_build_object('accuracy', accuracy)
+$$;
+
+-- A donor's wish follows a corrected address. An address that has no gift left, such as an erased one, is forgotten.
+CREATE FUNCTION private.follow_news_reader() RETURNS trigger
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO ''
+    AS $$
+begin
+  insert into private.news_readers (email, sent_at, stopped_at)
+  select new.email, sent_at, stopped_at from private.news_readers
+  where email = old.email and stopped_at is not null and new.email is not null
+  on conflict (email) do nothing;
+  if not exists (select from public.donations where email = old.email) then
+    delete from private.news_readers where email = old.email;
+    delete from public.outbox where recipient = old.email and kind = 'tree-news';
+  end if;
+  return null;
+end $$;
+
+CREATE FUNCTION private.follow_position_setting() RETURNS trigger
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO ''
+    AS $$
+begin
+  perform private.lock_figures();
+  delete from private.map_parts where true;
+  insert into private.map_parts
+  select part.* from private.all_sources(), private.counted_map_parts(plantings, payments) part;
+  perform private.redraw_whole_map();
+  return null;
+end $$;
+
 -- Runs hourly, so that no trace of an address is kept for more than a day.
 CREATE FUNCTION private.forget_attempts() RETURNS void
     LANGUAGE sql
@@ -922,6 +1785,27 @@ CREATE FUNCTION private.forget_attempts() RETURNS void
     AS $$
   delete from private.attempts where hour_started_at < now() - interval '23 hours';
   delete from private.refusals where hour < now() - interval '2 days';
+$$;
+
+-- One planting for each project and month. It is listed at that month, below the work of today.
+CREATE FUNCTION private.gather_imported(tree_ids text[]) RETURNS void
+    LANGUAGE sql
+    SET search_path TO ''
+    AS $$
+  insert into public.plantings (project_slug, imported_month, is_imported, created_at, notified_at)
+  select project_slug, month, true, private.start_of(first_day), private.start_of(first_day) from (
+    select project_slug, date_trunc('month', planted_on::timestamp)::date as month, min(planted_on) as first_day
+    from public.trees
+    where id = any (tree_ids) and planted_on is not null and project_slug is not null and planting_id is null
+    group by 1, 2
+  ) months
+  where not exists (select from public.plantings where (project_slug, imported_month) = (months.project_slug, month))
+  order by first_day, project_slug;
+
+  update public.trees tree set planting_id = (
+    select id from public.plantings
+    where project_slug = tree.project_slug and imported_month = date_trunc('month', tree.planted_on::timestamp)::date)
+  where id = any (tree_ids) and planted_on is not null and project_slug is not null and planting_id is null;
 $$;
 
 -- Only wrong codes count. Past a limit a right one is refused too, or guessing could simply go on.
@@ -950,6 +1834,14 @@ CREATE FUNCTION private.gifts_of(mailbox text) RETURNS SETOF public.donations
   select * from public.donations where email = mailbox and checkout_status in ('waiting', 'complete')
 $$;
 
+CREATE FUNCTION private.has_batch(member uuid, batch uuid) RETURNS boolean
+    LANGUAGE sql STABLE
+    SET search_path TO ''
+    AS $$
+  select exists (select from public.staff where user_id = member and role <> 'field')
+    or exists (select from private.batch_members where planting_id = batch and user_id = member and is_current)
+$$;
+
 CREATE FUNCTION private.has_been_given(donation public.donations) RETURNS boolean
     LANGUAGE sql STABLE
     SET search_path TO ''
@@ -964,6 +1856,36 @@ CREATE FUNCTION private.has_session() RETURNS boolean
     AS $$
   select exists (
     select from auth.sessions where id = (auth.jwt() ->> 'session_id')::uuid and user_id = auth.uid())
+$$;
+
+CREATE FUNCTION private.hash_of(token text) RETURNS bytea
+    LANGUAGE sql IMMUTABLE
+    SET search_path TO ''
+    AS $$
+  select sha256(convert_to(token, 'UTF8'))
+$$;
+
+CREATE FUNCTION private.held_json(sent private.field_records) RETURNS jsonb
+    LANGUAGE sql STABLE
+    SET search_path TO ''
+    AS $$
+  select jsonb_build_object(
+    'id', sent.id, 'receivedAt', sent.received_at, 'kind', sent.kind, 'reason', sent.held_because,
+    'treeId', sent.tree_id, 'treeName', coalesce(tree.name, tree.hidden_name),
+    'plantingNumber', (private.batch_named(sent.batch_id)).number,
+    'sent', private.account_json(sent.worked_on, sent.species, sent.condition, sent.height_cm,
+      private.fix_json(sent.latitude, sent.longitude, sent.accuracy), sent.photo_paths[1], sent.recorded_by),
+    'standing', coalesce(
+      (select private.account_json(visited_on, null, condition, height_cm, private.fix_json(latitude, longitude, accuracy),
+        photo_path, recorded_by)
+      from private.rival_visits(sent) order by created_at desc limit 1),
+      case when tree.planted_on is not null then private.account_json(tree.planted_on, tree.species, null, tree.height_cm,
+        private.fix_json(tree.latitude, tree.longitude, tree.accuracy), tree.photo_path,
+        (private.planting_record(tree)).recorded_by) end),
+    'count', case when sent.kind = 'count' then jsonb_build_object('lookedAt', sent.looked_at, 'alive', sent.alive) end,
+    'choices', coalesce(private.choices_for(sent), '{}'),
+    'decision', sent.decision)
+  from (select) nothing left join public.trees tree on tree.id = sent.tree_id
 $$;
 
 CREATE FUNCTION private.history_key(content jsonb) RETURNS uuid
@@ -982,19 +1904,23 @@ CREATE FUNCTION private.import_report(judged jsonb) RETURNS jsonb
     'problems', coalesce(
       jsonb_agg(jsonb_strip_nulls(jsonb_build_object(
         'code', verdict, 'line', line, 'otherLine', nullif(first_line, line), 'donatedOn', given_on)) order by line)
-      filter (where verdict not in ('changed', 'completed', 'unchanged', 'blank')), '[]'),
-    'changed', coalesce(sum(coalesce(count, 1)) filter (where verdict in ('changed', 'completed')), 0),
+      filter (where not is_change and verdict not in ('unchanged', 'blank')), '[]'),
+    'changed', coalesce(sum(coalesce(count, 1)) filter (where is_change), 0),
     'completed', coalesce(sum(count) filter (where verdict = 'completed'), 0),
+    'detailed', coalesce(sum(coalesce(count, 1)) filter (where verdict = 'detailed'), 0),
+    'visits', count(*) filter (where is_change and visit in ('changed', 'death')),
+    'deaths', count(*) filter (where is_change and visit = 'death'),
     'unchanged', coalesce(sum(coalesce(count, 1)) filter (where verdict = 'unchanged'), 0),
     'unplanted', coalesce(
-      sum(coalesce(count, 1)) filter (where verdict in ('changed', 'blank') and "plantedOn" is null), 0),
+      sum(coalesce(count, 1)) filter (where verdict in ('changed', 'blank') and "plantedOn" is null and visit is null), 0),
     'amount', coalesce(sum(amount) filter (where verdict = 'changed'), 0),
     'misreadLines', coalesce(jsonb_agg(line order by line) filter (where is_misread), '[]'),
-    'seen', md5(coalesce(string_agg(concat(line, verdict, replaces), '' order by line), '')))
+    'seen', md5(coalesce(string_agg(concat(line, verdict, visit, replaces), '' order by line), '')))
   from jsonb_to_recordset(judged) as sheet (
-    line integer, first_line integer, verdict text, count integer, amount bigint, "plantedOn" date, "donatedOn" date,
-    is_misread boolean, replaces text),
-    lateral (select case when verdict = 'before_donation' then "donatedOn" end as given_on) cause
+    line integer, first_line integer, verdict text, visit text, count integer, amount bigint, "plantedOn" date,
+    "donatedOn" date, is_misread boolean, replaces text),
+    lateral (select case when verdict = 'before_donation' then "donatedOn" end as given_on,
+      verdict in ('changed', 'completed', 'detailed') as is_change) cause
 $$;
 
 -- For something of which only the day is known.
@@ -1003,6 +1929,38 @@ CREATE FUNCTION private.instant_on(day date) RETURNS timestamp with time zone
     SET search_path TO ''
     AS $$
   select case when day = private.day_of(now()) then now() else private.start_of(day) + interval '12 hours' end
+$$;
+
+-- It takes the place of any earlier invitation to the address.
+CREATE FUNCTION private.invite(link_id uuid, mailbox text, as_role text, in_language text) RETURNS void
+    LANGUAGE plpgsql
+    SET search_path TO ''
+    AS $$
+begin
+  perform private.refuse_if(exists (select from public.staff where email = mailbox), 'already_member');
+  perform private.refuse_if(
+    public.limit_reached('invitations-to-mailbox', 3, subject => mailbox) is not null, 'rate_limited');
+  delete from private.member_links where email = mailbox;
+  perform private.mail_member_link(link_id, mailbox, as_role, in_language);
+  perform private.audit('member_invited', mailbox, jsonb_build_object('role', as_role));
+end $$;
+
+CREATE FUNCTION private.is_admin() RETURNS boolean
+    LANGUAGE sql STABLE SECURITY DEFINER
+    SET search_path TO ''
+    AS $$
+  select coalesce(private.member_role() = 'admin', false)
+$$;
+
+-- Its member's earlier planting of the same tree is still undecided, so this may be about another seedling.
+CREATE FUNCTION private.is_behind_held(sent private.field_records) RETURNS boolean
+    LANGUAGE sql STABLE
+    SET search_path TO ''
+    AS $$
+  select exists (
+    select from private.field_records
+    where tree_id = sent.tree_id and recorded_by = sent.recorded_by and kind = 'plant' and received_at < sent.received_at
+      and held_because is not null and decision is null)
 $$;
 
 CREATE FUNCTION private.is_final(tree public.trees) RETURNS boolean
@@ -1022,6 +1980,45 @@ CREATE FUNCTION private.is_given(donation public.donations) RETURNS boolean
     and not (donation.kind = 'monthly' and donation.withdrawn_at is not null)
 $$;
 
+-- For a tree that is already planted: a phone's retake of its own record, or only what the desk's record lacks.
+CREATE FUNCTION private.is_harmless(sent private.field_records, tree public.trees) RETURNS boolean
+    LANGUAGE plpgsql STABLE
+    SET search_path TO ''
+    AS $$
+declare
+  earlier private.field_records := private.planting_record(tree);
+  agrees boolean := (sent.worked_on, lower(sent.species), coalesce(sent.place, tree.place))
+    is not distinct from (tree.planted_on, lower(tree.species), tree.place);
+begin
+  if earlier.id is not null then
+    return private.is_same_phone(earlier, sent) and (agrees or not private.is_final(tree));
+  end if;
+  return agrees and (tree.photo_path is null or sent.photo_paths = '{}')
+    and (tree.latitude is null or sent.latitude is null) and (tree.height_cm <> sent.height_cm) is not true;
+end $$;
+
+CREATE FUNCTION private.is_imported(tree public.trees) RETURNS boolean
+    LANGUAGE sql STABLE
+    SET search_path TO ''
+    AS $$
+  select tree.planted_on is not null
+    and not exists (select from public.plantings where id = tree.planting_id and not is_imported)
+$$;
+
+CREATE FUNCTION private.is_last_admin(account uuid) RETURNS boolean
+    LANGUAGE sql STABLE
+    SET search_path TO ''
+    AS $$
+  select coalesce(bool_and(user_id = account), false) from public.staff where role = 'admin'
+$$;
+
+CREATE FUNCTION private.is_same_phone(one private.field_records, other private.field_records) RETURNS boolean
+    LANGUAGE sql IMMUTABLE
+    SET search_path TO ''
+    AS $$
+  select coalesce((one.recorded_by, one.session_id) = (other.recorded_by, other.session_id), false)
+$$;
+
 -- "Staff" is the office and the admins, so a function is closed to the field unless it says otherwise.
 CREATE FUNCTION private.is_staff() RETURNS boolean
     LANGUAGE sql STABLE SECURITY DEFINER
@@ -1029,6 +2026,56 @@ CREATE FUNCTION private.is_staff() RETURNS boolean
     AS $$
   select coalesce(private.member_role() in ('admin', 'office'), false)
 $$;
+
+-- What a row's details would do to the trees that it was imported as: a verdict, as for a visit.
+CREATE FUNCTION private.judge_details(tree_ids text[], planted_on date, details jsonb, entry uuid) RETURNS text
+    LANGUAGE plpgsql STABLE
+    SET search_path TO ''
+    AS $$
+declare
+  standing public.trees[] := array(select tree from public.trees tree where id = any (tree_ids) and voided_at is null);
+  tree public.trees := standing[1];
+  news jsonb;
+begin
+  if tree_ids is not null and cardinality(standing) = 0 then return 'unchanged'; end if;
+  if details ? 'visitedOn' then
+    if cardinality(standing) > 1 then return 'visit_with_count'; end if;
+    tree.life := coalesce(tree.life, 1);
+    if tree.life = 1 then tree.planted_on := coalesce(tree.planted_on, planted_on); end if;
+    return private.judge_visit(tree, details);
+  end if;
+
+  select jsonb_object_agg(key, value) into news from jsonb_each(details)
+  where value is distinct from (select known.details -> key from private.history_rows known where id = entry);
+  return (
+    select case
+      when bool_or(measures = 'differs') then 'other_measures'
+      when bool_or(measures = 'fills') then 'changed'
+      else 'unchanged'
+    end
+    from unnest(standing) each_tree, private.first_seedling(each_tree) first,
+      private.compare_measures(first.latitude, first.longitude, first.height_cm, news) measures);
+end $$;
+
+-- `surroundings` is { metres, centres: { slug: [latitude, longitude] } }, since the projects are in content/.
+CREATE FUNCTION private.judge_distances(judged jsonb, surroundings jsonb) RETURNS jsonb
+    LANGUAGE sql IMMUTABLE
+    SET search_path TO ''
+    AS $_$
+  select case when not judged @? '$[*].position.latitude' then judged else (
+    select jsonb_agg(case
+      when verdict in ('changed', 'completed', 'detailed') and metres > (surroundings ->> 'metres')::integer
+      then given || '{"verdict": "far_from_project"}' else given end)
+    from jsonb_array_elements(judged) given,
+      jsonb_to_record(given) as cells (verdict text, "projectSlug" text, position jsonb),
+      jsonb_to_record(position) as point (latitude double precision, longitude double precision),
+      cast(surroundings -> 'centres' -> "projectSlug" ->> 0 as double precision) centre_latitude,
+      cast(surroundings -> 'centres' -> "projectSlug" ->> 1 as double precision) centre_longitude,
+      -- Within a project's reach the Earth is as good as flat.
+      cast(111195 * sqrt((latitude - centre_latitude) ^ 2 + ((longitude - centre_longitude) * cosd(centre_latitude)) ^ 2)
+        as integer) metres
+  ) end
+$_$;
 
 -- Joins here are between sets of unknown size, which a nested loop would make quadratic.
 CREATE FUNCTION private.judge_history(rows jsonb) RETURNS jsonb
@@ -1039,11 +2086,15 @@ CREATE FUNCTION private.judge_history(rows jsonb) RETURNS jsonb
 declare
   -- A project or an ID may have been filled in along with the date.
   fillings text[] := array['{plantedOn}', '{plantedOn,projectSlug}', '{plantedOn,id}', '{plantedOn,projectSlug,id}'];
+  detail_keys text[] := '{position,heightCm,visitedOn,condition}';
   filled text;
   judged jsonb;
 begin
   create temporary table sheet on commit drop as
-  select (given ->> 'line')::integer as line, jsonb_strip_nulls(given - '{line,asReleased}'::text[]) as content,
+  select (given ->> 'line')::integer as line,
+    jsonb_strip_nulls(given - '{line,asReleased}'::text[] - detail_keys) as content,
+    jsonb_strip_nulls(jsonb_build_object('position', given -> 'position', 'heightCm', given -> 'heightCm',
+      'visitedOn', given -> 'visitedOn', 'condition', given -> 'condition')) as details,
     jsonb_strip_nulls((given -> 'asReleased') - 'line') as released,
     -- Of a row that was imported before: its entry or its early form, and its trees.
     null::uuid as entry, null::jsonb as early, null::text[] as tree_ids,
@@ -1051,6 +2102,8 @@ begin
   from jsonb_array_elements(rows) given;
 
   if exists (select from private.history_rows) then
+    perform private.match_history_details('{}');
+    perform private.match_history_details('{heightCm,visitedOn,condition}');
     perform private.match_history_rows(true, '{}');
     perform private.match_history_rows(false, '{}');
     foreach filled in array fillings loop
@@ -1064,12 +2117,30 @@ begin
     end loop;
   end if;
 
-  select coalesce(jsonb_agg(content || jsonb_build_object(
-    'line', line, 'first_line', first_line, 'entry', entry, 'tree_ids', tree_ids,
+  select coalesce(jsonb_agg(content || details || jsonb_build_object(
+    'line', line, 'first_line', first_line, 'entry', entry, 'tree_ids', tree_ids, 'details', details,
+    'visit', case when details ? 'visitedOn' then of_details end,
     'content_key', private.history_key(content), 'early_key', case when completes then private.history_key(early) end,
     'count', coalesce(nullif(cardinality(tree_ids), 0), count),
     'is_misread', is_misread or nullif(cardinality(tree_ids), 0) <> count,
     'verdict', case
+      when verdict not in ('changed', 'completed', 'unchanged') then verdict
+      when of_details not in ('changed', 'death', 'unchanged') then of_details
+      when verdict = 'unchanged' and of_details <> 'unchanged' then 'detailed'
+      else verdict
+    end)), '[]')
+  into judged
+  from (
+    select *, case when old_parts is not null then min(line) over (partition by old_parts) end as first_line
+    from (
+      select sheet.*, given.*, private.old_id_parts(content ->> 'id') as old_parts,
+        case when details <> '{}' then private.judge_details(tree_ids, "plantedOn", details, entry) end as of_details
+      from pg_temp.sheet, jsonb_to_record(content)
+        as given ("plantedOn" date, "donatedOn" date, species text, place text, count integer)
+      offset 0
+    ) parsed
+  ) marked, lateral (
+    select case
       when first_line < line then 'duplicate_id'
       when is_doubtful then 'partly_voided'
       when tree_ids is not null and not completes then 'unchanged'
@@ -1080,23 +2151,16 @@ begin
       else (
         select case
           when count(*) = 0 then 'unchanged'
-          when bool_or(planted_on is not null or planting_id is not null) then 'in_planting'
+          when bool_or(first.planted_on is not null or first.planting_id is not null) then 'in_planting'
           else 'completed'
         end
-        from public.trees tree where tree.id = any (tree_ids) and voided_at is null
-          and (planted_on, tree.species, tree.place) is distinct from
-            ("plantedOn", coalesce(marked.species, tree.species), coalesce(marked.place, tree.place)))
-    end)), '[]')
-  into judged
-  from (
-    select *, case when old_parts is not null then min(line) over (partition by old_parts) end as first_line
-    from (
-      select sheet.*, given.*, private.old_id_parts(content ->> 'id') as old_parts
-      from pg_temp.sheet, jsonb_to_record(content)
-        as given ("plantedOn" date, "donatedOn" date, species text, place text, count integer)
-      offset 0
-    ) parsed
-  ) marked;
+        from public.trees tree, private.first_seedling(tree) first
+        where tree.id = any (tree_ids) and tree.voided_at is null
+          and (first.planted_on, first.species, first.place) is distinct from
+            ("plantedOn", coalesce(marked.species, first.species), coalesce(marked.place, first.place)))
+    end as verdict
+    offset 0
+  ) of_planting;
   drop table pg_temp.sheet;
   return judged;
 end $$;
@@ -1106,36 +2170,129 @@ CREATE FUNCTION private.judge_planting(rows jsonb) RETURNS jsonb
     SET search_path TO ''
     AS $$
   with sheet as materialized (
-    select line, coalesce(private.tree_with_old_id("typedId"), private.tree_id_of(id)) as id,
-      "projectSlug", "plantedOn", species, place, (select rows -> 0 ? 'place') as has_place
-    from jsonb_to_recordset(rows) as given (
-      line integer, id text, "typedId" text, "projectSlug" text, "plantedOn" date, species text, place text)
+    select given, line, coalesce(private.tree_with_old_id("typedId"), private.tree_id_of(id)) as id,
+      "projectSlug", "plantedOn", species, place, position, "heightCm", "visitedOn", condition,
+      (select rows -> 0 ? 'place') as has_place
+    from jsonb_array_elements(rows) given, jsonb_to_record(given) as cells (
+      line integer, id text, "typedId" text, "projectSlug" text, "plantedOn" date, species text, place text,
+      position jsonb, "heightCm" integer, "visitedOn" date, condition text)
+  ), compared as materialized (
+    select sheet.*, tree, new_place, is_same, is_past, private.day_of(tree.donated_at) as "donatedOn",
+      case when tree.id is not null then min(line) over (partition by sheet.id) end as first_line,
+      case when is_past or "visitedOn" is not null or (sheet.position is null and "heightCm" is null) then 'same'
+        else private.compare_measures(tree.latitude, tree.longitude, tree.height_cm, given) end as measures,
+      case when "visitedOn" is not null and tree.id is not null then private.judge_visit(
+        case when is_past then tree else jsonb_populate_record(tree, jsonb_build_object('planted_on', "plantedOn")) end,
+        given) end as visit
+    from sheet left join public.trees tree on tree.id = sheet.id,
+      lateral (select case when has_place then sheet.place else tree.place end as new_place) facts,
+      lateral (
+        select (tree.planted_on, tree.species, tree.place) is not distinct from ("plantedOn", sheet.species, new_place)
+          as is_same) likeness,
+      -- The row is about a seedling that has died since, so it must not plant the tree again.
+      lateral (
+        select tree.life > 1 and not is_same and exists (
+          select from public.tree_lives where tree_id = tree.id and planted_on = "plantedOn" and species = sheet.species
+        ) as is_past) past
   )
   select coalesce(jsonb_agg(judged), '[]') from (
-    select line, sheet.id, "plantedOn", sheet.species, new_place as place, "donatedOn",
-      coalesce(tree.project_slug, "projectSlug") as "projectSlug",
-      case when "plantedOn" is not null then row(tree.planted_on, tree.species, tree.place)::text end as replaces,
-      case when tree.id is not null then min(line) over same_tree end as first_line,
+    select line, id, "plantedOn", species, new_place as place, "donatedOn", first_line,
+      position, "heightCm", "visitedOn", condition, visit,
+      case when not is_past then coalesce((tree).project_slug, "projectSlug") end as "projectSlug",
+      measures <> 'same' as is_measured,
+      case when "plantedOn" is not null then row(
+        (tree).planted_on, (tree).species, (tree).place, (tree).latitude, (tree).longitude, (tree).height_cm
+      )::text end as replaces,
       case
-        when tree.id is null then 'unknown_tree'
-        when min(line) over same_tree < line then 'duplicate_id'
+        when id is null then 'unknown_tree'
+        when first_line < line then 'duplicate_id'
         when "plantedOn" is null then 'blank'
         when "plantedOn" > (select private.day_of(now())) then 'future_date'
-        when "projectSlug" <> tree.project_slug then 'wrong_project'
-        when (tree.planted_on, tree.species, tree.place) is not distinct from ("plantedOn", sheet.species, new_place)
-          then 'unchanged'
-        when tree.voided_at is not null then 'tree_voided'
+        when "projectSlug" <> (tree).project_slug and not is_past then 'wrong_project'
+        when visit not in ('changed', 'death', 'unchanged') then visit
+        when (is_same or is_past) and measures = 'same' and coalesce(visit, 'unchanged') = 'unchanged' then 'unchanged'
+        when (tree).voided_at is not null then 'tree_voided'
+        when is_same and measures = 'differs' and private.is_final(tree) then 'other_measures'
+        when is_same or is_past then 'detailed'
+        when "plantedOn" < (tree).last_death_on then 'before_death'
         when private.is_final(tree) then 'already_notified'
         -- A recorded planting may have given it such a date on purpose.
-        when "plantedOn" < "donatedOn" and "plantedOn" is distinct from tree.planted_on then 'before_donation'
-        when coalesce(tree.project_slug, "projectSlug") is null then 'required'
+        when "plantedOn" < "donatedOn" and "plantedOn" is distinct from (tree).planted_on then 'before_donation'
+        when "plantedOn" > (tree).planted_on and exists (
+          select from public.visits
+          where tree_id = compared.id and life = (tree).life and visited_on < "plantedOn" and withdrawn_at is null
+        ) then 'after_visit'
+        when coalesce((tree).project_slug, "projectSlug") is null then 'required'
         else 'changed'
       end as verdict
-    from sheet left join public.trees tree on tree.id = sheet.id, lateral (
-      select case when has_place then sheet.place else tree.place end as new_place,
-        private.day_of(tree.donated_at) as "donatedOn") facts
-    window same_tree as (partition by sheet.id)
+    from compared
   ) judged
+$$;
+
+-- 'unchanged', 'changed', 'death' (a change that makes it a tree to replace), or the code of a problem.
+CREATE FUNCTION private.judge_visit(tree public.trees, given jsonb) RETURNS text
+    LANGUAGE plpgsql STABLE
+    SET search_path TO ''
+    AS $$
+declare
+  day date := given ->> 'visitedOn';
+  seen text := given ->> 'condition';
+  seedling smallint := private.life_visited(tree, day, seen);
+  known record;
+begin
+  if day > private.day_of(now()) then return 'future_date'; end if;
+  if tree.planted_on is null and tree.life = 1 then return 'not_planted'; end if;
+  if seedling is null then return 'before_planting'; end if;
+
+  -- A withdrawn visit does not come back with its file, but a mended row takes its place.
+  select bool_or(condition = seen and measures = 'same') as is_recorded,
+    bool_or(condition = seen and measures = 'fills' and withdrawn_at is null) as is_incomplete,
+    bool_or(withdrawn_at is null) as stands
+  into known
+  from public.visits, private.compare_measures(latitude, longitude, height_cm, given) measures
+  where tree_id = tree.id and life = seedling and visited_on = day;
+
+  return case
+    when known.is_recorded then 'unchanged'
+    when tree.voided_at is not null then 'tree_voided'
+    when known.is_incomplete then 'changed'
+    when known.stands then 'other_visit'
+    when day > (select found_dead_on from public.tree_lives where tree_id = tree.id and life = seedling)
+      then case when seen = 'alive' then 'after_death' else 'unchanged' end
+    when seen = 'dead' and seedling = tree.life and tree.condition is distinct from 'dead'
+      and day >= coalesce(tree.seen_on, day) then 'death'
+    else 'changed'
+  end;
+end $$;
+
+CREATE FUNCTION private.judge_visits(rows jsonb) RETURNS jsonb
+    LANGUAGE sql
+    SET search_path TO ''
+    AS $$
+  with sheet as materialized (
+    select given, (given ->> 'line')::integer as line, (given ->> 'visitedOn')::date as day,
+      coalesce(private.tree_with_old_id(given ->> 'typedId'), private.tree_id_of(given ->> 'id')) as id
+    from jsonb_array_elements(rows) given
+  ), found as materialized (
+    select sheet.*, case when day is not null and tree.id is not null then private.judge_visit(tree, given) end as visit,
+      case when day is not null and tree.id is not null then min(line) over (partition by sheet.id, day) end as first_line,
+      max(day) over (partition by sheet.id) as last_day,
+      case when tree.life = 1 then tree.project_slug else (
+        select coalesce(min(project_slug), tree.project_slug) from public.tree_lives
+        where tree_id = tree.id and life = private.life_visited(tree, day, given ->> 'condition')) end as project
+    from sheet left join public.trees tree on tree.id = sheet.id
+  )
+  select coalesce(jsonb_agg(given || jsonb_build_object(
+    'id', id, 'first_line', first_line, 'projectSlug', project,
+    'visit', case when visit = 'death' and day < last_day then 'changed' else visit end,
+    'verdict', case
+      when id is null then 'unknown_tree'
+      when day is null then 'blank'
+      when first_line < line then 'duplicate_id'
+      when visit = 'death' then 'changed'
+      else visit
+    end)), '[]')
+  from found
 $$;
 
 CREATE FUNCTION private.keep_conditions() RETURNS trigger
@@ -1168,12 +2325,160 @@ begin
   return null;
 end $$;
 
+CREATE FUNCTION private.keep_last_deaths() RETURNS trigger
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO ''
+    AS $$
+begin
+  update public.trees tree set last_death_on = latest.day
+  from (
+    select tree_id, (select found_dead_on from public.tree_lives where tree_id = touched.tree_id order by life desc limit 1)
+    from (select distinct tree_id from changed) touched
+  ) latest (tree_id, day)
+  where tree.id = latest.tree_id and last_death_on is distinct from latest.day;
+  return null;
+end $$;
+
+-- The outbox holds a token only until its mail has left. Mail that is sent again, after a bounce, gets a new one.
+CREATE FUNCTION private.keep_token_until_sent() RETURNS trigger
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO ''
+    AS $$
+declare
+  token text := private.new_token();
+begin
+  if new.status = 'sent' then
+    new.payload := new.payload || '{"linkToken": ""}';
+  elsif new.status = 'pending' and new.payload ->> 'linkToken' = '' then
+    update private.member_links set token_hash = private.hash_of(token) where 'member-link:' || id = new.dedupe_key;
+    new.payload := new.payload || jsonb_build_object('linkToken', token);
+  end if;
+  return new;
+end $$;
+
 CREATE FUNCTION private.keyed_hash(subject text) RETURNS bytea
     LANGUAGE sql STABLE
     SET search_path TO ''
     AS $$
   select sha256(convert_to(hash_key, 'utf8') || sha256(convert_to(hash_key || coalesce(subject, ''), 'utf8')))
   from private.settings
+$$;
+
+-- The planting's latest count or round: one row for the whole, with a null species, and one for each species
+-- of which it tells. `first_seedlings` leaves out those that replace a tree of another planting.
+-- The planner cannot know how large a planting is, and a nested loop over a large one would take minutes.
+CREATE FUNCTION private.latest_survey(planting uuid) RETURNS TABLE(species text, surveyed_on date, source text, looked_at bigint, alive bigint, died_before bigint, first_seedlings bigint, rate numeric)
+    LANGUAGE plpgsql STABLE
+    SET search_path TO ''
+    SET enable_nestloop TO 'off'
+    SET jit TO 'off'
+    AS $$
+#variable_conflict use_column
+begin
+  if (select true from public.visits where planting_id = planting and withdrawn_at is null limit 1) is null
+    and not exists (select from public.planting_counts where planting_id = planting and withdrawn_at is null)
+  then return; end if;
+
+  return query
+  with own as materialized (
+    select tree_id, life, coalesce(species, '') as species, trees, found_dead_on, ended_at
+    from private.seedlings_of(array[planting], '{}') seedling
+    where life = 1 or not exists (
+      select from public.tree_lives where tree_id = seedling.tree_id and life < seedling.life and planting_id = planting)
+  ), spellings as materialized (
+    select species, min(species) over (partition by private.name_key(species)) as kind from own group by species
+  ), sightings as materialized (
+    select distinct on (last_day, tree_id, life) last_day, tree_id, life, condition
+    from public.visits join own using (tree_id, life)
+    join private.rounds_of(planting) on visited_on between first_day and last_day
+    where planting_id = planting and withdrawn_at is null
+    order by last_day, tree_id, life, visited_on desc, created_at desc
+  ), surveys as (
+    select last_day as day, 'visits' as source, count(*) as looked_at, null::integer as alive,
+      null::timestamptz as recorded_at
+    from sightings group by last_day
+    union all (
+      select distinct on (counted_on) counted_on, 'count', looked_at, alive, created_at
+      from public.planting_counts where planting_id = planting and withdrawn_at is null
+      order by counted_on, created_at desc)
+  ), latest as materialized (
+    select * from surveys survey
+    -- A few stray visits do not displace a larger survey, unless they saw all that was left.
+    where source = 'count' or looked_at >= 10
+      or not exists (select from surveys where day <= survey.day and looked_at >= 2 * survey.looked_at)
+      or looked_at >= (select sum(trees) from own where found_dead_on is null or found_dead_on >= survey.day - 30)
+    order by day desc, looked_at desc, source limit 1
+  ), tallies as (
+    select kind, sum(trees) as size, coalesce(sum(trees) filter (where life = 1), 0) as first_seedlings,
+      count(condition) as seen, count(*) filter (where condition = 'alive') as seen_alive,
+      -- Whoever counts sees the dead that are still there, and leaves out only those whose life was ended.
+      count(*) filter (where condition is null and found_dead_on <= (select day from latest)
+        and ((select source from latest) = 'visits' or ended_at <= (select recorded_at from latest))) as unseen_dead
+    from own join spellings using (species)
+    left join (select * from sightings where last_day = (select day from latest where source = 'visits')) sighting
+      using (tree_id, life)
+    group by rollup (kind)
+  )
+  select kind, day, source, looked, living, died, first_seedlings,
+    round(living::numeric / looked * (size - died) / size, 6)
+  from latest, tallies,
+    cast(case source when 'count' then looked_at else seen end as bigint) looked,
+    cast(case source when 'count' then alive else seen_alive end as bigint) living,
+    cast(least(unseen_dead, greatest(size - looked, 0)) as bigint) died
+  where looked > 0 and size > 0
+    -- A count does not say which species lived.
+    and (kind is null or source = 'visits' or (select count(distinct kind) from spellings) = 1);
+end $$;
+
+-- A death is shown once, and only when its seedling's life has been ended or there is no donor to tell.
+CREATE FUNCTION private.life_events(tree public.trees) RETURNS jsonb
+    LANGUAGE plpgsql STABLE
+    SET search_path TO ''
+    AS $$
+begin
+  return (
+    with lives as (
+      select life, planted_on, height_cm, photo_path, species, project_slug, found_dead_on
+      from public.tree_lives where tree_id = tree.id
+      union all
+      select tree.life, tree.planted_on, tree.height_cm, tree.photo_path, tree.species, tree.project_slug,
+        case when private.tree_status(tree) = 'dead' then tree.seen_on end
+      where tree.planted_on is not null
+    ), seen as (
+      select * from public.visits where tree_id = tree.id and withdrawn_at is null and life in (select life from lives)
+    )
+    select coalesce(jsonb_agg(jsonb_build_object(
+      'kind', kind, 'on', day, 'heightCm', height_cm, 'photoPath', photo_path, 'species', species,
+      'projectSlug', project_slug
+    ) order by life, stage, day, created_at), '[]')
+    from (
+      select life, 1, case life when 1 then 'planted' else 'replanted' end, planted_on, null::timestamptz, height_cm,
+        -- A photo that was owed may have been taken at a visit, and belongs to that day.
+        case when not exists (select from seen where photo_path = lives.photo_path) then photo_path end,
+        species, project_slug
+      from lives
+      union all
+      select life, 2, condition, visited_on, created_at, height_cm, photo_path, null, null
+      from seen where condition <> 'dead'
+      union all
+      select life, 3, 'dead', found_dead_on, null, null, (
+        select photo_path from seen where life = lives.life and condition = 'dead'
+        order by visited_on desc, created_at desc limit 1), null, null
+      from lives where found_dead_on is not null
+    ) events (life, stage, kind, day, created_at, height_cm, photo_path, species, project_slug));
+end $$;
+
+-- The seedling that a visit was to, or null if there was none yet. On the day of a replacement, only a living
+-- one is the new one.
+CREATE FUNCTION private.life_visited(tree public.trees, day date, condition text) RETURNS smallint
+    LANGUAGE sql STABLE
+    SET search_path TO ''
+    AS $$
+  select coalesce(
+    (select min(life) from public.tree_lives
+      where tree_id = tree.id and condition <> 'alive' and day between planted_on and found_dead_on),
+    case when tree.planted_on <= day then tree.life end,
+    (select max(life) from public.tree_lives where tree_id = tree.id and planted_on <= day))
 $$;
 
 CREATE FUNCTION private.likeness_of(content jsonb) RETURNS uuid
@@ -1204,6 +2509,58 @@ declare
 begin
   perform private.refuse_if((required and line is null) or private.character_count(line) > longest, 'invalid');
   return line;
+end $$;
+
+-- With a role it is an invitation, and without one it resets a member's password.
+CREATE TABLE private.member_links (
+    id uuid NOT NULL,
+    token_hash bytea NOT NULL,
+    email text NOT NULL,
+    role text,
+    language text NOT NULL,
+    created_at timestamp with time zone DEFAULT now() NOT NULL,
+    expires_at timestamp with time zone NOT NULL,
+    held_until timestamp with time zone,
+    CONSTRAINT member_links_language_check CHECK ((language = ANY (ARRAY['es'::text, 'en'::text]))),
+    CONSTRAINT member_links_role_check CHECK ((role = ANY (ARRAY['admin'::text, 'office'::text, 'field'::text])))
+);
+
+CREATE FUNCTION private.live_link(token text) RETURNS private.member_links
+    LANGUAGE plpgsql
+    SET search_path TO ''
+    AS $$
+declare
+  link private.member_links;
+begin
+  select * into link from private.member_links where token_hash = private.hash_of(token) and expires_at > now();
+  if not found then raise exception 'link_expired' using errcode = 'PT410'; end if;
+  return link;
+end $$;
+
+CREATE FUNCTION private.lock_figures() RETURNS void
+    LANGUAGE sql
+    SET search_path TO ''
+    AS $$
+  select pg_advisory_xact_lock(hashtext('figures'))
+$$;
+
+-- Changes to the members take turns, so that each sees what the one before it left.
+CREATE FUNCTION private.lock_members() RETURNS void
+    LANGUAGE sql
+    SET search_path TO ''
+    AS $$
+  select pg_advisory_xact_lock(hashtextextended('members', 0))
+$$;
+
+-- Asks twice, since the caller may have lost the role while waiting.
+CREATE FUNCTION private.lock_members_as_admin() RETURNS void
+    LANGUAGE plpgsql
+    SET search_path TO ''
+    AS $$
+begin
+  perform private.require_role('admin');
+  perform private.lock_members();
+  perform private.require_role('admin');
 end $$;
 
 -- Changes to plantings take turns, so that no tree is handed to two of them.
@@ -1252,13 +2609,13 @@ CREATE TABLE public.outbox (
     provider_id text,
     created_at timestamp with time zone DEFAULT now() NOT NULL,
     sent_at timestamp with time zone,
+    waits_for_quota boolean DEFAULT false NOT NULL,
     priority integer GENERATED ALWAYS AS (
 CASE
-    WHEN (kind = ANY (ARRAY['trees-planted'::text, 'photos-ready'::text])) THEN 2
+    WHEN (kind = ANY (ARRAY['trees-planted'::text, 'photos-ready'::text, 'trees-died'::text, 'planting-corrected'::text, 'tree-news'::text])) THEN 2
     WHEN (kind = ANY (ARRAY['message-notice'::text, 'registration-notice'::text, 'registration-confirmation'::text])) THEN 1
     ELSE 0
 END) STORED NOT NULL,
-    waits_for_quota boolean DEFAULT false NOT NULL,
     CONSTRAINT outbox_language_check CHECK ((language = ANY (ARRAY['es'::text, 'en'::text]))),
     CONSTRAINT outbox_status_check CHECK ((status = ANY (ARRAY['pending'::text, 'sent'::text, 'failed'::text])))
 );
@@ -1318,6 +2675,47 @@ begin
   end if;
 end $$;
 
+-- The details as they are now, of all the planting's trees or of some.
+CREATE FUNCTION private.mail_correction(planting public.plantings, only_trees text[] DEFAULT NULL::text[]) RETURNS void
+    LANGUAGE sql
+    SET search_path TO ''
+    AS $$
+  select private.queue_mail('planting-corrected', email, language, jsonb_build_object(
+    'firstName', first_name,
+    'treeCount', count(*),
+    'trees', jsonb_agg(jsonb_build_object(
+      'id', id, 'name', name, 'species', species, 'plantedOn', planted_on, 'place', place, 'projectSlug', project_slug
+    ) order by rank) filter (where rank <= 10)))
+  from (
+    select (tree).*, email, language, first_name,
+      row_number() over (partition by email order by (tree).donated_at, (tree).position) as rank
+    from private.mailable_trees(coalesce(only_trees, array(select id from public.trees where planting_id = planting.id)))
+    where (tree).planted_on is not null
+  ) corrected
+  group by email, language, first_name
+$$;
+
+-- For trees whose lives have just been ended.
+CREATE FUNCTION private.mail_deaths(tree_ids text[]) RETURNS void
+    LANGUAGE sql
+    SET search_path TO ''
+    AS $$
+  with died as (
+    select (tree).id, (tree).name, dead.life, found_dead_on, email, language, first_name,
+      row_number() over (partition by email order by (tree).name is null, found_dead_on, (tree).id) as rank
+    from private.mailable_trees(tree_ids)
+    join public.tree_lives dead on (dead.tree_id, dead.life) = ((tree).id, (tree).life - 1) and told_at is null
+  ), told as (
+    update public.tree_lives set told_at = now() where (tree_id, life) in (select id, life from died)
+  )
+  select private.queue_mail('trees-died', email, language, jsonb_build_object(
+    'firstName', first_name,
+    'treeCount', count(*),
+    'trees', jsonb_agg(jsonb_build_object('id', id, 'name', name, 'foundDeadOn', found_dead_on) order by rank)
+      filter (where rank <= 10)))
+  from died group by email, language, first_name
+$$;
+
 CREATE FUNCTION private.mail_donor(donation public.donations, kind text, details jsonb DEFAULT '{}'::jsonb) RETURNS void
     LANGUAGE plpgsql
     SET search_path TO ''
@@ -1332,6 +2730,59 @@ begin
     'amount', donation.amount
   ));
 end $$;
+
+-- An invitation if it has a role.
+CREATE FUNCTION private.mail_member_link(link_id uuid, mailbox text, as_role text, in_language text) RETURNS void
+    LANGUAGE plpgsql
+    SET search_path TO ''
+    AS $$
+declare
+  token text := private.new_token();
+  hours integer := case when as_role is null then 1 else 7 * 24 end;
+begin
+  insert into private.member_links (id, token_hash, email, role, language, expires_at)
+  values (link_id, private.hash_of(token), mailbox, as_role, in_language, now() + make_interval(hours => hours));
+  perform private.queue_mail(
+    case when as_role is null then 'password-reset' else 'member-invitation' end, mailbox, in_language,
+    jsonb_strip_nulls(jsonb_build_object('linkToken', token, 'expiresInHours', hours, 'role', as_role)),
+    'member-link:' || link_id);
+end $$;
+
+-- A death that the donor has not been told of is left out.
+CREATE FUNCTION private.mail_news(mailbox text, message text) RETURNS void
+    LANGUAGE sql
+    SET search_path TO ''
+    AS $$
+  with own as materialized (
+    select (tree).*, language, first_name from private.mailable_trees(array(
+      select id from public.trees where payment_id = any (private.payments_of(mailbox))))
+  ), reader as (
+    insert into private.news_readers (email) values (mailbox)
+    on conflict (email) do update set sent_at = now() returning token
+  )
+  select private.queue_mail('tree-news', mailbox, min(language), jsonb_build_object(
+    'firstName', min(first_name),
+    'message', message,
+    'newsToken', (select token from reader),
+    'treeCount', count(*),
+    'plantedCount', count(planted_on),
+    'awaitingReplacement', count(*) filter (where planted_on is null and life > 1),
+    'trees', array(
+      select jsonb_build_object('id', id, 'name', name, 'seenOn', seen_on, 'heightCm', (
+        select visit.height_cm from public.visits visit
+        where (tree_id, visit.life, visited_on) = (seen.id, seen.life, seen_on) and withdrawn_at is null
+        order by created_at desc limit 1))
+      from (select * from own where condition = 'alive' order by seen_on desc, name is null, id limit 10) seen),
+    'plantings', array(
+      select jsonb_build_object(
+        'projectSlug', project_slug, 'plantedOn', planted_on, 'treeCount', trees, 'treeId', tree_id, 'survival', survival)
+      from (
+        select min(project_slug) as project_slug, max(planted_on) as planted_on, count(*) as trees, min(id) as tree_id,
+          private.survival_of(planting_id) as survival
+        from own where planted_on is not null and planting_id is not null group by planting_id
+      ) planting order by survival ->> 'on' desc nulls last, planted_on desc limit 6)))
+  from own
+$$;
 
 -- For a photo that comes after the planting's e-mail. The mail waits a while, and the donor's next
 -- photos join it.
@@ -1358,32 +2809,35 @@ begin
     jsonb_build_object('firstName', donation.first_name, 'trees', named), now() + interval '15 minutes');
 end $$;
 
--- One e-mail for each mailbox, however many gifts and trees it has in the planting; or only for one mailbox.
+-- One e-mail for each mailbox, however many gifts and trees it has in the planting. It also tells of the
+-- deaths that its replacements make good, where the donor has not heard of them yet.
 CREATE FUNCTION private.mail_planting(planting public.plantings, mailbox text DEFAULT NULL::text) RETURNS void
     LANGUAGE sql
     SET search_path TO ''
     AS $$
-  select private.queue_mail('trees-planted', email, (array_agg(language order by created_at desc))[1],
-    jsonb_build_object(
-      'firstName', (array_agg(first_name order by created_at desc))[1],
-      'projectSlug', planting.project_slug,
-      'treeCount', count(*),
-      'photosToCome', count(*) filter (where with_photo and photo_path is null),
-      'trees', jsonb_agg(jsonb_build_object(
-        'id', id, 'name', name, 'species', species, 'plantedOn', planted_on, 'hasPhoto', photo_path is not null
-      ) order by rank) filter (where rank <= 10),
-      'gifts', jsonb_agg(distinct jsonb_build_object('confirmationId', confirmation_id, 'giftToken', gift_token))
-    ))
-  from (
-    select tree.*, donation.email, donation.language, donation.first_name, donation.created_at,
-      donation.confirmation_id, donation.gift_token, row_number() over (
-        partition by donation.email order by tree.photo_path is null, tree.donated_at, tree.position) as rank
-    from public.trees tree
-    join public.payments payment on payment.id = tree.payment_id
-    join public.donations donation on donation.id = payment.donation_id
-    where tree.planting_id = planting.id and tree.voided_at is null and donation.email = coalesce(mailbox, donation.email)
-  ) planted
-  group by email
+  with planted as (
+    select (tree).*, email, language, first_name, gift, found_dead_on, found_dead_on is not null and told_at is null as is_untold,
+      row_number() over (partition by email
+        order by found_dead_on is null, (tree).photo_path is null, (tree).donated_at, (tree).position) as rank
+    from private.mailable_trees(array(select id from public.trees where planting_id = planting.id))
+    left join public.tree_lives dead on (dead.tree_id, dead.life) = ((tree).id, (tree).life - 1)
+    where email = coalesce(mailbox, email)
+  ), told as (
+    update public.tree_lives set told_at = now() where told_at is null and tree_id in (select id from planted where is_untold)
+  )
+  select private.queue_mail('trees-planted', email, language, jsonb_build_object(
+    'firstName', first_name,
+    'projectSlug', planting.project_slug,
+    'treeCount', count(*),
+    'replacedCount', count(found_dead_on),
+    'untoldDeaths', count(*) filter (where is_untold),
+    'photosToCome', count(*) filter (where with_photo and photo_path is null),
+    'trees', jsonb_agg(jsonb_build_object(
+      'id', id, 'name', name, 'species', species, 'plantedOn', planted_on, 'hasPhoto', photo_path is not null,
+      'foundDeadOn', found_dead_on
+    ) order by rank) filter (where rank <= 10),
+    'gifts', jsonb_agg(distinct gift)))
+  from planted group by email, language, first_name
 $$;
 
 CREATE FUNCTION private.mail_receipt(donation public.donations, payment public.payments) RETURNS void
@@ -1411,6 +2865,36 @@ CREATE FUNCTION private.mail_refund(donation public.donations, payment public.pa
     'paymentNumber', payment.number, 'paidAt', payment.paid_at, 'isByHand', payment.repaid_by_hand > 0))
 $$;
 
+-- A death that was told has been withdrawn. If the e-mail about it alone has not left, nobody need hear of either.
+CREATE FUNCTION private.mail_revived(tree_id text) RETURNS void
+    LANGUAGE sql
+    SET search_path TO ''
+    AS $$
+  with owner as (select * from private.mailable_trees(array[tree_id])), unsent as (
+    delete from public.outbox
+    where recipient = (select email from owner) and kind = 'trees-died' and status = 'pending' and attempts = 0
+      and payload -> 'treeCount' = '1' and payload #>> '{trees,0,id}' = tree_id
+    returning id
+  )
+  select private.queue_mail('death-withdrawn', email, language, jsonb_build_object(
+    'firstName', first_name, 'trees', jsonb_build_array(jsonb_build_object('id', (tree).id, 'name', (tree).name))))
+  from owner where not exists (select from unsent)
+$$;
+
+-- Those of these trees whose donor can be mailed. A donor's latest gift says how to address them.
+CREATE FUNCTION private.mailable_trees(tree_ids text[]) RETURNS TABLE(tree public.trees, email text, language text, first_name text, gift jsonb)
+    LANGUAGE sql STABLE
+    SET search_path TO ''
+    AS $$
+  select tree, email, first_value(language) over donor, first_value(first_name) over donor,
+    jsonb_build_object('confirmationId', confirmation_id, 'giftToken', gift_token)
+  from public.trees tree
+  join public.payments payment on payment.id = tree.payment_id
+  join public.donations donation on donation.id = payment.donation_id
+  where tree.id = any (tree_ids) and tree.voided_at is null and email is not null
+  window donor as (partition by email order by donation.created_at desc)
+$$;
+
 CREATE FUNCTION private.mailbox_of(typed text) RETURNS text
     LANGUAGE plpgsql
     SET search_path TO ''
@@ -1422,16 +2906,69 @@ begin
   return mailbox;
 end $$;
 
+-- The `points` and `unplaced` of a map. Squares are doubled in size until at most 500 of them hold trees.
+CREATE FUNCTION private.map_of(points private.map_point[]) RETURNS jsonb
+    LANGUAGE plpgsql STABLE
+    SET search_path TO ''
+    SET jit TO 'off'
+    AS $$
+declare
+  metres integer := private.position_metres();
+  -- At first only the trees of one point of the grid share a square.
+  side double precision := metres / 111320.0 / 2;
+  unplaced jsonb := to_jsonb(array(
+    select jsonb_build_object('projectSlug', project_slug, 'trees', sum(trees))
+    from unnest(points) where latitude is null group by project_slug order by project_slug));
+begin
+  loop
+    points := array(
+      select row(
+        sum(latitude * trees) / sum(trees), sum(longitude * trees) / sum(trees), sum(trees),
+        case when count(project_slug) = count(*) and min(project_slug) = max(project_slug) then min(project_slug) end,
+        case when sum(trees) = 1 then min(tree_id) end
+      )::private.map_point
+      from unnest(points) where latitude is not null group by floor(latitude / side), floor(longitude / side));
+    exit when cardinality(points) <= 500;
+    side := side * 2;
+  end loop;
+  return jsonb_build_object('unplaced', unplaced, 'points', to_jsonb(array(
+    select to_jsonb(shown) || jsonb_build_object('trees', trees, 'projectSlug', project_slug, 'treeId', tree_id)
+    from unnest(points) point, private.on_grid(point.latitude, point.longitude, metres) shown
+    order by shown.latitude, shown.longitude, trees)));
+end $$;
+
+CREATE FUNCTION private.map_of_gifts(gifts uuid[]) RETURNS jsonb
+    LANGUAGE sql STABLE
+    SET search_path TO ''
+    SET jit TO 'off'
+    AS $$
+  with given as (
+    select tree.planted_on is not null as is_planted, tree.project_slug, count(*) as trees, min(tree.id) as tree_id,
+      coalesce(tree.latitude, planting.latitude) as latitude, coalesce(tree.longitude, planting.longitude) as longitude
+    from public.payments payment
+    join public.trees tree on tree.payment_id = payment.id
+    left join public.plantings planting on planting.id = tree.planting_id
+    where payment.donation_id = any (gifts) and tree.voided_at is null
+    group by 1, 2, 5, 6
+  )
+  select jsonb_build_object('waiting', (select coalesce(sum(trees), 0) from given where not is_planted))
+    || private.map_of(array(
+      select row(shown.latitude, shown.longitude, trees, project_slug, tree_id)::private.map_point
+      from given left join private.on_grid(given.latitude, given.longitude, (select private.position_metres())) shown
+        on true
+      where is_planted))
+$$;
+
 CREATE FUNCTION private.match_early_ids() RETURNS void
     LANGUAGE plpgsql
     SET search_path TO ''
     AS $$
 begin
   update pg_temp.sheet set tree_ids = (
-    select array[id] from public.trees tree
-    where old_id is not null and private.old_id_parts(old_id) = private.old_id_parts(early ->> 'id')
+    select array[tree.id] from public.trees tree, private.first_seedling(tree) first
+    where tree.old_id is not null and private.old_id_parts(tree.old_id) = private.old_id_parts(early ->> 'id')
       and (select not has_entry from private.early_trees where tree_id = tree.id)
-      and (not early ? 'plantedOn' or (planted_on, species, place)
+      and (not early ? 'plantedOn' or (first.planted_on, first.species, first.place)
         is not distinct from ((early ->> 'plantedOn')::date, early ->> 'species', early ->> 'place')))
   where tree_ids is null and early ? 'id';
 end $$;
@@ -1513,6 +3050,31 @@ begin
   where early is not null and tree_ids is null;
 end $$;
 
+-- Equal rows keep the trees that they had: first by all their details, then by their position.
+CREATE FUNCTION private.match_history_details(left_aside text[]) RETURNS void
+    LANGUAGE plpgsql
+    SET search_path TO ''
+    AS $$
+begin
+  with wanted as (
+    select line, key, mark, row_number() over (partition by key, mark order by line) as nth from (
+      select line, private.history_key(content) as key, details - left_aside as mark from pg_temp.sheet
+      where entry is null and content ? 'plantedOn' and not content ? 'id' and details - left_aside <> '{}'
+    ) keyed
+  ), free as (
+    select key, known.id, known.tree_ids, mark, row_number() over (partition by key, mark order by place, known.id) as nth
+    from (select distinct key from wanted) keys, lateral (
+      select id, tree_ids, details - left_aside as mark, (select position from public.trees where id = tree_ids[1]) as place
+      from private.history_rows
+      where content_key = key and (is_erased or (select accepted from public.payments where id = history_rows.donation_id))
+      offset 0
+    ) known
+    where not exists (select from pg_temp.sheet where entry = known.id)
+  )
+  update pg_temp.sheet set entry = free.id, tree_ids = free.tree_ids
+  from wanted join free using (key, mark, nth) where sheet.line = wanted.line;
+end $$;
+
 CREATE FUNCTION private.match_history_rows(is_dated boolean, filled text[]) RETURNS void
     LANGUAGE plpgsql
     SET search_path TO ''
@@ -1526,7 +3088,8 @@ begin
   ), standing as (
     select key, known.* from (select distinct key from wanted) keys, lateral (
       select id, tree_ids,
-        (select planted_on is null and planting_id is null from public.trees where id = tree_ids[1]) as is_waiting
+        (select planted_on is null and planting_id is null and life = 1 from public.trees where id = tree_ids[1]) as is_waiting,
+        (select position from public.trees where id = tree_ids[1]) as place
       from private.history_rows
       where (content_key = key or (waiting_key = key and not is_dated))
         and (is_erased or (select accepted from public.payments where id = history_rows.donation_id))
@@ -1534,7 +3097,7 @@ begin
     ) known
   ), free as (
     -- Among equal rows, the trees that still wait are left for those that have a date now.
-    select *, row_number() over (partition by key order by is_waiting = is_dated desc, id) as nth from standing
+    select *, row_number() over (partition by key order by is_waiting = is_dated desc, place, id) as nth from standing
     where not exists (select from pg_temp.sheet where entry = standing.id)
   )
   update pg_temp.sheet set entry = free.id, tree_ids = free.tree_ids, completes = filled <> '{}'
@@ -1625,6 +3188,81 @@ CREATE FUNCTION private.next_check(donation public.donations) RETURNS timestamp 
   ) history
 $$;
 
+-- A payment's amounts decide whether its tax receipt stands, and `accepted` whether its voided seedlings count.
+CREATE FUNCTION private.note_changed_payment() RETURNS trigger
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO ''
+    AS $$
+begin
+  perform private.note_figures('{}', array(
+    select planting_id from public.trees where payment_id = new.id and old.accepted <> new.accepted
+    union
+    select ended.planting_id from public.trees tree join public.tree_lives ended on ended.tree_id = tree.id
+    where payment_id = new.id and old.accepted <> new.accepted
+  ), array[new.id]);
+  return null;
+end $$;
+
+-- `changed` holds the rows of one statement, as they were (the argument is -1) or as they have become (1).
+CREATE FUNCTION private.note_changed_rows() RETURNS trigger
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO ''
+    SET jit TO 'off'
+    AS $$
+declare
+  sign integer := tg_argv[0];
+begin
+  case tg_table_name
+  when 'trees' then
+    perform private.note_figures(array(
+      select counted from (
+        select project_slug, date_part('year', donated_at at time zone 'America/Mexico_City'), planted_on is not null,
+          planting_id is not null, life = 1, with_photo and photo_path is null, sign * count(*)
+        from changed where voided_at is null group by 1, 2, 3, 4, 5, 6
+      ) alike (project, year, is_planted, is_reserved, is_first, is_owed_a_photo, trees),
+        private.figures_of_trees(project, year, is_planted, is_reserved, is_first, is_owed_a_photo, trees) counted),
+      coalesce(array_agg(distinct planting_id), '{}'),
+      coalesce(array_agg(distinct payment_id) filter (where planting_id is null), '{}'))
+    from (
+      select planting_id, payment_id from changed where planted_on is not null
+      union all
+      select unnest(array(select planting_id from public.tree_lives where tree_id = changed.id)), payment_id
+      from changed where life > 1
+    ) sources;
+  when 'tree_lives' then
+    perform private.note_figures('{}', array(select distinct planting_id from changed), array(
+      select (select payment_id from public.trees where id = tree_id) from changed where planting_id is null));
+  when 'visits', 'planting_counts' then
+    perform private.note_figures(plantings => array(select distinct planting_id from changed));
+  when 'plantings' then
+    perform private.note_figures(plantings => array(select id from changed));
+  when 'tax_receipts' then
+    perform private.note_figures(payments => array(select payment_id from changed));
+  when 'payments' then
+    perform private.note_figures(array(
+      select row('month', month, figure, sign * sum(amount))::private.figure_totals
+      from changed, to_char(paid_at at time zone 'America/Mexico_City', 'YYYY-MM') month, lateral (values
+        ('income', case when provider <> 'gift' and currency = 'MXN' then net else 0 end), ('donated', tree_count)
+      ) figures (figure, amount)
+      group by month, figure));
+  when 'messages' then
+    perform private.note_figures(array(
+      select row('desk', '', 'new_messages', sign * count(*))::private.figure_totals
+      from changed where status = 'nuevo' having count(*) > 0));
+  end case;
+  return null;
+end $$;
+
+CREATE FUNCTION private.note_figures(changes private.figure_totals[] DEFAULT '{}'::private.figure_totals[], plantings uuid[] DEFAULT '{}'::uuid[], payments uuid[] DEFAULT '{}'::uuid[]) RETURNS void
+    LANGUAGE plpgsql
+    SET search_path TO ''
+    AS $$
+begin
+  plantings := array_remove(plantings, null);
+  if changes = '{}' and plantings || payments = '{}' then return; end if;
+  insert into private.pending_figures (changes, plantings, payments) values (changes, plantings, payments);
+end $$;
+
 -- Notes for staff that a limit has turned someone away, and gives that limit back.
 CREATE FUNCTION private.note_refusal(reached jsonb) RETURNS jsonb
     LANGUAGE plpgsql
@@ -1670,6 +3308,20 @@ CREATE FUNCTION private.old_id_spelling(old_id text) RETURNS text
     AS $$
   select trim('-' from regexp_replace(upper(old_id), '[^0-9A-Z\u00C0-\u1FFF]+', '-', 'g'))
 $$;
+
+-- The nearest point of a grid whose lines are that far apart. A degree of latitude is 111,320 m.
+CREATE FUNCTION private.on_grid(INOUT latitude double precision, INOUT longitude double precision, metres integer) RETURNS record
+    LANGUAGE plpgsql IMMUTABLE STRICT
+    SET search_path TO ''
+    AS $$
+declare
+  step double precision := metres / 111320.0;
+begin
+  latitude := least(90, greatest(-90, round(latitude / step) * step));
+  step := step / greatest(cosd(latitude), 0.01);
+  longitude := round(least(180, greatest(-180, round(longitude / step) * step)) * 1e6) / 1e6;
+  latitude := round(latitude * 1e6) / 1e6;
+end $$;
 
 CREATE FUNCTION private.open_planting(wanted uuid) RETURNS public.plantings
     LANGUAGE plpgsql
@@ -1822,6 +3474,12 @@ CREATE FUNCTION private.personal_data(mailbox text) RETURNS jsonb
     'messages', array(select to_jsonb(entry) from public.messages entry where email = mailbox order by created_at),
     'registrations', array(
       select to_jsonb(entry) - 'fingerprint' from public.registrations entry where email = mailbox order by created_at),
+    'memberships', array(
+      select jsonb_build_object('role', role, 'added_at', added_at) from public.staff where email = mailbox
+      union all
+      select jsonb_build_object('role', role, 'invited_at', created_at) from private.member_links
+      where email = mailbox and role is not null),
+    'news', array(select to_jsonb(reader) - 'token' from private.news_readers reader where email = mailbox),
     'mail', array(
       select jsonb_build_object('kind', kind, 'status', status, 'created_at', created_at, 'sent_at', sent_at)
       from private.mail_about(mailbox) order by created_at),
@@ -1841,16 +3499,77 @@ declare
   day date := private.past_day(details ->> 'plantedOn');
   new_species text := private.line_of(details ->> 'species', required => true);
   new_place text := private.line_of(details ->> 'place');
+  planted text[];
 begin
-  update public.trees set planted_on = day, species = new_species, place = new_place
-  where planting_id = planting.id and planted_on is null and voided_at is null;
-  if found then perform private.audit('planting_recorded', planting.number::text, details); end if;
+  with updated as (
+    update public.trees set planted_on = day, species = new_species, place = new_place
+    where planting_id = planting.id and planted_on is null and voided_at is null returning id)
+  select array_agg(id) into planted from updated;
+  perform private.check_days(planted);
+  perform private.set_extras(planting.id, details);
+  if planted is not null or planting is distinct from (select plantings from public.plantings where id = planting.id) then
+    perform private.audit('planting_recorded', planting.number::text, (
+      select jsonb_object_agg(key, private.spelled_out(value)) from jsonb_each(details - 'allowExtra')));
+  end if;
 end $$;
+
+-- The planting that a new seedling joins when its tree is reserved in none: one of its batch's whose donors have
+-- not been told, or else a new one.
+CREATE FUNCTION private.planting_for(sent private.field_records) RETURNS uuid
+    LANGUAGE plpgsql
+    SET search_path TO ''
+    AS $$
+declare
+  batch private.former_plantings := private.batch_named(sent.batch_id);
+  replaces uuid := (private.seedling_of(sent.tree_id, sent.life - 1)).planting_id;
+  planting uuid;
+begin
+  select id into planting from public.plantings
+  where coalesce(origin_id, id) = batch.origin_id and notified_at is null
+    and (replaces_id is not distinct from replaces) order by number limit 1;
+  if not found then
+    insert into public.plantings (project_slug, origin_id, replaces_id, latitude, longitude, is_centre_derived)
+    select batch.project_slug, batch.origin_id, replaces, latitude, longitude, latitude is not null
+    from (select) nothing left join public.plantings on id = batch.id
+    returning id into planting;
+  end if;
+  perform private.share_crew(coalesce(replaces, batch.id), planting);
+  return planting;
+end $$;
+
+-- The record that planted the standing seedling, unless the office has changed that planting since.
+CREATE FUNCTION private.planting_record(tree public.trees) RETURNS private.field_records
+    LANGUAGE sql STABLE
+    SET search_path TO ''
+    AS $$
+  select * from private.field_records
+  where tree_id = tree.id and life = tree.life and kind = 'plant' and (held_because is null or decision = 'use')
+    and (worked_on, species) = (tree.planted_on, tree.species)
+  order by received_at desc limit 1
+$$;
 
 CREATE FUNCTION private.planting_summary(planting public.plantings) RETURNS jsonb
     LANGUAGE sql STABLE
     SET search_path TO ''
     AS $$
+  with seedling as (
+    select payment_id, voided_at is null as has_donor, life, planted_on, species, place, photo_path is not null as has_photo,
+      with_photo and photo_path is null as is_owed, condition = 'dead' as is_dead, true as stands
+    from public.trees where planting_id = planting.id
+    union all
+    select payment_id, voided_at is null, dead.life, dead.planted_on, dead.species, dead.place, false, false, true, false
+    from public.tree_lives dead join public.trees on id = tree_id where dead.planting_id = planting.id
+  ), alike as (
+    select *, count(*) as trees from seedling
+    -- A cancelled imported gift comes back with trees of its own.
+    where has_donor or (planted_on is not null and not exists (
+      select from public.donations where id = payment_id and is_imported))
+    group by payment_id, has_donor, life, planted_on, species, place, has_photo, is_owed, is_dead, stands
+    union all
+    select null, false, 1, planting.extra_planted_on, planting.extra_species, planting.extra_place, false, false, false, true,
+      planting.extra_count
+    where planting.extra_count > 0
+  )
   select jsonb_build_object(
     'id', planting.id,
     'number', planting.number,
@@ -1862,20 +3581,67 @@ CREATE FUNCTION private.planting_summary(planting public.plantings) RETURNS json
     'projectSlug', planting.project_slug,
     'createdAt', planting.created_at,
     'notifiedAt', planting.notified_at,
-    'treeCount', count(*),
-    'plantedCount', count(planted_on),
-    'photosOwed', count(*) filter (where with_photo and photo_path is null),
-    'photoCount', count(photo_path),
+    'treeCount', coalesce(sum(trees) filter (where has_donor), 0),
+    'plantedCount', coalesce(sum(trees) filter (where has_donor and planted_on is not null), 0),
+    'photosOwed', coalesce(sum(trees) filter (where has_donor and is_owed), 0),
+    'photoCount', coalesce(sum(trees) filter (where has_donor and has_photo), 0),
+    'replacements', coalesce(sum(trees) filter (where has_donor and life > 1), 0),
+    'deadCount', coalesce(sum(trees) filter (where has_donor and is_dead), 0),
+    'withoutDonor', coalesce(sum(trees) filter (where not has_donor), 0),
+    'extraCount', planting.extra_count,
     'wasReserved', planting.was_reserved,
+    'isImported', planting.is_imported,
     'donorCount', (
       select count(distinct donation.email)
       from public.payments payment join public.donations donation on donation.id = payment.donation_id
-      where payment.id = any (array_agg(distinct tree.payment_id) filter (where tree.planted_on is not null))),
+      where payment.id in (select payment_id from alike where has_donor and stands and planted_on is not null)),
     'plantedOn', max(planted_on),
-    'species', mode() within group (order by species),
-    'place', mode() within group (order by place)
+    'species', (select species from alike where species is not null group by species order by sum(trees) desc, species limit 1),
+    'place', (select place from alike where place is not null group by place order by sum(trees) desc, place limit 1),
+    'centre', private.position_json(planting.latitude, planting.longitude),
+    'survival', private.survival_of(planting.id)
   )
-  from public.trees tree where planting_id = planting.id and voided_at is null
+  from alike
+$$;
+
+CREATE FUNCTION private.position_json(latitude double precision, longitude double precision) RETURNS jsonb
+    LANGUAGE sql IMMUTABLE STRICT
+    SET search_path TO ''
+    AS $$
+  select jsonb_build_object('latitude', latitude, 'longitude', longitude)
+$$;
+
+CREATE FUNCTION private.position_metres() RETURNS integer
+    LANGUAGE sql STABLE
+    SET search_path TO ''
+    AS $$
+  select public_position_metres from private.settings
+$$;
+
+CREATE FUNCTION private.public_planting(planting private.planting_figures) RETURNS jsonb
+    LANGUAGE sql STABLE
+    SET search_path TO ''
+    AS $$
+  select jsonb_build_object(
+    'number', planting.number,
+    'projectSlug', planting.project_slug,
+    'plantedOn', planting.planted_on,
+    'species', planting.species,
+    'place', planting.place,
+    'trees', planting.trees,
+    'withoutDonor', planting.without_donor,
+    'replacements', planting.replacements,
+    'position', (select private.public_position(latitude, longitude) from public.plantings where id = planting.planting_id),
+    'survival', planting.survival,
+    'photoPaths', planting.photo_paths
+  )
+$$;
+
+CREATE FUNCTION private.public_position(latitude double precision, longitude double precision) RETURNS jsonb
+    LANGUAGE sql STABLE STRICT
+    SET search_path TO ''
+    AS $$
+  select to_jsonb(private.on_grid(latitude, longitude, private.position_metres()))
 $$;
 
 CREATE FUNCTION private.public_tree(tree public.trees, donor_name text DEFAULT NULL::text) RETURNS jsonb
@@ -1886,13 +3652,14 @@ CREATE FUNCTION private.public_tree(tree public.trees, donor_name text DEFAULT N
     'id', tree.id,
     'name', tree.name,
     'state', case when tree.planted_on is null then 'donated' else 'planted' end,
+    'status', private.tree_status(tree),
     'withPhoto', tree.with_photo,
     'projectSlug', tree.project_slug,
     'donatedAt', tree.donated_at,
     'species', tree.species,
     'plantedOn', tree.planted_on,
     'place', tree.place,
-    'photoPath', tree.photo_path,
+    'photoPath', case when tree.planted_on is not null then tree.photo_path end,
     'donorName', donor_name
   )
 $$;
@@ -1911,6 +3678,8 @@ CREATE FUNCTION private.readdress_mail(donation public.donations, old_email text
     LANGUAGE plpgsql
     SET search_path TO ''
     AS $$
+declare
+  about_trees text[] := '{photos-ready,trees-died,death-withdrawn,planting-corrected}';
 begin
   -- The receipt and the voucher are written afresh below. What asked for money that has since come is dropped.
   delete from public.outbox
@@ -1924,14 +3693,14 @@ begin
   where recipient = old_email and status <> 'sent' and payload ->> 'confirmationId' = donation.confirmation_id;
 
   perform private.readdress_notices(donation, old_email);
-  -- News of photos may cover several gifts, so it moves with the last that had the old address.
+  -- Mail about trees may cover several gifts, so it moves with the last that had the old address.
   if not exists (select from public.donations where email = old_email) then
     delete from public.outbox where recipient = old_email and status <> 'sent'
-      and kind = 'photos-ready' and donation.email is null;
+      and kind = any (about_trees) and donation.email is null;
     update public.outbox set
       id = gen_random_uuid(), recipient = donation.email, status = 'pending', attempts = 0, next_attempt_at = now(),
       payload = payload || jsonb_build_object('firstName', donation.first_name)
-    where recipient = old_email and status <> 'sent' and kind = 'photos-ready';
+    where recipient = old_email and status <> 'sent' and kind = any (about_trees);
   end if;
 
   if donation.checkout_status = 'waiting' and donation.voucher is not null then
@@ -1952,7 +3721,7 @@ declare
   planting public.plantings;
 begin
   for planting in
-    select * from public.plantings where notified_at is not null and id in (
+    select * from public.plantings where notified_at is not null and not is_imported and id in (
       select planting_id from public.trees
       where payment_id in (select id from public.payments where donation_id = donation.id))
     order by notified_at
@@ -2035,6 +3804,54 @@ CREATE FUNCTION private.recorded_gift_json(donation public.donations) RETURNS js
     'publicName', coalesce(donation.public_name, donation.hidden_public_name), 'donorType', donation.donor_type)
 $$;
 
+-- Makes every kept figure again from the rows. Others' changes wait to commit until it is done.
+CREATE FUNCTION private.recount_figures() RETURNS void
+    LANGUAGE plpgsql
+    SET search_path TO ''
+    AS $$
+begin
+  perform private.lock_figures();
+  delete from private.pending_figures where true;
+  delete from private.figure_parts where true;
+  delete from private.map_parts where true;
+  delete from private.planting_figures where true;
+  perform private.recount_sources(plantings, payments) from private.all_sources();
+  perform private.redraw_whole_map();
+  delete from private.figure_totals where true;
+  insert into private.figure_totals select * from private.counted_totals();
+end $$;
+
+-- Counts these sources again, and moves the totals by the difference. True if the map has to be redrawn.
+CREATE FUNCTION private.recount_sources(plantings uuid[], payments uuid[]) RETURNS boolean
+    LANGUAGE plpgsql
+    SET search_path TO ''
+    SET jit TO 'off'
+    AS $$
+declare
+  was private.figure_totals[];
+  has_become private.figure_totals[];
+  stood private.map_parts[];
+  stands private.map_parts[];
+begin
+  with gone as (delete from private.figure_parts where source = any (plantings || payments) returning *)
+  select array_agg(row(scope, key, figure, -amount)::private.figure_totals) into was from gone;
+  with come as (insert into private.figure_parts select * from private.counted_parts(plantings, payments) returning *)
+  select array_agg(row(scope, key, figure, amount)::private.figure_totals) into has_become from come;
+  perform private.add_to_totals(was || has_become);
+
+  delete from private.planting_figures where planting_id = any (plantings);
+  insert into private.planting_figures
+  select counted.* from public.plantings planting, private.counted_planting(planting) counted
+  where planting.id = any (plantings);
+
+  stood := array(select part from private.map_parts part where source = any (plantings || payments) order by part);
+  stands := array(select part from private.counted_map_parts(plantings, payments) part order by part);
+  if stood = stands then return false; end if;
+  delete from private.map_parts where source = any (plantings || payments);
+  insert into private.map_parts select * from unnest(stands);
+  return true;
+end $$;
+
 -- Makes the trees and totals follow the payments again. It leaves the balances of gift codes to a person.
 CREATE FUNCTION private.recount_trees() RETURNS void
     LANGUAGE plpgsql
@@ -2062,7 +3879,31 @@ begin
   end loop;
   delete from public.donor_totals where true;
   insert into public.donor_totals select * from private.counted_donor_totals();
+  perform private.recount_figures();
 end $$;
+
+CREATE FUNCTION private.redraw_whole_map() RETURNS void
+    LANGUAGE sql
+    SET search_path TO ''
+    AS $$
+  delete from private.whole_map where true;
+  insert into private.whole_map (map)
+  select private.map_of(array_agg(
+    row(latitude, longitude, trees, project_slug, null)::private.map_point order by latitude, longitude, project_slug, trees))
+  from private.map_parts having count(*) > 0;
+$$;
+
+-- A refund takes first the trees that were never planted, then those that died, and last those that stand.
+CREATE FUNCTION private.refund_rank(tree public.trees) RETURNS integer
+    LANGUAGE sql IMMUTABLE
+    SET search_path TO ''
+    AS $$
+  select case
+    when tree.planted_on is not null and tree.condition is distinct from 'dead' then 0
+    when tree.planted_on is not null or tree.life > 1 then 1
+    else 2
+  end
+$$;
 
 CREATE FUNCTION private.refuse_if(condition boolean, code text) RETURNS void
     LANGUAGE plpgsql
@@ -2071,6 +3912,15 @@ CREATE FUNCTION private.refuse_if(condition boolean, code text) RETURNS void
 begin
   if condition then raise exception '%', code using errcode = 'PT422'; end if;
 end $$;
+
+CREATE FUNCTION private.refuse_if_visited(planting uuid) RETURNS void
+    LANGUAGE sql
+    SET search_path TO ''
+    AS $$
+  select private.refuse_if(
+    exists (select from public.visits where planting_id = planting and withdrawn_at is null)
+    or exists (select from public.planting_counts where planting_id = planting and withdrawn_at is null), 'has_visits')
+$$;
 
 -- As `refuse_if`, with the values that the desk's sentence names.
 CREATE FUNCTION private.refuse_with(condition boolean, code text, details jsonb) RETURNS void
@@ -2213,12 +4063,103 @@ CREATE FUNCTION private.restore_trees(of_payment uuid, at_most integer) RETURNS 
 declare
   first_left public.trees;
 begin
-  select * into first_left from public.trees where payment_id = of_payment and voided_at is not null
-  order by planted_on is null, position offset at_most limit 1;
-  update public.trees set voided_at = null
-  where payment_id = of_payment and voided_at is not null and (
-    first_left.id is null or (planted_on is null, position) < (first_left.planted_on is null, first_left.position)
-  );
+  select * into first_left from public.trees tree where payment_id = of_payment and voided_at is not null
+  order by private.refund_rank(tree), position offset at_most limit 1;
+  update public.trees tree set voided_at = null
+  where payment_id = of_payment and voided_at is not null and (first_left.id is null
+    or (private.refund_rank(tree), position) < (private.refund_rank(first_left), first_left.position));
+end $$;
+
+-- The reverse, for a tree with no new seedling. It leaves any reservation.
+CREATE FUNCTION private.resume_life(of_tree text) RETURNS void
+    LANGUAGE plpgsql
+    SET search_path TO ''
+    AS $$
+declare
+  tree public.trees := private.locked_tree(of_tree);
+  dead public.tree_lives;
+begin
+  delete from public.tree_lives where tree_id = tree.id and life = tree.life - 1 returning * into dead;
+  update public.trees set
+    life = dead.life, project_slug = dead.project_slug, planting_id = dead.planting_id, planted_on = dead.planted_on,
+    species = dead.species, place = dead.place, photo_path = dead.photo_path, latitude = dead.latitude,
+    longitude = dead.longitude, accuracy = dead.accuracy, height_cm = dead.height_cm,
+    (condition, seen_on) = (
+      select condition, visited_on from public.visits
+      where tree_id = tree.id and life = dead.life and withdrawn_at is null
+      order by visited_on desc, created_at desc limit 1)
+  where id = tree.id;
+  perform private.discard_photo(tree.id, tree.photo_path);
+  if dead.told_at is not null then perform private.mail_revived(tree.id); end if;
+end $$;
+
+-- After a seedling's visits have changed: its life stays ended only while the latest of them found it dead.
+CREATE FUNCTION private.review_death(of_tree text, of_life smallint) RETURNS void
+    LANGUAGE plpgsql
+    SET search_path TO ''
+    AS $$
+declare
+  tree public.trees := private.locked_tree(of_tree);
+  latest public.visits;
+begin
+  if of_life >= tree.life then return; end if;
+  select * into latest from public.visits where tree_id = tree.id and life = of_life and withdrawn_at is null
+  order by visited_on desc, created_at desc limit 1;
+  if latest.condition = 'dead' then
+    update public.tree_lives set found_dead_on = latest.visited_on
+    where tree_id = tree.id and life = of_life and found_dead_on > latest.visited_on;
+    return;
+  end if;
+  perform private.refuse_if(of_life < tree.life - 1 or tree.planted_on is not null, 'already_replaced');
+  perform private.resume_life(tree.id);
+end $$;
+
+-- Added and never changed, so that every photo is kept. A mistaken one is withdrawn.
+CREATE TABLE public.visits (
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    created_at timestamp with time zone DEFAULT clock_timestamp() NOT NULL,
+    tree_id text NOT NULL COLLATE pg_catalog."C",
+    life smallint NOT NULL,
+    planting_id uuid,
+    visited_on date NOT NULL,
+    condition text NOT NULL,
+    height_cm integer,
+    photo_path text,
+    latitude double precision,
+    longitude double precision,
+    accuracy real,
+    recorded_by uuid,
+    withdrawn_at timestamp with time zone,
+    CONSTRAINT visits_check CHECK (private.is_position(latitude, longitude)),
+    CONSTRAINT visits_condition_check CHECK ((condition = ANY (ARRAY['alive'::text, 'dead'::text, 'not_found'::text]))),
+    CONSTRAINT visits_height_cm_check CHECK (((height_cm >= 1) AND (height_cm <= 15000)))
+);
+
+-- Other members' visits of that day which found something else.
+CREATE FUNCTION private.rival_visits(sent private.field_records) RETURNS SETOF public.visits
+    LANGUAGE sql STABLE
+    SET search_path TO ''
+    AS $$
+  select * from public.visits visit
+  where tree_id = sent.tree_id and life = sent.life and visited_on = sent.worked_on and withdrawn_at is null
+    and condition <> sent.condition
+    and not exists (select from private.field_records own where id = visit.id and private.is_same_phone(own, sent))
+$$;
+
+-- The days of a round of visits: the 30 up to the latest visit, then the 30 up to the latest before those…
+CREATE FUNCTION private.rounds_of(planting uuid) RETURNS TABLE(first_day date, last_day date)
+    LANGUAGE plpgsql STABLE
+    SET search_path TO ''
+    AS $$
+begin
+  first_day := 'infinity';
+  loop
+    select max(visited_on) into last_day from public.visits
+    where planting_id = planting and visited_on < first_day and withdrawn_at is null;
+    exit when last_day is null;
+    first_day := last_day - 30;
+    return next;
+  end loop;
 end $$;
 
 -- What a row said before these fields were filled in. Null if it lacks one that tells the two apart.
@@ -2231,6 +4172,33 @@ CREATE FUNCTION private.row_without(content jsonb, filled text[]) RETURNS jsonb
     when content ?& filled then content - filled - '{species,place}'::text[]
   end
 $$;
+
+-- The trees of a voided gift come back with the mended file, so these ones leave their plantings.
+CREATE FUNCTION private.scatter_imported(gift uuid) RETURNS void
+    LANGUAGE plpgsql
+    SET search_path TO ''
+    AS $$
+declare
+  tree_ids text[] := array(select id from public.trees where payment_id = gift);
+  planting uuid;
+begin
+  for planting in
+    select id from public.plantings where is_imported and id in (
+      select planting_id from public.trees where id = any (tree_ids)
+      union select planting_id from public.tree_lives where tree_id = any (tree_ids))
+  loop
+    update public.trees set planting_id = null where id = any (tree_ids) and planting_id = planting;
+    update public.tree_lives set planting_id = null where tree_id = any (tree_ids) and planting_id = planting;
+    update public.visits set planting_id = null where tree_id = any (tree_ids) and planting_id = planting;
+    perform private.derive_centre(planting);
+    begin
+      with emptied as (delete from public.plantings where id = planting and extra_count = 0 returning *)
+      insert into private.former_plantings (id, number, project_slug) select id, number, project_slug from emptied;
+    exception when foreign_key_violation then
+      -- It still has trees or counts.
+    end;
+  end loop;
+end $$;
 
 -- Every word of the search must begin a word of the text. Null without a search.
 CREATE FUNCTION private.search_of(query jsonb) RETURNS tsquery
@@ -2252,6 +4220,242 @@ begin
     '[\u0001-\u002F\u003A-\u0040\u005B-\u0060\u007B-\u00BF\u2000-\u206F]+', ' ', 'g'),
     '(?<=[^ ]{100})[^ ]+', '', 'g'), ' '), ''));
 end $$;
+
+-- What a form edits of a tree.
+CREATE FUNCTION private.seedling_json(tree public.trees) RETURNS jsonb
+    LANGUAGE sql STABLE
+    SET search_path TO ''
+    AS $$
+  select jsonb_build_object(
+    'projectSlug', tree.project_slug, 'plantedOn', tree.planted_on, 'species', tree.species, 'place', tree.place,
+    'position', private.fix_json(tree.latitude, tree.longitude, tree.accuracy), 'heightCm', tree.height_cm)
+$$;
+
+-- The seedling that a tree has, or had, as its first, second…
+CREATE FUNCTION private.seedling_of(of_tree text, of_life integer, OUT planting_id uuid, OUT planted_on date) RETURNS record
+    LANGUAGE sql STABLE
+    SET search_path TO ''
+    AS $$
+  select planting_id, planted_on from public.trees where id = of_tree and life = of_life
+  union all
+  select planting_id, planted_on from public.tree_lives where tree_id = of_tree and life = of_life
+$$;
+
+-- A seedling that died, as `trees` held it when the tree joined the queue again.
+CREATE TABLE public.tree_lives (
+    tree_id text NOT NULL COLLATE pg_catalog."C",
+    life smallint NOT NULL,
+    planting_id uuid,
+    project_slug text,
+    planted_on date NOT NULL,
+    species text,
+    place text,
+    photo_path text,
+    latitude double precision,
+    longitude double precision,
+    accuracy real,
+    height_cm integer,
+    found_dead_on date NOT NULL,
+    ended_at timestamp with time zone DEFAULT now() NOT NULL,
+    told_at timestamp with time zone
+);
+
+CREATE VIEW private.seedlings AS
+ SELECT trees.planting_id,
+    trees.payment_id,
+    trees.id AS tree_id,
+    trees.life,
+    trees.project_slug,
+    trees.planted_on,
+    trees.species,
+    trees.place,
+    trees.photo_path,
+    trees.latitude,
+    trees.longitude,
+    1 AS trees,
+    (trees.voided_at IS NULL) AS has_donor,
+        CASE
+            WHEN (trees.condition = 'dead'::text) THEN trees.seen_on
+            ELSE NULL::date
+        END AS found_dead_on,
+    NULL::timestamp with time zone AS ended_at,
+    false AS awaits_replacement
+   FROM public.trees
+  WHERE ((trees.planted_on IS NOT NULL) AND ((trees.voided_at IS NULL) OR ( SELECT payments.accepted
+           FROM public.payments
+          WHERE (payments.id = trees.payment_id))))
+UNION ALL
+ SELECT ended.planting_id,
+    tree.payment_id,
+    tree.id AS tree_id,
+    ended.life,
+    ended.project_slug,
+    ended.planted_on,
+    ended.species,
+    ended.place,
+    ended.photo_path,
+    ended.latitude,
+    ended.longitude,
+    1 AS trees,
+    (tree.voided_at IS NULL) AS has_donor,
+    ended.found_dead_on,
+    ended.ended_at,
+    ((tree.life = (ended.life + 1)) AND (tree.planted_on IS NULL) AND (tree.voided_at IS NULL)) AS awaits_replacement
+   FROM (public.tree_lives ended
+     JOIN public.trees tree ON ((tree.id = ended.tree_id)))
+  WHERE ((tree.voided_at IS NULL) OR ( SELECT payments.accepted
+           FROM public.payments
+          WHERE (payments.id = tree.payment_id)))
+UNION ALL
+ SELECT plantings.id AS planting_id,
+    NULL::uuid AS payment_id,
+    (NULL::text COLLATE "C") AS tree_id,
+    (1)::smallint AS life,
+    plantings.project_slug,
+    plantings.extra_planted_on AS planted_on,
+    plantings.extra_species AS species,
+    plantings.extra_place AS place,
+    NULL::text AS photo_path,
+    NULL::double precision AS latitude,
+    NULL::double precision AS longitude,
+    plantings.extra_count AS trees,
+    false AS has_donor,
+    NULL::date AS found_dead_on,
+    NULL::timestamp with time zone AS ended_at,
+    false AS awaits_replacement
+   FROM public.plantings
+  WHERE (plantings.extra_count > 0);
+
+-- Of these plantings, and of these payments where they are in no planting. It must never read all the trees.
+CREATE FUNCTION private.seedlings_of(plantings uuid[], payments uuid[]) RETURNS SETOF private.seedlings
+    LANGUAGE plpgsql STABLE
+    SET search_path TO ''
+    SET jit TO 'off'
+    SET enable_seqscan TO 'off'
+    SET enable_nestloop TO 'on'
+    SET enable_hashjoin TO 'off'
+    SET enable_mergejoin TO 'off'
+    AS $$
+begin
+  return query select * from private.seedlings where planting_id = any (plantings);
+  if payments = '{}' then return; end if;
+  return query select * from private.seedlings where payment_id = any (payments) and planting_id is null;
+end $$;
+
+-- Sets the `centre` and the `extraCount` where the details have them.
+CREATE FUNCTION private.set_extras(planting uuid, details jsonb) RETURNS void
+    LANGUAGE plpgsql
+    SET search_path TO ''
+    AS $$
+declare
+  extras integer := details ->> 'extraCount';
+  shown jsonb;
+begin
+  if details ? 'centre' then
+    update public.plantings set is_centre_derived = false,
+      latitude = (details #>> '{centre,latitude}')::double precision,
+      longitude = (details #>> '{centre,longitude}')::double precision
+    where id = planting;
+    perform private.derive_centre(planting);
+  end if;
+  if extras is null then return; end if;
+  perform private.refuse_if(extras > 50000, 'too_large');
+  select private.planting_summary(plantings) || details into shown from public.plantings where id = planting;
+  perform private.refuse_if(extras > 0 and num_nulls(shown ->> 'plantedOn', shown ->> 'species') > 0, 'not_planted');
+  update public.plantings set
+    extra_count = extras,
+    extra_planted_on = case when extras > 0 then coalesce(extra_planted_on, (shown ->> 'plantedOn')::date) end,
+    extra_species = case when extras > 0 then coalesce(extra_species, private.line_of(shown ->> 'species')) end,
+    extra_place = case when extras > 0 then coalesce(extra_place, private.line_of(shown ->> 'place')) end
+  where id = planting;
+end $$;
+
+-- Null removes the photo. One that was still owed when its donor was told is mailed.
+CREATE FUNCTION private.set_photo(tree public.trees, path text) RETURNS void
+    LANGUAGE plpgsql
+    SET search_path TO ''
+    AS $$
+begin
+  if tree.photo_path is not distinct from path then return; end if;
+  if tree.photo_path is null and private.is_final(tree) and not private.is_imported(tree) then
+    perform private.mail_photo(tree);
+  end if;
+  update public.trees set photo_path = path where id = tree.id;
+  perform private.discard_photo(tree.id, tree.photo_path);
+end $$;
+
+CREATE FUNCTION private.set_withdrawn(visit_id uuid, withdrawn boolean) RETURNS void
+    LANGUAGE plpgsql
+    SET search_path TO ''
+    AS $$
+declare
+  visit public.visits;
+  seedling record;
+begin
+  update public.visits set withdrawn_at = case when withdrawn then now() end
+  where id = visit_id and (withdrawn_at is not null) <> withdrawn returning * into visit;
+  if not found then return; end if;
+  if not withdrawn then
+    select * into seedling from private.seedling_of(visit.tree_id, visit.life);
+    perform private.refuse_if(
+      seedling.planted_on is null or seedling.planting_id is distinct from visit.planting_id, 'not_planted');
+    perform private.refuse_if(visit.visited_on < seedling.planted_on, 'before_planting');
+  end if;
+  perform private.review_death(visit.tree_id, visit.life);
+  if withdrawn then
+    update public.trees set photo_path = null where id = visit.tree_id and photo_path = visit.photo_path;
+    update public.tree_lives set photo_path = null where tree_id = visit.tree_id and photo_path = visit.photo_path;
+  else
+    perform private.settle_photo(visit);
+  end if;
+  perform private.audit(case when withdrawn then 'visit_withdrawn' else 'visit_restored' end, visit.tree_id,
+    jsonb_build_object('on', visit.visited_on, 'condition', visit.condition));
+end $$;
+
+CREATE FUNCTION private.settle_at_commit() RETURNS trigger
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO ''
+    AS $$
+begin
+  if exists (select from private.pending_figures where id = new.id) then perform private.settle_figures(); end if;
+  return null;
+end $$;
+
+-- A function that answers with figures which it has just changed calls this, after its last write.
+CREATE FUNCTION private.settle_figures() RETURNS void
+    LANGUAGE plpgsql
+    SET search_path TO ''
+    AS $$
+declare
+  net private.figure_totals[];
+  stale_plantings uuid[];
+  stale_payments uuid[];
+begin
+  with noted as (delete from private.pending_figures where transaction_id = pg_current_xact_id() returning *)
+  select
+    array(
+      select row(scope, key, figure, sum(amount))::private.figure_totals from noted, unnest(changes)
+      group by scope, key, figure having sum(amount) <> 0),
+    array(select distinct unnest(plantings) from noted),
+    array(select distinct unnest(payments) from noted)
+  into net, stale_plantings, stale_payments;
+  if net = '{}' and stale_plantings || stale_payments = '{}' then return; end if;
+
+  perform private.lock_figures();
+  perform private.add_to_totals(net);
+  if stale_plantings || stale_payments = '{}' then return; end if;
+  if private.recount_sources(stale_plantings, stale_payments) then perform private.redraw_whole_map(); end if;
+end $$;
+
+-- The photo of a living tree stands in for the one that its donor is still owed.
+CREATE FUNCTION private.settle_photo(visit public.visits) RETURNS void
+    LANGUAGE sql
+    SET search_path TO ''
+    AS $$
+  select private.set_photo(tree, visit.photo_path) from public.trees tree
+  where id = visit.tree_id and life = visit.life and with_photo and photo_path is null and voided_at is null
+    and visit.condition = 'alive'
+$$;
 
 -- Makes, voids or restores trees until the payment has as many as its net amount pays for.
 CREATE FUNCTION private.settle_trees(donation public.donations, payment public.payments) RETURNS public.payments
@@ -2287,6 +4491,15 @@ begin
   return payment;
 end $$;
 
+CREATE FUNCTION private.share_crew(source uuid, target uuid) RETURNS void
+    LANGUAGE sql
+    SET search_path TO ''
+    AS $$
+  insert into private.batch_members (planting_id, user_id)
+  select target, user_id from private.batch_members where planting_id = source and is_current
+  on conflict do nothing
+$$;
+
 -- The payments of one donation that have the same files: one CFDI can cover several months.
 CREATE FUNCTION private.sharing_cfdi(receipt public.tax_receipts) RETURNS uuid[]
     LANGUAGE sql STABLE
@@ -2305,6 +4518,39 @@ CREATE FUNCTION private.six_random_symbols() RETURNS text
     AS $$
   select string_agg(private.code_symbol(get_byte(random.bytes, place) & 31), '')
   from (select uuid_send(gen_random_uuid()) as bytes offset 0) random, generate_series(0, 5) place
+$$;
+
+-- The twelve commonest, each by its commonest spelling, and then the rest.
+CREATE FUNCTION private.species_figures() RETURNS jsonb
+    LANGUAGE sql STABLE
+    SET search_path TO ''
+    AS $$
+  with spellings as (
+    select key, coalesce(sum(amount) filter (where figure = 'planted'), 0) as planted
+    from private.figure_totals where scope = 'species' group by key
+  ), kinds as (
+    select nullif((array_agg(key order by planted desc, key))[1], '') as name, array_agg(key) as keys,
+      row_number() over (order by min(key) = '', sum(planted) desc, min(key)) as rank
+    from spellings group by private.name_key(key)
+  )
+  select coalesce(jsonb_agg(jsonb_build_object(
+    'species', name, 'planted', figures -> 'planted', 'survival', figures -> 'survival') order by rank), '[]')
+  from (
+    select case when rank <= 12 then name end as name, min(rank) as rank,
+      private.tree_figures('species', array_agg(key)) as figures
+    from kinds, unnest(keys) key group by 1
+  ) shown
+$$;
+
+-- A position, as the audit log shows it.
+CREATE FUNCTION private.spelled_out(value jsonb) RETURNS jsonb
+    LANGUAGE sql IMMUTABLE
+    SET search_path TO ''
+    AS $$
+  select case when jsonb_typeof(value) = 'object'
+    then to_jsonb(round((value ->> 'latitude')::numeric, 5) || ', ' || round((value ->> 'longitude')::numeric, 5))
+    else value
+  end
 $$;
 
 CREATE FUNCTION private.standing_trees(of_donation uuid) RETURNS TABLE(tree public.trees, payment_number integer)
@@ -2362,6 +4608,29 @@ begin
   return donation;
 end $$;
 
+CREATE FUNCTION private.subject_of(sent private.field_records) RETURNS text
+    LANGUAGE sql STABLE
+    SET search_path TO ''
+    AS $$
+  select coalesce(sent.tree_id, (private.batch_named(sent.batch_id)).number::text)
+$$;
+
+-- For the answer of a call that has changed it.
+CREATE FUNCTION private.summary_now(planting uuid) RETURNS jsonb
+    LANGUAGE sql
+    SET search_path TO ''
+    AS $$
+  select private.settle_figures();
+  select private.planting_summary(plantings) from public.plantings where id = planting;
+$$;
+
+CREATE FUNCTION private.survival_of(planting uuid) RETURNS jsonb
+    LANGUAGE sql STABLE
+    SET search_path TO ''
+    AS $$
+  select survival from private.planting_figures where planting_id = planting
+$$;
+
 -- What became of the CFDI's last mail to this address. Mail to an earlier address does not count.
 CREATE FUNCTION private.tax_receipt_mail(receipt public.tax_receipts, mailbox text) RETURNS text
     LANGUAGE sql STABLE
@@ -2394,11 +4663,94 @@ CREATE FUNCTION private.tax_receipt_version(receipt public.tax_receipts) RETURNS
     receipt.files_digest)::text)
 $$;
 
+-- Gives how many e-mails it queued.
+CREATE FUNCTION private.tell_again(planting uuid, tree_ids text[]) RETURNS integer
+    LANGUAGE plpgsql
+    SET search_path TO ''
+    AS $$
+begin
+  perform private.mail_correction(plantings, tree_ids) from public.plantings
+  where id = planting and notified_at is not null and not is_imported;
+  return case when found then (select count(distinct email) from private.mailable_trees(tree_ids)) else 0 end;
+end $$;
+
+-- Over all the keys of a scope.
+CREATE FUNCTION private.total_of(of_scope text, of_figure text) RETURNS numeric
+    LANGUAGE sql STABLE
+    SET search_path TO ''
+    AS $$
+  select coalesce(sum(amount), 0) from private.figure_totals where scope = of_scope and figure = of_figure
+$$;
+
+CREATE FUNCTION private.tree_figures(of_scope text, of_keys text[]) RETURNS jsonb
+    LANGUAGE plpgsql STABLE
+    SET search_path TO ''
+    SET plan_cache_mode TO 'force_generic_plan'
+    AS $$
+declare
+  total jsonb := (
+    select jsonb_object_agg(figure, amount) from (
+      select figure, round(sum(amount)) as amount from private.figure_totals
+      where scope = of_scope and key = any (of_keys) group by figure
+    ) sums);
+begin
+  return jsonb_build_object(
+    'given', coalesce(total -> 'given', '0'),
+    'waiting', coalesce(total -> 'waiting', '0'),
+    'planted', coalesce(total -> 'planted', '0'),
+    'withoutDonor', coalesce(total -> 'without_donor', '0'),
+    'replacements', coalesce(total -> 'replacements', '0'),
+    'awaitingReplacement', coalesce(total -> 'awaiting_replacement', '0'),
+    'survival', case when total ? 'covered' then jsonb_build_object(
+      'on', (
+        select private.day_of(max((
+          select max(dated) from private.figure_parts where (scope, key, figure) = (of_scope, of_key, 'covered'))))
+        from unnest(of_keys) of_key),
+      'lookedAt', total -> 'looked_at',
+      'alive', coalesce(total -> 'alive', '0'),
+      'covered', total -> 'covered',
+      'surviving', coalesce(total -> 'surviving', '0')) end
+  );
+end $$;
+
 CREATE FUNCTION private.tree_id_of(typed text) RETURNS text
     LANGUAGE sql STABLE
     SET search_path TO ''
     AS $$
   select coalesce((select id from public.trees where id = typed), private.tree_with_old_id(typed))
+$$;
+
+CREATE FUNCTION private.tree_life(tree public.trees) RETURNS jsonb
+    LANGUAGE sql STABLE
+    SET search_path TO ''
+    AS $$
+  select jsonb_build_object(
+    'seenOn', case
+      when tree.planted_on is null
+        then (select found_dead_on from public.tree_lives where tree_id = tree.id and life = tree.life - 1)
+      when private.tree_status(tree) <> 'in_review' then tree.seen_on
+    end,
+    'events', private.life_events(tree),
+    'position', case when tree.planted_on is not null then coalesce(
+      private.public_position(tree.latitude, tree.longitude) || '{"of": "tree"}',
+      (select private.public_position(latitude, longitude) || '{"of": "planting"}'
+        from public.plantings where id = tree.planting_id)) end,
+    'roundedToMetres', private.position_metres(),
+    'survival', case when tree.planted_on is not null then private.survival_of(tree.planting_id) end
+  )
+$$;
+
+CREATE FUNCTION private.tree_status(tree public.trees) RETURNS text
+    LANGUAGE sql IMMUTABLE
+    SET search_path TO ''
+    AS $$
+  select case
+    when tree.planted_on is null and tree.life = 1 then 'waiting'
+    when tree.voided_at is not null and (tree.planted_on is null or tree.condition = 'dead') then 'dead'
+    when tree.planted_on is null then 'awaiting_replacement'
+    when tree.condition = 'dead' then 'in_review'
+    else coalesce(tree.condition, 'planted')
+  end
 $$;
 
 -- The ID as it was typed, or else the only one that it can mean. Hyphens may be left out, but never moved.
@@ -2428,6 +4780,46 @@ CREATE FUNCTION private.trees_earned(payment public.payments, tree_price integer
   end
 $$;
 
+-- What it displaces is kept: a planting as a record that was set aside, and a visit as a withdrawn one.
+CREATE FUNCTION private.use_record(sent private.field_records) RETURNS void
+    LANGUAGE plpgsql
+    SET search_path TO ''
+    AS $$
+declare
+  tree public.trees;
+begin
+  select * into tree from public.trees where id = sent.tree_id;
+  if sent.kind = 'plant' and sent.life = tree.life and tree.planted_on is not null then
+    insert into private.field_records (
+      id, recorded_by, kind, batch_id, worked_on, tree_id, life, species, place, height_cm, latitude, longitude, accuracy,
+      photo_paths, held_because, decision)
+    select gen_random_uuid(), (private.planting_record(tree)).recorded_by, 'plant', coalesce(tree.planting_id, sent.batch_id),
+      tree.planted_on, tree.id, tree.life, tree.species, tree.place, tree.height_cm, tree.latitude, tree.longitude,
+      tree.accuracy, array_remove(array[tree.photo_path], null), 'already_planted', 'set_aside'
+    where tree.species is not null;
+  elsif sent.kind = 'visit' then
+    sent.life := private.visited_life(sent, tree);
+  end if;
+  perform private.apply_record(sent);
+  if sent.kind = 'visit' then
+    perform private.set_withdrawn(id, true) from private.rival_visits(sent);
+    perform private.review_death(tree.id, sent.life);
+  end if;
+end $$;
+
+-- A visit to a seedling that has since been replaced is taken to be of the one that stood on its day.
+CREATE FUNCTION private.visited_life(sent private.field_records, tree public.trees) RETURNS smallint
+    LANGUAGE sql STABLE
+    SET search_path TO ''
+    AS $$
+  select case
+    when tree.planted_on <= sent.worked_on and sent.life <= tree.life then tree.life
+    -- It either confirms the death or, while nothing has replaced it, takes the death back.
+    when tree.planted_on is null and sent.life = tree.life - 1 and sent.kind = 'visit'
+      and (private.seedling_of(tree.id, sent.life)).planted_on <= sent.worked_on then sent.life
+  end
+$$;
+
 CREATE FUNCTION private.visitor_address(headers jsonb) RETURNS text
     LANGUAGE plpgsql STABLE
     SET search_path TO ''
@@ -2454,12 +4846,12 @@ CREATE FUNCTION private.void_trees(of_payment uuid, how_many_stay integer) RETUR
 declare
   first_to_go public.trees;
 begin
-  select * into first_to_go from public.trees where payment_id = of_payment and voided_at is null
-  order by planted_on is null, position offset how_many_stay limit 1;
-  update public.trees set voided_at = now()
-  where payment_id = of_payment and voided_at is null
-    and (planted_on is null, position) >= (first_to_go.planted_on is null, first_to_go.position);
-  return first_to_go.planted_on is not null;
+  select * into first_to_go from public.trees tree where payment_id = of_payment and voided_at is null
+  order by private.refund_rank(tree), position offset how_many_stay limit 1;
+  update public.trees tree set voided_at = now()
+  where payment_id = of_payment and voided_at is null and first_to_go.id is not null
+    and (private.refund_rank(tree), position) >= (private.refund_rank(first_to_go), first_to_go.position);
+  return private.refund_rank(first_to_go) < 2;
 end $$;
 
 -- Needs no word from the provider, which may be down: the scheduled check goes on until it has been told.
@@ -2502,17 +4894,45 @@ CREATE FUNCTION private.without_invisible(value text) RETURNS text
     regexp_replace(value, '[\u00AD\u200B\u200E\u200F\u202A-\u202E\u2060\u2066-\u2069\uFEFF]', '', 'g'), nfc)
 $$;
 
--- Call it after setting the account's password: it ends every session begun with an earlier one.
-CREATE FUNCTION public.admit_staff(account uuid) RETURNS void
+-- Names what differs from a count of the rows. Working out every survey again would take too long for the
+-- doctor, so of each planting only its size is checked, and that it has a survey when it has a count.
+CREATE FUNCTION private.wrong_figures() RETURNS SETOF text
+    LANGUAGE sql STABLE
+    SET search_path TO ''
+    SET jit TO 'off'
+    AS $$
+  select concat_ws(' ', scope, nullif(key, ''), figure)
+  from private.figure_totals kept full join private.counted_totals() counted using (scope, key, figure)
+  where kept.amount is distinct from counted.amount
+  union all
+  select 'planting ' || coalesce(kept.number, (select number from public.plantings where id = planting_id))
+  from private.planting_figures kept full join (
+    select planting_id, sum(trees) as size, coalesce(sum(trees) filter (where life = 1 and not has_donor), 0) as ungiven
+    from private.seedlings where planting_id is not null group by planting_id
+  ) counted using (planting_id)
+  where (trees + replacements, without_donor) is distinct from (size, ungiven) or (survival is null and exists (
+    select from public.planting_counts where planting_id = kept.planting_id and withdrawn_at is null))
+$$;
+
+-- Call it after setting the account's password: it ends every session and every link that came before.
+-- `role` is that of a new member, who is an admin without it. One who is a member already keeps theirs.
+CREATE FUNCTION public.admit_staff(account uuid, role text DEFAULT NULL::text) RETURNS void
     LANGUAGE plpgsql SECURITY DEFINER
     SET search_path TO ''
     AS $$
 declare
   mailbox text := (select lower(email) from auth.users where id = account);
+  given text := coalesce(role, 'admin');
 begin
+  perform private.lock_members();
   delete from auth.sessions where user_id = account;
-  insert into public.staff (user_id, email) values (account, mailbox) on conflict (user_id) do nothing;
-  perform private.audit(case when found then 'staff_added' else 'staff_reset' end, mailbox);
+  delete from private.member_links where email in (mailbox, (select email from public.staff where user_id = account));
+  insert into public.staff (user_id, email, role) values (account, mailbox, given) on conflict (user_id) do nothing;
+  if found then
+    perform private.audit('staff_added', mailbox, jsonb_build_object('role', given));
+  else
+    perform private.audit('staff_reset', mailbox);
+  end if;
 end $$;
 
 -- Applies a ProviderState that was read after the donation was seen at `seen_revision`. If another
@@ -2701,6 +5121,7 @@ begin
         phone_change, phone_change_token, reauthentication_token) > 0),
     'addressHeader', (select address_header from private.settings),
     'hasStaff', exists (select from public.staff),
+    'hasAdmin', exists (select from public.staff where role = 'admin'),
     'hasSamples', exists (select from public.gift_codes where code = 'CEDR05')
       or exists (select from public.donor_totals where public_name like '% (ejemplo)'));
 end $$;
@@ -2815,7 +5236,7 @@ CREATE FUNCTION public.desk_audit_log(query jsonb) RETURNS jsonb
     LANGUAGE sql STABLE SECURITY DEFINER
     SET search_path TO ''
     AS $$
-  select private.require_staff();
+  select private.require_role('admin');
   select to_jsonb(array(
     select jsonb_build_object(
       'id', entry.id, 'createdAt', entry.created_at, 'actor', actor, 'action', action, 'subject', subject,
@@ -2890,6 +5311,7 @@ begin
   if donation.is_imported then
     update public.payments set trees_bought = 0 where id = donation.id;
     update public.trees set old_id = null where payment_id = donation.id and old_id is not null;
+    perform private.scatter_imported(donation.id);
   end if;
 
   -- With no address, no word of a refund is mailed.
@@ -3060,29 +5482,38 @@ CREATE FUNCTION public.desk_correct_planting(planting_id uuid, details jsonb) RE
 declare
   planting public.plantings;
   shown jsonb;
-  given public.trees;
+  tells boolean;
+  is_of_trees boolean;
+  corrected text[] := '{}';
+  mailed integer := 0;
+  changes jsonb;
 begin
   perform private.require_staff();
-  planting := private.open_planting(planting_id);
+  perform private.lock_plantings();
+  select * into planting from public.plantings where id = planting_id;
+  perform private.refuse_if(not found, 'not_found');
+  tells := details ->> 'tellAgain';
+  is_of_trees := details ?| '{plantedOn,species,place}';
+  perform private.refuse_if(planting.notified_at is not null and tells is null
+    and (is_of_trees or not details ?| '{centre,extraCount}'), 'already_notified');
   shown := private.planting_summary(planting);
-  perform private.refuse_if(shown ->> 'status' = 'reserved', 'not_planted');
+  perform private.refuse_if(shown ->> 'status' = 'reserved' and coalesce(details ->> 'extraCount', '0') = '0'
+    and (is_of_trees or not details ?| '{centre,extraCount}'), 'not_planted');
   -- Its trees may differ from each other, so only the details that were sent are written over them.
   perform private.merge_edit(shown, details || jsonb_build_object('seen', (
     select jsonb_object_agg(key, value) from jsonb_each(details -> 'seen') where details ? key)));
-  details := details - 'seen';
-  if details = '{}' then return shown; end if;
+  details := details - '{seen,tellAgain}'::text[];
 
-  if details ? 'plantedOn' then given.planted_on := private.past_day(details ->> 'plantedOn'); end if;
-  given.species := private.line_of(details ->> 'species', required => details ? 'species');
-  given.place := private.line_of(details ->> 'place');
-  update public.trees tree set
-    planted_on = coalesce(given.planted_on, planted_on),
-    species = coalesce(given.species, species),
-    place = case when details ? 'place' then given.place else place end
-  where tree.planting_id = planting.id and planted_on is not null;
-  perform private.audit('planting_corrected', planting.number::text, (
-    select jsonb_object_agg(key, jsonb_build_object('from', shown -> key, 'to', value)) from jsonb_each(details)));
-  return private.planting_summary(planting);
+  if is_of_trees then corrected := private.correct_seedlings(planting.id, details); end if;
+  perform private.set_extras(planting.id, details);
+  if tells then mailed := private.tell_again(planting.id, corrected); end if;
+  select jsonb_object_agg(key, jsonb_build_object('from', private.spelled_out(shown -> key), 'to', private.spelled_out(value)))
+  into changes from jsonb_each(details) where corrected <> '{}' or coalesce(shown ->> key, '') <> coalesce(details ->> key, '');
+  if changes is not null then
+    perform private.audit('planting_corrected', planting.number::text,
+      changes || case when planting.notified_at is null then '{}' else jsonb_build_object('mailed', mailed) end);
+  end if;
+  return private.summary_now(planting.id) || case when tells is null then '{}' else jsonb_build_object('mailed', mailed) end;
 end $$;
 
 CREATE FUNCTION public.desk_correct_registration(registration_id uuid, details jsonb) RETURNS void
@@ -3152,10 +5583,80 @@ CREATE FUNCTION public.desk_count_personal_data(address text) RETURNS jsonb
     SET search_path TO ''
     SET statement_timeout TO '55s'
     AS $$
-  select private.require_staff();
+  select private.require_role('admin');
   select jsonb_object_agg(key, jsonb_array_length(value))
   from jsonb_each(private.personal_data(private.mailbox_of(address)));
 $$;
+
+CREATE FUNCTION public.desk_counts(query jsonb) RETURNS jsonb
+    LANGUAGE plpgsql STABLE SECURITY DEFINER
+    SET search_path TO ''
+    AS $_$
+begin
+  perform private.require_staff();
+  return private.page_of(
+    'public.planting_counts',
+    $sql$ jsonb_build_object(
+      'id', id, 'plantingId', planting_id, 'on', counted_on, 'lookedAt', looked_at, 'alive', alive, 'photoPaths', photo_paths,
+      'recordedBy', (select email from public.staff where user_id = recorded_by), 'isWithdrawn', withdrawn_at is not null,
+      'cursor', jsonb_build_object('on', counted_on, 'at', created_at, 'id', id)) $sql$,
+    concat_ws(' and ', 'true',
+      'planting_id = ' || quote_literal(query #>> '{filter,plantingId}'),
+      case when query ? 'after' then format('(counted_on, created_at, id) < (%L, %L, %L)',
+        query #>> '{after,on}', query #>> '{after,at}', query #>> '{after,id}') end),
+    null, 'counted_on desc, created_at desc, id desc', private.page_size(query));
+end $_$;
+
+CREATE FUNCTION public.desk_crew(planting_id uuid) RETURNS jsonb
+    LANGUAGE sql STABLE SECURITY DEFINER
+    SET search_path TO ''
+    AS $$
+  select private.require_staff();
+  select to_jsonb(array(
+    select jsonb_build_object('id', user_id, 'email', email, 'hasBatch', private.has_batch(user_id, planting_id))
+    from public.staff where role = 'field' order by email));
+$$;
+
+CREATE FUNCTION public.desk_decide_record(record_id uuid, choice text) RETURNS void
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO ''
+    AS $$
+declare
+  sent private.field_records;
+  later private.field_records;
+begin
+  perform private.require_staff();
+  perform private.lock_plantings();
+  select * into sent from private.field_records where id = record_id and held_because is not null;
+  perform private.refuse_if(not found, 'not_found');
+  if sent.decision = choice then return; end if;
+  perform private.refuse_if(sent.decision <> 'set_aside', 'already_decided');
+  perform private.refuse_if((choice = any (private.choices_for(sent))) is not true, 'changed_meanwhile');
+
+  if choice = 'use' then
+    perform private.use_record(sent);
+  elsif choice = 'as_visit' then
+    sent.condition := 'alive';
+    perform private.apply_visit(sent);
+  elsif choice = 'without_donor' then
+    perform private.count_without_donor(sent);
+  end if;
+  update private.field_records set decision = choice where id = sent.id;
+  perform private.audit('record_decided', private.subject_of(sent), jsonb_build_object('decision', choice));
+  if choice not in ('use', 'as_visit') then return; end if;
+
+  -- The member's later records of that tree follow, unless they have a conflict of their own.
+  for later in
+    select * from private.field_records
+    where tree_id = sent.tree_id and recorded_by = sent.recorded_by and received_at > sent.received_at
+      and held_because is not null and decision is null
+    order by received_at
+  loop
+    exit when private.conflict_of(later) is not null or not 'use' = any (private.choices_for(later));
+    perform private.apply_record(later);
+    update private.field_records set decision = 'use' where id = later.id;
+  end loop;
+end $$;
 
 CREATE FUNCTION public.desk_delete_article(article_id uuid) RETURNS void
     LANGUAGE sql SECURITY DEFINER
@@ -3253,6 +5754,39 @@ begin
     private.page_size(query));
 end $_$;
 
+-- A planting is listed under the last age that it has reached, and for a year after the last of all. A survey in
+-- the 30 days before a due day counts for it. Each age reads its own stretch of the index, and stops at a page.
+CREATE FUNCTION public.desk_due_visits(query jsonb) RETURNS jsonb
+    LANGUAGE plpgsql STABLE SECURITY DEFINER
+    SET search_path TO ''
+    AS $$
+declare
+  today date := private.day_of(now());
+begin
+  perform private.require_staff();
+  return to_jsonb(array(
+    select jsonb_build_object(
+      'plantingId', planting_id, 'number', number, 'projectSlug', project_slug, 'plantedOn', planted_on,
+      'treeCount', trees + replacements, 'months', months, 'dueOn', due_on,
+      'cursor', jsonb_build_object('on', due_on, 'plantedOn', planted_on, 'number', number))
+    from (
+      select months, make_interval(months => months) as age,
+        make_interval(months => lead(months, 1, months + 12) over (order by months)) as next_age
+      from (select distinct value::integer from jsonb_array_elements_text(query #> '{filter,months}')) given (months)
+    ) stage, lateral (
+      select *, (planted_on + age)::date as due_on from private.planting_figures
+      -- Months differ in length, so the index is given three days to spare and the sums decide.
+      where planted_on between (today - next_age)::date and (today - age)::date + 3
+        and planted_on + age <= today and planted_on + next_age > today
+        and (surveyed_on >= (planted_on + age)::date - 30) is not true
+        and (not query ? 'after' or ((planted_on + age)::date, planted_on, number) > (
+          (query #>> '{after,on}')::date, (query #>> '{after,plantedOn}')::date, (query #>> '{after,number}')::integer))
+        and (not query ? 'search' or private.searchable(number || ' ' || project_slug) @@ private.search_of(query))
+      order by planted_on, number limit private.page_size(query)
+    ) due
+    order by due_on, planted_on, number limit private.page_size(query)));
+end $$;
+
 -- Erasing an address also withdraws its checkouts, so that none of them can start charging.
 CREATE FUNCTION public.desk_erase_personal_data(address text) RETURNS jsonb
     LANGUAGE plpgsql SECURITY DEFINER
@@ -3264,7 +5798,7 @@ declare
   paid uuid[];
   counts jsonb;
 begin
-  perform private.require_staff();
+  perform private.require_role('admin');
   mailbox := private.mailbox_of(address);
   perform private.refuse_if(exists (select from public.staff where email = mailbox), 'is_staff');
   -- It would go on charging someone who could no longer be told, or cancel it.
@@ -3282,6 +5816,7 @@ begin
   delete from public.messages where email = mailbox;
   delete from public.registrations where email = mailbox;
   delete from public.gifts_links where email = mailbox;
+  delete from private.member_links where email = mailbox;
 
   perform private.discard_file('tax-receipts', path)
   from public.tax_receipts, unnest(array[pdf_path, xml_path]) path where payment_id = any (paid);
@@ -3307,7 +5842,7 @@ CREATE FUNCTION public.desk_export_personal_data(address text) RETURNS jsonb
     SET search_path TO ''
     SET statement_timeout TO '55s'
     AS $$
-  select private.require_staff();
+  select private.require_role('admin');
   select private.audit('personal_data_exported', private.mailbox_of(address));
   select private.personal_data(private.mailbox_of(address));
 $$;
@@ -3329,6 +5864,129 @@ CREATE FUNCTION public.desk_failed_mail(query jsonb) RETURNS jsonb
       and coalesce(private.searchable(recipient) @@ (select private.search_of(query)), true)
     order by created_at desc, id desc limit private.page_size(query)));
 $$;
+
+CREATE FUNCTION public.desk_field_batches(query jsonb) RETURNS jsonb
+    LANGUAGE plpgsql STABLE SECURITY DEFINER
+    SET search_path TO ''
+    AS $_$
+declare
+  wanted uuid;
+begin
+  perform private.require_role('admin', 'office', 'field');
+  wanted := query #>> '{filter,id}';
+  perform private.refuse_if(wanted is not null and not private.has_batch(auth.uid(), wanted), 'forbidden');
+  return private.page_of(
+    'public.plantings',
+    $sql$ (
+      select jsonb_object_agg(key, value) from jsonb_each(private.planting_summary(entry)) where key = any (
+        '{id,number,projectSlug,treeCount,plantedCount,withoutDonor,plantedOn,species,place,centre,survival}')
+    ) || jsonb_build_object('cursor', jsonb_build_object('at', created_at, 'id', id)) $sql$,
+    concat_ws(' and ', 'true',
+      'id = ' || quote_literal(wanted),
+      case when private.member_role() = 'field' then
+        'id in (select planting_id from private.batch_members where user_id = auth.uid() and is_current)' end,
+      $sql$ private.searchable(number || ' ' || project_slug) @@ $sql$ || quote_literal(private.search_of(query)),
+      case when query ? 'after' then format('(created_at, id) < (%L, %L)', query #>> '{after,at}', query #>> '{after,id}') end),
+    null, 'created_at desc, id desc', private.page_size(query));
+end $_$;
+
+-- `entry` is a FieldEntry (packages/desk/port/field.ts), and `photos` are files that `desk-files` has just stored.
+CREATE FUNCTION public.desk_field_send(entry jsonb, photos text[] DEFAULT '{}'::text[]) RETURNS jsonb
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO ''
+    AS $_$
+declare
+  sent private.field_records;
+begin
+  perform private.require_role('admin', 'office', 'field');
+  sent.id := entry ->> 'key';
+  -- A record's files are named after it, so nobody can have another's file shown or deleted.
+  perform private.refuse_if(sent.id is null or photos is null or exists (
+    select from unnest(photos) path where (path ~ ('^' || sent.id || '-[0-9a-f-]{36}\.jpg$')) is not true), 'invalid');
+  perform private.lock_plantings();
+  perform private.require_same_request(sent.id, entry);
+
+  if exists (select from private.field_records where id = sent.id) then
+    select * into sent from private.field_records where id = sent.id;
+    perform private.refuse_if(cardinality(photos) > cardinality(sent.photo_paths), 'saved_before_edit');
+    perform private.discard_file('tree-photos', path) from unnest(photos) path where path <> all (sent.photo_paths);
+    return jsonb_build_object('heldBecause', case when sent.decision is null then sent.held_because end);
+  end if;
+
+  sent.batch_id := entry ->> 'batchId';
+  perform private.refuse_if(not private.has_batch(auth.uid(), sent.batch_id) and not exists (
+    select from private.batch_members where planting_id = sent.batch_id and user_id = auth.uid()), 'forbidden');
+  perform private.refuse_if((private.batch_named(sent.batch_id)).id is null
+    or (entry ? 'treeId' and not exists (select from public.trees where id = entry ->> 'treeId')), 'not_found');
+
+  select clock_timestamp(), auth.uid(), (auth.jwt() ->> 'session_id')::uuid, kind, private.past_day("on"),
+    case when kind <> 'count' then "treeId" end, life, private.line_of(species), private.line_of(place), condition,
+    "heightCm", latitude, longitude, accuracy, "lookedAt", alive, photos
+  into sent.received_at, sent.recorded_by, sent.session_id, sent.kind, sent.worked_on,
+    sent.tree_id, sent.life, sent.species, sent.place, sent.condition,
+    sent.height_cm, sent.latitude, sent.longitude, sent.accuracy, sent.looked_at, sent.alive, sent.photo_paths
+  from jsonb_to_record(entry) as given (
+      kind text, "on" text, "treeId" text, life smallint, species text, place text, condition text, "heightCm" integer,
+      "lookedAt" integer, alive integer),
+    jsonb_to_record(coalesce(nullif(entry -> 'position', 'null'), '{}')) as fix (
+      latitude double precision, longitude double precision, accuracy real);
+
+  -- It is judged before it is stored, or it would pass for its own earlier record.
+  sent.held_because := coalesce(private.conflict_of(sent), case when private.is_behind_held(sent) then 'tree_changed' end);
+  insert into private.field_records select sent.*;
+  if sent.held_because is null then
+    perform private.apply_record(sent);
+  else
+    perform private.audit('record_held', private.subject_of(sent), jsonb_build_object('reason', sent.held_because));
+  end if;
+  return jsonb_build_object('heldBecause', sent.held_because);
+end $_$;
+
+-- A tree that died in the batch and has left it is listed as that dead seedling.
+CREATE FUNCTION public.desk_field_trees(query jsonb) RETURNS jsonb
+    LANGUAGE plpgsql STABLE SECURITY DEFINER
+    SET search_path TO ''
+    SET plan_cache_mode TO 'force_custom_plan'
+    AS $$
+declare
+  batch uuid;
+  previous public.trees;
+begin
+  perform private.require_role('admin', 'office', 'field');
+  batch := query #>> '{filter,batchId}';
+  perform private.refuse_if(batch is null, 'invalid');
+  perform private.refuse_if(not private.has_batch(auth.uid(), batch), 'forbidden');
+  select * into previous from public.trees where id = query #>> '{after,id}';
+  return to_jsonb(array(
+    select jsonb_build_object(
+      'id', id, 'oldId', old_id, 'name', name, 'state', state, 'life', life, 'needsPhoto', needs_photo,
+      'plantedOn', planted_on, 'species', species, 'condition', condition, 'seenOn', seen_on,
+      'heightCm', coalesce((
+        select height_cm from public.visits
+        where tree_id = page.id and life = page.life and withdrawn_at is null and height_cm is not null
+        order by visited_on desc, created_at desc limit 1), height_cm),
+      'position', private.position_json(latitude, longitude), 'cursor', jsonb_build_object('id', id))
+    from (
+      select * from (
+        select id, old_id, name, donated_at, payment_id, position, life, planted_on, species, height_cm, latitude, longitude,
+          case when planted_on is null then 'reserved' else 'planted' end as state,
+          with_photo and photo_path is null as needs_photo, condition, seen_on
+        from public.trees where planting_id = batch and voided_at is null
+        union all
+        select id, old_id, name, donated_at, payment_id, position, dead.life, dead.planted_on, dead.species, dead.height_cm,
+          dead.latitude, dead.longitude,
+          case when tree.planting_id is null and tree.life = dead.life + 1 then 'to_replace' else 'replaced' end,
+          with_photo and tree.photo_path is null, 'dead', found_dead_on
+        from public.tree_lives dead join public.trees tree on id = tree_id
+        where dead.planting_id = batch and voided_at is null and tree.planting_id is distinct from batch
+      ) seedling
+      where (previous.id is null
+          or (donated_at, payment_id, position) > (previous.donated_at, previous.payment_id, previous.position))
+        and (not query ? 'search' or private.searchable(concat_ws(' ', id, old_id, name)) @@ private.search_of(query))
+      order by donated_at, payment_id, position limit private.page_size(query)
+    ) page
+    order by donated_at, payment_id, position));
+end $$;
 
 CREATE FUNCTION public.desk_gift_code_batches(query jsonb) RETURNS jsonb
     LANGUAGE sql STABLE SECURITY DEFINER
@@ -3361,6 +6019,45 @@ CREATE FUNCTION public.desk_gift_codes(query jsonb) RETURNS jsonb
       and coalesce(code = query #>> '{filter,code}', true)
     order by created_at desc, code desc limit private.page_size(query)));
 $$;
+
+CREATE FUNCTION public.desk_give_batch(batch uuid, member uuid, given boolean) RETURNS void
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO ''
+    AS $$
+declare
+  batch_number integer;
+  mailbox text;
+begin
+  perform private.require_staff();
+  perform private.lock_plantings();
+  select number into batch_number from public.plantings where id = batch;
+  select email into mailbox from public.staff where user_id = member and role = 'field';
+  perform private.refuse_if(batch_number is null or mailbox is null, 'not_found');
+  if private.has_batch(member, batch) = given then return; end if;
+  insert into private.batch_members values (batch, member, given)
+  on conflict (planting_id, user_id) do update set is_current = given;
+  perform private.audit(case when given then 'batch_given' else 'batch_taken' end, mailbox,
+    jsonb_build_object('planting', batch_number));
+end $$;
+
+CREATE FUNCTION public.desk_held_records(query jsonb) RETURNS jsonb
+    LANGUAGE plpgsql STABLE SECURITY DEFINER
+    SET search_path TO ''
+    AS $_$
+declare
+  is_decided boolean := coalesce(query #> '{filter,isDecided}' = 'true', false);
+begin
+  perform private.require_staff();
+  return private.page_of(
+    'private.field_records',
+    $sql$ private.held_json(entry) || jsonb_build_object('cursor', jsonb_build_object('at', received_at, 'id', id)) $sql$,
+    concat_ws(' and ', format('held_because is not null and (decision is not null) = %L', is_decided),
+      case when query ? 'search' then format('tree_id = %L', private.tree_id_of(query ->> 'search')) end,
+      case when query ? 'after' then format('(received_at, id) %s (%L, %L)', case when is_decided then '<' else '>' end,
+        query #>> '{after,at}', query #>> '{after,id}') end),
+    null, format('(decision is not null) %1$s, received_at %1$s, id %1$s', case when is_decided then 'desc' else 'asc' end),
+    private.page_size(query));
+end $_$;
 
 CREATE FUNCTION public.desk_hide_public_name(donation_id uuid, hidden boolean) RETURNS jsonb
     LANGUAGE plpgsql SECURITY DEFINER
@@ -3399,8 +6096,8 @@ begin
   return private.desk_tree(private.locked_tree(tree_id));
 end $$;
 
--- `sheet` is { kind, rows, treePrice, seen }. A table that is nearly empty would be scanned for every row
--- while the import fills it, so scans are ruled out.
+-- `sheet` is { kind, rows, treePrice, surroundings, seen }. A table that is nearly empty would be scanned for
+-- every row while the import fills it, so scans are ruled out.
 CREATE FUNCTION public.desk_import(sheet jsonb, apply boolean) RETURNS jsonb
     LANGUAGE plpgsql SECURITY DEFINER
     SET search_path TO ''
@@ -3409,7 +6106,7 @@ CREATE FUNCTION public.desk_import(sheet jsonb, apply boolean) RETURNS jsonb
     SET jit TO 'off'
     AS $$
 declare
-  is_history boolean := sheet ->> 'kind' = 'history';
+  kind text := sheet ->> 'kind';
   judged jsonb;
   report jsonb;
   figures jsonb;
@@ -3417,8 +6114,11 @@ begin
   perform private.require_staff();
   perform private.refuse_if(jsonb_array_length(sheet -> 'rows') > 50000, 'too_large');
   if apply then perform private.lock_plantings(); end if;
-  judged := case when is_history
-    then private.judge_history(sheet -> 'rows') else private.judge_planting(sheet -> 'rows') end;
+  judged := private.judge_distances(case kind
+    when 'history' then private.judge_history(sheet -> 'rows')
+    when 'visits' then private.judge_visits(sheet -> 'rows')
+    else private.judge_planting(sheet -> 'rows')
+  end, sheet -> 'surroundings');
   report := private.import_report(judged);
   if not apply then return report; end if;
 
@@ -3426,18 +6126,37 @@ begin
   if report -> 'changed' = '0' then return report; end if;
   perform private.refuse_if(sheet ->> 'seen' <> report ->> 'seen', 'import_refused');
   figures := report - '{problems,misreadLines,seen}'::text[];
-  if is_history then
+  if kind = 'history' then
     perform private.apply_history(judged, (sheet ->> 'treePrice')::integer);
     perform private.audit('history_imported', null, figures);
+  elsif kind = 'visits' then
+    perform private.apply_visits(judged);
+    perform private.audit('visits_imported', null, figures - '{amount,completed,detailed}'::text[]);
   else
     perform private.apply_planting(judged);
     perform private.audit(
       'planting_imported', string_agg(number::text, ', ' order by number), figures - '{amount,completed}'::text[])
     from public.plantings where id = any (array(
       select distinct (select planting_id from public.trees where id = given.id)
-      from jsonb_to_recordset(judged) as given (id text, verdict text) where verdict = 'changed'));
+      from jsonb_to_recordset(judged) as given (id text, verdict text) where verdict in ('changed', 'detailed')));
   end if;
   return report;
+end $$;
+
+CREATE FUNCTION public.desk_invite_member(request_key uuid, address text, as_role text, in_language text) RETURNS void
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO ''
+    AS $$
+declare
+  mailbox text;
+  is_repeat boolean;
+begin
+  perform private.lock_members_as_admin();
+  mailbox := private.mailbox_of(address);
+  perform private.refuse_if(as_role is null, 'invalid');
+  is_repeat := exists (select from private.desk_requests where key = request_key);
+  perform private.require_same_request(request_key, jsonb_build_array(mailbox, as_role, in_language));
+  if not is_repeat then perform private.invite(request_key, mailbox, as_role, in_language); end if;
 end $$;
 
 CREATE FUNCTION public.desk_issue_gift_codes(wanted jsonb) RETURNS jsonb
@@ -3512,25 +6231,45 @@ begin
     jsonb_strip_nulls(jsonb_build_object('cfdiId', receipt.cfdi_id)));
 end $$;
 
-CREATE TABLE public.staff (
-    user_id uuid NOT NULL,
-    email text NOT NULL,
-    added_at timestamp with time zone DEFAULT now() NOT NULL,
-    role text DEFAULT 'admin'::text NOT NULL,
-    CONSTRAINT staff_role_check CHECK ((role = ANY (ARRAY['admin'::text, 'office'::text, 'field'::text])))
-);
-
 -- A function whose body is `begin atomic` runs with its caller's rights, under row-level security. Its
 -- names are resolved now, so the caller needs no usage of the schema `private`.
 CREATE FUNCTION public.desk_member() RETURNS jsonb
-    LANGUAGE sql STABLE
+    LANGUAGE sql STABLE SECURITY DEFINER
     SET search_path TO ''
-    BEGIN ATOMIC
- SELECT private.require_staff() AS require_staff;
- SELECT jsonb_build_object('email', staff.email) AS jsonb_build_object
-    FROM public.staff
-   WHERE (staff.user_id = auth.uid());
-END;
+    AS $$
+  select private.require_role('admin', 'office', 'field');
+  select jsonb_build_object('email', email, 'role', role) from public.staff where user_id = auth.uid();
+$$;
+
+-- Invitations first, and then the members, each by address.
+CREATE FUNCTION public.desk_members(query jsonb) RETURNS jsonb
+    LANGUAGE sql STABLE SECURITY DEFINER
+    SET search_path TO ''
+    AS $$
+  select private.require_role('admin');
+  select to_jsonb(array(
+    select jsonb_build_object(
+      'email', email, 'role', role, 'status', status, 'since', since, 'expiresAt', expires_at,
+      'lastSignInAt', last_sign_in_at, 'isLastAdmin', is_last_admin,
+      'cursor', jsonb_build_object('rank', rank, 'email', email))
+    from (
+      select 1, email, role,
+        case
+          when expires_at <= now() then 'expired'
+          when exists (select from public.outbox where dedupe_key = 'member-link:' || link.id and status <> 'failed')
+            then 'invited'
+          else 'undelivered'
+        end,
+        created_at, expires_at, null::timestamptz, false
+      from private.member_links link where role is not null
+      union all
+      select 2, staff.email, staff.role, 'active', added_at, null, last_sign_in_at, private.is_last_admin(user_id)
+      from public.staff join auth.users login on login.id = user_id
+    ) entry (rank, email, role, status, since, expires_at, last_sign_in_at, is_last_admin)
+    where coalesce((rank, email) > ((query #>> '{after,rank}')::integer, query #>> '{after,email}'), true)
+      and coalesce(private.searchable(email) @@ (select private.search_of(query)), true)
+    order by rank, email limit private.page_size(query)));
+$$;
 
 CREATE TABLE public.messages (
     id uuid DEFAULT gen_random_uuid() NOT NULL,
@@ -3564,6 +6303,21 @@ CREATE FUNCTION public.desk_messages(query jsonb) RETURNS jsonb
           LIMIT private.page_size(desk_messages.query))) AS to_jsonb;
 END;
 
+CREATE FUNCTION public.desk_news_audience() RETURNS jsonb
+    LANGUAGE sql STABLE SECURITY DEFINER
+    SET search_path TO ''
+    SET statement_timeout TO '55s'
+    AS $$
+  select private.require_staff();
+  select jsonb_build_object(
+    'ready', count(*) filter (where standing = 'ready'),
+    'tooSoon', count(*) filter (where standing = 'too_soon'),
+    'nextFrom', min(free_from) filter (where standing = 'too_soon'),
+    'stopped', count(*) filter (where standing = 'stopped'),
+    'lastSentAt', (select max(sent_at) from private.news_readers))
+  from private.donors_with_news()
+$$;
+
 CREATE FUNCTION public.desk_notify_planting(planting_id uuid) RETURNS jsonb
     LANGUAGE plpgsql SECURITY DEFINER
     SET search_path TO ''
@@ -3580,12 +6334,15 @@ begin
   if planting.notified_at is not null then return private.planting_summary(planting); end if;
   perform private.refuse_if(private.planting_summary(planting) ->> 'status' = 'reserved', 'not_planted');
 
-  -- Trees that were not planted stay reserved, so their printed tags remain good.
+  -- Trees that were not planted stay reserved, so their printed tags remain good, and stay with their crew.
   if exists (
     select from public.trees tree where tree.planting_id = planting.id and planted_on is null and voided_at is null
   ) then
-    insert into public.plantings (project_slug, was_reserved) values (planting.project_slug, true)
+    insert into public.plantings (project_slug, was_reserved, origin_id, latitude, longitude, is_centre_derived)
+    values (planting.project_slug, true, coalesce(planting.origin_id, planting.id), planting.latitude, planting.longitude,
+      planting.is_centre_derived)
     returning id into remainder;
+    perform private.share_crew(planting.id, remainder);
   end if;
   update public.trees tree set planting_id = remainder where tree.planting_id = planting.id and planted_on is null;
 
@@ -3612,40 +6369,70 @@ begin
     where tree.planting_id = planting.id and (planted_on, species, place) is not distinct from (
       (details ->> 'plantedOn')::date, private.line_of(details ->> 'species'), private.line_of(details ->> 'place'))
   ), 'changed_meanwhile');
-  return private.planting_summary(planting);
+  return private.summary_now(planting.id);
 end $$;
 
--- One tree, by the rules of an imported sheet.
+-- One tree, by the rules of an imported sheet. With `tellAgain`, true or false, also one whose donor was told.
 CREATE FUNCTION public.desk_plant_tree(tree_id text, details jsonb) RETURNS jsonb
     LANGUAGE plpgsql SECURITY DEFINER
     SET search_path TO ''
     AS $$
 declare
-  tree public.trees;
+  before public.trees;
+  after public.trees;
+  tells boolean;
   judged jsonb;
   verdict text;
+  mailed integer := 0;
+  changes jsonb;
 begin
   perform private.require_staff();
   perform private.lock_plantings();
-  tree := private.locked_tree(tree_id);
+  before := private.locked_tree(tree_id);
   -- The form showed a planted tree, and the planting has since been undone.
-  perform private.refuse_if(tree.planted_on is null and details #>> '{seen,plantedOn}' <> '', 'changed_meanwhile');
-  details := private.merge_edit(jsonb_build_object(
-    'projectSlug', tree.project_slug, 'plantedOn', tree.planted_on, 'species', tree.species, 'place', tree.place
-  ), details);
+  perform private.refuse_if(before.planted_on is null and details #>> '{seen,plantedOn}' <> '', 'changed_meanwhile');
+  tells := details ->> 'tellAgain';
+  details := private.merge_edit(private.seedling_json(before), details - 'tellAgain');
+  after.planted_on := private.past_day(details ->> 'plantedOn');
+  after.species := private.line_of(details ->> 'species', required => true);
+  after.place := private.line_of(details ->> 'place');
   judged := private.judge_planting(jsonb_build_array(jsonb_build_object(
-    'line', 1, 'id', tree_id,
-    'projectSlug', private.line_of(details ->> 'projectSlug', required => true),
-    'plantedOn', private.past_day(details ->> 'plantedOn'),
-    'species', private.line_of(details ->> 'species', required => true),
-    'place', private.line_of(details ->> 'place'))));
+    'line', 1, 'id', tree_id, 'projectSlug', private.line_of(details ->> 'projectSlug', required => true),
+    'plantedOn', after.planted_on, 'species', after.species, 'place', after.place)));
   verdict := judged #>> '{0,verdict}';
-  perform private.refuse_if(verdict not in ('changed', 'unchanged'), verdict);
+
   if verdict = 'changed' then
     perform private.apply_planting(judged);
-    perform private.audit('tree_planted', tree_id, details);
+  elsif verdict = 'already_notified' and tells is not null then
+    perform private.refuse_if(
+      after.planted_on < private.day_of(before.donated_at) and after.planted_on <> before.planted_on, 'before_donation');
+    update public.trees set planted_on = after.planted_on, species = after.species, place = after.place where id = before.id;
+    if tells then mailed := private.tell_again(before.planting_id, array[before.id]); end if;
+  else
+    perform private.refuse_if(verdict <> 'unchanged', verdict);
+    -- A sheet may repeat the planting of a dead seedling, but a form may not.
+    perform private.refuse_if(before.planted_on is distinct from after.planted_on, 'before_death');
   end if;
-  return private.desk_tree(private.locked_tree(tree_id));
+  perform private.check_days(array[before.id]);
+  update public.trees set
+    latitude = (details #>> '{position,latitude}')::double precision,
+    longitude = (details #>> '{position,longitude}')::double precision,
+    accuracy = (details #>> '{position,accuracy}')::real,
+    height_cm = (details ->> 'heightCm')::integer
+  where id = before.id returning * into after;
+  perform private.derive_centre(after.planting_id);
+
+  select jsonb_object_agg(key, jsonb_build_object(
+    'from', private.spelled_out(value -> 'from'), 'to', private.spelled_out(value -> 'to')))
+  into changes from jsonb_each(private.changes_between(private.seedling_json(before), private.seedling_json(after)));
+  if before.planted_on is null then
+    perform private.audit('tree_planted', tree_id, (
+      select jsonb_object_agg(key, private.spelled_out(value)) from jsonb_each(jsonb_strip_nulls(details))));
+  elsif changes is not null then
+    perform private.audit('tree_corrected', tree_id,
+      changes || case when private.is_final(before) then jsonb_build_object('mailed', mailed) else '{}' end);
+  end if;
+  return private.desk_tree(after) || case when tells is null then '{}' else jsonb_build_object('mailed', mailed) end;
 end $$;
 
 CREATE FUNCTION public.desk_plantings(query jsonb) RETURNS jsonb
@@ -3714,6 +6501,45 @@ begin
   perform private.audit('planting_released', planting.number::text);
 end $$;
 
+CREATE FUNCTION public.desk_remove_member(address text) RETURNS void
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO ''
+    SET statement_timeout TO '55s'
+    AS $$
+declare
+  account uuid;
+begin
+  perform private.lock_members_as_admin();
+  select user_id into account from public.staff where email = address;
+  perform public.dismiss_staff(account);
+  delete from auth.sessions where user_id = account;
+  delete from auth.users where id = account;
+end $$;
+
+-- A tree that a colleague has just queued or replaced, or whose gift was refunded, is passed over.
+CREATE FUNCTION public.desk_replace_trees(tree_ids text[]) RETURNS integer
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO ''
+    SET statement_timeout TO '55s'
+    AS $$
+declare
+  dead text[];
+begin
+  perform private.require_staff();
+  perform private.refuse_if(cardinality(tree_ids) > 50000, 'too_large');
+  perform private.lock_plantings();
+  perform private.refuse_if(exists (
+    select from unnest(tree_ids) wanted left join public.trees on id = wanted
+    where condition is distinct from 'dead' and (life > 1 and condition is null) is not true
+  ), 'not_dead');
+  dead := array(select id from public.trees where id = any (tree_ids) and condition = 'dead' and voided_at is null);
+  perform private.end_lives(dead);
+  perform private.mail_deaths(dead);
+  perform private.audit('tree_requeued', id, jsonb_build_object('foundDeadOn', last_death_on))
+  from public.trees where id = any (dead);
+  return cardinality(dead);
+end $$;
+
 CREATE FUNCTION public.desk_reports(query jsonb) RETURNS jsonb
     LANGUAGE sql STABLE
     SET search_path TO ''
@@ -3725,6 +6551,20 @@ CREATE FUNCTION public.desk_reports(query jsonb) RETURNS jsonb
            ORDER BY reports.published_at DESC, reports.id DESC
           LIMIT private.page_size(desk_reports.query))) AS to_jsonb;
 END;
+
+CREATE FUNCTION public.desk_resend_invitation(address text) RETURNS void
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO ''
+    AS $$
+declare
+  link private.member_links;
+begin
+  perform private.lock_members_as_admin();
+  perform private.refuse_if(exists (select from public.staff where email = address), 'already_member');
+  select * into link from private.member_links where email = address and role is not null;
+  perform private.refuse_if(not found, 'not_found');
+  perform private.invite(gen_random_uuid(), link.email, link.role, link.language);
+end $$;
 
 CREATE FUNCTION public.desk_resend_receipt(payment_id uuid) RETURNS void
     LANGUAGE plpgsql SECURITY DEFINER
@@ -3831,6 +6671,42 @@ begin
     - 'cursor';
 end $$;
 
+-- Gives how many e-mails it queued: 2,000 at most, so that a call ends in time.
+CREATE FUNCTION public.desk_send_news(message text) RETURNS integer
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO ''
+    SET statement_timeout TO '55s'
+    SET jit TO 'off'
+    AS $$
+declare
+  words text := nullif(private.clean_paragraphs(message), '');
+  queued integer;
+begin
+  perform private.require_staff();
+  perform private.refuse_if(private.character_count(words) > 5000, 'invalid');
+  -- A colleague's call, a refund and an erasure all wait here.
+  perform private.lock_plantings();
+  perform private.mail_news(email, words) from (
+    select email from private.donors_with_news() where standing = 'ready' order by email limit 2000) donors;
+  get diagnostics queued = row_count;
+  if queued > 0 then perform private.audit('news_sent', null, jsonb_build_object('count', queued)); end if;
+  return queued;
+end $$;
+
+-- `seen_role` is the one that the form showed.
+CREATE FUNCTION public.desk_set_member_role(address text, new_role text, seen_role text DEFAULT NULL::text) RETURNS void
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO ''
+    AS $$
+declare
+  member public.staff;
+begin
+  perform private.lock_members_as_admin();
+  select * into member from public.staff where email = address;
+  perform private.refuse_if(member.role not in (seen_role, new_role), 'changed_meanwhile');
+  perform public.set_staff_role(member.user_id, new_role);
+end $$;
+
 CREATE FUNCTION public.desk_set_message_status(message_id uuid, new_status text, seen_status text DEFAULT NULL::text) RETURNS void
     LANGUAGE plpgsql SECURITY DEFINER
     SET search_path TO ''
@@ -3861,14 +6737,9 @@ begin
   if tree.photo_path is not distinct from path then return private.desk_tree(tree); end if;
   perform private.refuse_if(path is not null and tree.voided_at is not null, 'tree_voided');
   perform private.refuse_if(path is not null and tree.planted_on is null and tree.planting_id is null, 'not_planted');
-
-  if tree.photo_path is null and tree.planting_id is not null and private.is_final(tree) then
-    perform private.mail_photo(tree);
-  end if;
-  perform private.discard_file('tree-photos', tree.photo_path);
-  update public.trees set photo_path = path where id = tree.id returning * into tree;
+  perform private.set_photo(tree, path);
   perform private.audit(case when path is null then 'photo_removed' else 'photo_set' end, tree.id);
-  return private.desk_tree(tree);
+  return private.desk_tree(private.locked_tree(tree_id));
 end $$;
 
 -- `details` is { amount, repaidOn, seen }. The amount is the total so far, so 0 takes the record back.
@@ -3926,6 +6797,8 @@ CREATE FUNCTION public.desk_start_planting(key uuid, project text, tree_count in
     AS $$
 declare
   planting public.plantings;
+  day date;
+  taken integer;
 begin
   perform private.require_staff();
   perform private.refuse_if(coalesce(tree_count, 0) < 1, 'invalid');
@@ -3937,20 +6810,28 @@ begin
 
   insert into public.plantings (id, project_slug, was_reserved)
   values (key, private.line_of(project, required => true), details is null) returning * into planting;
+  day := details ->> 'plantedOn';
   update public.trees set planting_id = key, project_slug = project
   where id = any (array(
     select id from public.trees
     where planted_on is null and voided_at is null and planting_id is null
       and (project_slug is null or project_slug = project)
+      -- A planting that is recorded late cannot replace a tree that died after it.
+      and (last_death_on > day) is not true
     order by donated_at, payment_id, position limit tree_count for no key update));
-  perform private.refuse_if(not found, 'no_trees_waiting');
+  get diagnostics taken = row_count;
 
+  if details -> 'allowExtra' = 'true' then
+    details := details || jsonb_build_object('extraCount', tree_count - taken);
+  else
+    perform private.refuse_if(taken = 0, 'no_trees_waiting');
+  end if;
   if details is null then
     perform private.audit('planting_reserved', planting.number::text, jsonb_build_object('projectSlug', project));
   else
     perform private.plant_reserved(planting, details);
   end if;
-  return private.planting_summary(planting);
+  return private.summary_now(key);
 end $$;
 
 CREATE FUNCTION public.desk_tax_receipts(query jsonb) RETURNS jsonb
@@ -3995,39 +6876,34 @@ CREATE FUNCTION public.desk_today() RETURNS jsonb
       'mailAwaitingQuota', (select count(*) from public.outbox where status = 'pending' and waits_for_quota),
       'months', (
     select jsonb_agg(jsonb_build_object(
-      'month', to_char(first_day, 'YYYY-MM'),
-      'income', coalesce(income, 0),
-      'treesDonated', coalesce(donated, 0),
-      'treesPlanted', (select count(*) from public.trees where planted_on >= first_day and planted_on < next_month)
-        -- An imported gift that was voided comes back with trees of its own.
-        - (select count(*) from public.payments payment join public.trees on payment_id = payment.id
-          where not is_paid and not accepted and planted_on >= first_day and planted_on < next_month)
-    ) order by first_day)
+      'month', month,
+      'income', coalesce(total -> 'income', '0'),
+      'treesDonated', coalesce(total -> 'donated', '0'),
+      'treesPlanted', coalesce(total -> 'planted', '0')
+    ) order by month)
     from generate_series(0, 11) back,
-      cast(date_trunc('month', private.day_of(now())::timestamp) - make_interval(months => back) as date) first_day,
-      cast(first_day + interval '1 month' as date) next_month,
+      to_char(date_trunc('month', private.day_of(now())::timestamp) - make_interval(months => back), 'YYYY-MM') month,
       lateral (
-        select sum(net) filter (where provider <> 'gift' and currency = 'MXN') as income, sum(tree_count) as donated
-        from public.payments where paid_at >= private.start_of(first_day) and paid_at < private.start_of(next_month)
-      ) paid))
+        select jsonb_object_agg(figure, amount) as total from private.figure_totals where scope = 'month' and key = month
+      ) kept))
   from (
-    select 'newMessages', count(*), min(created_at) from public.messages where status = 'nuevo'
+    select 'newMessages', private.total_of('desk', 'new_messages'),
+      (select min(created_at) from public.messages where status = 'nuevo')
     union all
-    select 'treesToPlant', count(*), min(donated_at) from public.trees where planted_on is null and voided_at is null
+    select 'treesToPlant', private.total_of('project', 'to_plant'),
+      (select min(donated_at) from public.trees where planted_on is null and voided_at is null)
     union all
-    select 'photosOwed', count(*), min(donated_at) from public.trees
-    where with_photo and photo_path is null and voided_at is null
+    select 'photosOwed', private.total_of('project', 'photos_owed'),
+      (select min(donated_at) from public.trees where with_photo and photo_path is null and voided_at is null)
     union all
     select 'plantingsToNotify', count(*), min(created_at) from public.plantings planting
-    where notified_at is null and (
+    where notified_at is null and not is_imported and (
       select true from public.trees
       where planting_id = planting.id and planted_on is not null and voided_at is null limit 1)
     union all
-    select 'taxReceipts', count(*), min(requested_at)
-    from public.tax_receipts join public.payments on id = payment_id where issued_at is null and net > 0
-    union all
-    select 'taxReceiptsToCancel', count(*), min(issued_at) from public.tax_receipts join public.payments on id = payment_id
-    where issued_at is not null and net <> coalesce(invoiced_amount, gross)
+    select name, private.total_of('desk', kept),
+      (select min(dated) from private.figure_parts where (scope, key, figure) = ('desk', '', kept))
+    from (values ('taxReceipts', 'tax_receipts'), ('taxReceiptsToCancel', 'tax_receipts_to_cancel')) names (name, kept)
     union all
     select 'failedMail', count(*), min(created_at) from public.outbox
     where status = 'failed' or (status = 'pending' and attempts >= 5)
@@ -4077,6 +6953,7 @@ begin
       case when photo_owed then 'with_photo and photo_path is null and voided_at is null' end,
       'project_slug = ' || quote_literal(filter ->> 'projectSlug'),
       'planting_id = ' || quote_literal(filter ->> 'plantingId'),
+      'condition = ' || quote_literal(filter ->> 'condition'),
       case when filter ?| '{donationId,email,confirmationId}' then format('payment_id = any (%L)', of_payments) end,
       case when named_tree is not null or filter ? 'id' then format('id = %L', named_tree) end,
       case when query ? 'after' then format(
@@ -4093,6 +6970,53 @@ begin
     private.page_size(query));
 end $_$;
 
+-- Each half reads its own index, and stops at a page. Sorting is off because the planner misjudges how many wait.
+CREATE FUNCTION public.desk_trees_to_replace(query jsonb) RETURNS jsonb
+    LANGUAGE plpgsql STABLE SECURITY DEFINER
+    SET search_path TO ''
+    SET plan_cache_mode TO 'force_custom_plan'
+    SET enable_sort TO 'off'
+    SET jit TO 'off'
+    AS $$
+declare
+  queued boolean;
+  planting uuid;
+  words tsquery;
+  after_day date;
+  after_tree text;
+begin
+  perform private.require_staff();
+  queued := query #>> '{filter,isQueued}';
+  planting := query #>> '{filter,plantingId}';
+  words := private.search_of(query);
+  after_day := coalesce(query #>> '{after,on}', '-infinity');
+  after_tree := coalesce(query #>> '{after,id}', '');
+  return to_jsonb(array(
+    select jsonb_build_object(
+      'id', id, 'name', name, 'projectSlug', project_slug, 'plantingId', planting_id, 'foundDeadOn', day,
+      'isQueued', is_queued,
+      'canBeTold', (
+        select email is not null from public.donations
+        where id = (select donation_id from public.payments where id = payment_id)),
+      'cursor', jsonb_build_object('on', day, 'id', id))
+    from (
+      (select id, coalesce(name, hidden_name), payment_id, project_slug, planting_id, seen_on, false
+      from public.trees
+      where queued is not true and condition = 'dead' and voided_at is null
+        and (seen_on, id) > (after_day, after_tree) and (planting is null or planting_id = planting)
+        and (words is null or private.searchable(concat_ws(' ', id, name, hidden_name)) @@ words)
+      order by seen_on, id limit private.page_size(query))
+      union all
+      (select id, coalesce(name, hidden_name), payment_id, dead.project_slug, dead.planting_id, last_death_on, true
+      from public.trees tree join public.tree_lives dead on (tree_id, dead.life) = (id, tree.life - 1)
+      where queued is not false and last_death_on is not null and tree.planted_on is null and voided_at is null
+        and (last_death_on, id) > (after_day, after_tree) and (planting is null or dead.planting_id = planting)
+        and (words is null or private.searchable(concat_ws(' ', id, name, hidden_name)) @@ words)
+      order by last_death_on, id limit private.page_size(query))
+    ) page (id, name, payment_id, project_slug, planting_id, day, is_queued)
+    order by day, id limit private.page_size(query)));
+end $$;
+
 CREATE FUNCTION public.desk_undo_planting(planting_id uuid) RETURNS jsonb
     LANGUAGE plpgsql SECURITY DEFINER
     SET search_path TO ''
@@ -4103,14 +7027,43 @@ declare
 begin
   perform private.require_staff();
   planting := private.open_planting(planting_id);
-  perform private.audit('planting_undone', planting.number::text, private.planting_summary(planting));
+  perform private.refuse_if_visited(planting.id);
+  perform private.audit('planting_undone', planting.number::text,
+    private.planting_summary(planting) - '{centre,survival,isImported,deadCount,extraCount}'::text[]);
   if not planting.was_reserved then
     perform private.dissolve_planting(planting);
     return null;
   end if;
-  update public.trees tree set planted_on = null, species = null, place = null where tree.planting_id = planting.id;
-  return private.planting_summary(planting);
+  update public.trees tree set
+    planted_on = null, species = null, place = null, latitude = null, longitude = null, accuracy = null, height_cm = null
+  where tree.planting_id = planting.id;
+  perform private.set_extras(planting.id, '{"extraCount": 0}');
+  perform private.derive_centre(planting.id);
+  return private.summary_now(planting.id);
 end $$;
+
+CREATE FUNCTION public.desk_visits(query jsonb) RETURNS jsonb
+    LANGUAGE plpgsql STABLE SECURITY DEFINER
+    SET search_path TO ''
+    AS $_$
+begin
+  perform private.require_staff();
+  return private.page_of(
+    'public.visits',
+    $sql$ jsonb_build_object(
+      'id', id, 'treeId', tree_id, 'treeName', (select coalesce(name, hidden_name) from public.trees where id = tree_id),
+      'life', life, 'on', visited_on, 'condition', condition, 'heightCm', height_cm,
+      'position', private.fix_json(latitude, longitude, accuracy), 'photoPath', photo_path,
+      'recordedBy', (select email from public.staff where user_id = recorded_by), 'isWithdrawn', withdrawn_at is not null,
+      'cursor', jsonb_build_object('on', visited_on, 'at', created_at, 'id', id)) $sql$,
+    concat_ws(' and ', 'true',
+      'tree_id = ' || quote_literal(query #>> '{filter,treeId}'),
+      'planting_id = ' || quote_literal(query #>> '{filter,plantingId}'),
+      case when query ? 'search' then format('tree_id = %L', private.tree_id_of(query ->> 'search')) end,
+      case when query ? 'after' then format('(visited_on, created_at, id) < (%L, %L, %L)',
+        query #>> '{after,on}', query #>> '{after,at}', query #>> '{after,id}') end),
+    null, 'visited_on desc, created_at desc, id desc', private.page_size(query));
+end $_$;
 
 CREATE FUNCTION public.desk_waiting_trees() RETURNS jsonb
     LANGUAGE sql STABLE SECURITY DEFINER
@@ -4118,18 +7071,73 @@ CREATE FUNCTION public.desk_waiting_trees() RETURNS jsonb
     AS $$
   select private.require_staff();
   select to_jsonb(array(
-    select jsonb_build_object('projectSlug', project_slug, 'count', count(*))
-    from public.trees where planted_on is null and voided_at is null and planting_id is null
-    group by project_slug order by project_slug nulls first));
+    select jsonb_build_object('projectSlug', nullif(key, ''), 'count', amount)
+    from private.figure_totals where scope = 'project' and figure = 'unreserved' order by key));
 $$;
 
-CREATE FUNCTION public.dismiss_staff(account uuid) RETURNS void
-    LANGUAGE sql SECURITY DEFINER
+CREATE FUNCTION public.desk_withdraw_count(count_id uuid, withdrawn boolean) RETURNS void
+    LANGUAGE plpgsql SECURITY DEFINER
     SET search_path TO ''
     AS $$
-  with dismissed as (delete from public.staff where user_id = account returning email)
-  select private.audit('staff_removed', email) from dismissed
-$$;
+declare
+  tally public.planting_counts;
+  fault text;
+begin
+  perform private.require_staff();
+  perform private.lock_plantings();
+  select * into tally from public.planting_counts where id = count_id;
+  perform private.refuse_if(not found, 'not_found');
+  if (tally.withdrawn_at is not null) = withdrawn then return; end if;
+  if not withdrawn then
+    fault := private.fault_of_count(tally.planting_id, tally.counted_on, tally.looked_at);
+    perform private.refuse_if(fault is not null, fault);
+  end if;
+  update public.planting_counts set withdrawn_at = case when withdrawn then now() end where id = count_id;
+  perform private.audit_count(case when withdrawn then 'count_withdrawn' else 'count_restored' end, tally);
+end $$;
+
+CREATE FUNCTION public.desk_withdraw_invitation(address text) RETURNS void
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO ''
+    AS $$
+begin
+  perform private.lock_members_as_admin();
+  -- Accepted meanwhile: the admin must not be told that this person has no access.
+  perform private.refuse_if(exists (select from public.staff where email = address), 'already_member');
+  delete from private.member_links where email = address;
+  if found then perform private.audit('invitation_withdrawn', address); end if;
+end $$;
+
+CREATE FUNCTION public.desk_withdraw_visit(visit_id uuid, withdrawn boolean) RETURNS void
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO ''
+    AS $$
+begin
+  perform private.require_staff();
+  perform private.lock_plantings();
+  perform private.refuse_if(not exists (select from public.visits where id = visit_id), 'not_found');
+  perform private.set_withdrawn(visit_id, withdrawn);
+end $$;
+
+CREATE FUNCTION public.dismiss_staff(account uuid) RETURNS void
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO ''
+    SET statement_timeout TO '55s'
+    AS $$
+declare
+  mailbox text;
+begin
+  perform private.lock_members();
+  select email into mailbox from public.staff where user_id = account;
+  if not found then return; end if;
+  perform private.refuse_if(private.is_last_admin(account), 'last_admin');
+  -- Their visits stay, without their name, and a change to a visit writes to its tree.
+  perform private.lock_plantings();
+  -- First, so that an admin who leaves is still named as the one who did it.
+  perform private.audit('staff_removed', mailbox);
+  delete from private.member_links where email = mailbox;
+  delete from public.staff where user_id = account;
+end $$;
 
 CREATE FUNCTION public.donation_certificate(token text, payment_number integer DEFAULT NULL::integer) RETURNS jsonb
     LANGUAGE sql STABLE SECURITY DEFINER
@@ -4286,11 +7294,12 @@ CREATE FUNCTION public.find_tree(tree_id text, typed text DEFAULT NULL::text) RE
     SET search_path TO ''
     AS $$
   select private.public_tree(tree, case when tree.voided_at is null then donation.public_name end)
+    || jsonb_build_object('life', private.tree_life(tree))
   from public.trees tree
   join public.payments payment on payment.id = tree.payment_id
   join public.donations donation on donation.id = payment.donation_id
   where tree.id = (select coalesce((select id from public.trees where id = tree_id), private.tree_with_old_id(typed)))
-    and (tree.voided_at is null or tree.planted_on is not null)
+    and (tree.voided_at is null or tree.planted_on is not null or tree.life > 1)
 $$;
 
 -- Anyone with the link reads it, so it names the details that it shows.
@@ -4303,11 +7312,49 @@ CREATE FUNCTION public.gift_page(token text, skip integer, page_size integer) RE
     'projectSlug', project_slug,
     'treeCount', tree_count,
     'plantedCount', (select count((tree).planted_on) from private.standing_trees(donation.id)),
-    'trees', private.page_of_trees(id, skip, page_size)
+    'trees', private.page_of_trees(id, skip, page_size),
+    'map', private.map_of_gifts(array[id])
   )
   from public.donations donation
   where gift_token = token
     and exists (select from public.payments where donation_id = donation.id and is_paid)
+$$;
+
+-- Before the password is set. `account` is null when the address has none yet.
+CREATE FUNCTION public.hold_member_link(token text) RETURNS jsonb
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO ''
+    AS $$
+declare
+  link private.member_links;
+begin
+  perform private.lock_members();
+  link := private.live_link(token);
+  if link.held_until > now() then raise exception 'link_in_use' using errcode = 'PT409'; end if;
+  update private.member_links set held_until = now() + interval '1 minute' where id = link.id;
+  return jsonb_build_object('email', link.email, 'account', coalesce(
+    (select user_id from public.staff where email = link.email),
+    (select id from auth.users where lower(email) = link.email)));
+end $$;
+
+CREATE FUNCTION public.impact() RETURNS jsonb
+    LANGUAGE sql STABLE SECURITY DEFINER
+    SET search_path TO ''
+    SET jit TO 'off'
+    AS $$
+  with keys as (select distinct scope, key from private.figure_totals where scope in ('project', 'year'))
+  select jsonb_build_object(
+    'total', private.tree_figures('project', array(select key from keys where scope = 'project')),
+    'byProject', array(
+      select jsonb_build_object('projectSlug', nullif(key, '')) || private.tree_figures(scope, array[key])
+      from keys where scope = 'project' order by key = '', key),
+    'bySpecies', private.species_figures(),
+    'byYear', array(
+      select jsonb_build_object('year', key::integer) || private.tree_figures(scope, array[key])
+      from keys where scope = 'year' order by key),
+    'map', coalesce((select map from private.whole_map), '{"points": [], "unplaced": []}')
+      || jsonb_build_object('waiting', private.total_of('project', 'to_plant')),
+    'roundedToMetres', private.position_metres())
 $$;
 
 CREATE FUNCTION public.is_gift_code(typed text) RETURNS boolean
@@ -4449,7 +7496,7 @@ CREATE FUNCTION public.my_gifts(token text) RETURNS jsonb
     select coalesce(jsonb_agg(private.donation_summary(donation) order by coalesce(
       (select min(paid_at) from public.payments where donation_id = donation.id), donation.created_at) desc), '[]')
     from private.gifts_of(link.email) donation
-  ))
+  ), 'map', private.map_of_gifts(array(select id from private.gifts_of(link.email))))
   from public.gifts_links link where token_hash = sha256(convert_to(token, 'UTF8')) and expires_at > now()
 $$;
 
@@ -4476,6 +7523,35 @@ CREATE FUNCTION public.postpone_mail(mail_id uuid, reason text, pause_seconds in
   where status = 'pending' and next_attempt_at < now() + make_interval(secs => pause_seconds);
 $$;
 
+CREATE FUNCTION public.project_figures(project text) RETURNS jsonb
+    LANGUAGE sql STABLE SECURITY DEFINER
+    SET search_path TO ''
+    AS $$
+  select jsonb_build_object(
+    'figures', private.tree_figures('project', array[nullif(project, '')]),
+    'plantings', array(
+      select private.public_planting(planting) from private.planting_figures planting
+      where project_slug = project order by planted_on desc, number desc limit 6))
+$$;
+
+-- In the order of their numbers, at most 500 at once.
+CREATE FUNCTION public.public_plantings(after integer DEFAULT 0, size integer DEFAULT 500) RETURNS jsonb
+    LANGUAGE sql STABLE SECURITY DEFINER
+    SET search_path TO ''
+    AS $$
+  select to_jsonb(array(
+    select private.public_planting(planting) from private.planting_figures planting
+    where number > coalesce(after, 0) order by number limit greatest(least(size, 500), 0)))
+$$;
+
+-- Reading a link does not use it up.
+CREATE FUNCTION public.read_member_link(token text) RETURNS jsonb
+    LANGUAGE sql SECURITY DEFINER
+    SET search_path TO ''
+    AS $$
+  select jsonb_build_object('email', email, 'role', role) from private.live_link(token)
+$$;
+
 -- `enter_team`, for programs that know of no edition and expect no answer.
 CREATE FUNCTION public.register_team(full_name text, email text, phone text, team_name text, language text, notice_version text DEFAULT NULL::text, idempotency_key text DEFAULT NULL::text) RETURNS void
     LANGUAGE plpgsql SECURITY DEFINER
@@ -4484,6 +7560,14 @@ CREATE FUNCTION public.register_team(full_name text, email text, phone text, tea
 begin
   perform public.enter_team(full_name, email, phone, team_name, language, notice_version, idempotency_key);
 end $$;
+
+-- After a failure, so that the person can try again at once.
+CREATE FUNCTION public.release_member_link(token text) RETURNS void
+    LANGUAGE sql SECURITY DEFINER
+    SET search_path TO ''
+    AS $$
+  update private.member_links set held_until = null where token_hash = private.hash_of(token)
+$$;
 
 -- Makes `replacement_id` the attempt that can be paid, unless the gift has been given meanwhile: then it
 -- is the one withdrawn. Answers { isGiven, open }, the latter being what the providers still have to close.
@@ -4598,6 +7682,49 @@ begin
     jsonb_build_object('linkToken', token, 'expiresInHours', valid_hours));
 end $$;
 
+-- Earlier links stay good, or a stranger who asks for one would spoil the member's.
+CREATE FUNCTION public.send_password_link(mailbox text, in_language text) RETURNS void
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO ''
+    AS $$
+begin
+  perform private.lock_members();
+  delete from private.member_links where role is null and expires_at <= now();
+  perform private.mail_member_link(gen_random_uuid(), email, null, in_language) from public.staff where email = mailbox;
+end $$;
+
+CREATE FUNCTION public.set_staff_role(account uuid, new_role text) RETURNS void
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO ''
+    AS $$
+declare
+  member public.staff;
+begin
+  perform private.lock_members();
+  select * into member from public.staff where user_id = account;
+  perform private.refuse_if(not found, 'not_found');
+  if member.role = new_role then return; end if;
+  perform private.refuse_if(private.is_last_admin(account), 'last_admin');
+  update public.staff set role = new_role where user_id = account;
+  perform private.audit('member_role_changed', member.email,
+    jsonb_build_object('role', jsonb_build_object('from', member.role, 'to', new_role)));
+end $$;
+
+-- False for a token that nobody has.
+CREATE FUNCTION public.set_tree_news(news_token text, wanted boolean) RETURNS boolean
+    LANGUAGE sql SECURITY DEFINER
+    SET search_path TO ''
+    AS $$
+  with reader as (
+    update private.news_readers set stopped_at = case when not wanted then coalesce(stopped_at, now()) end
+    where token = news_token returning email
+  ), unsent as (
+    delete from public.outbox
+    where not wanted and recipient = (select email from reader) and kind = 'tree-news' and status <> 'sent'
+  )
+  select exists (select from reader)
+$$;
+
 -- Answers { donation } or { refusal, balance }. With a gift code, the donation is paid here or never made.
 CREATE FUNCTION public.start_donation(form jsonb, paying_code text DEFAULT NULL::text) RETURNS jsonb
     LANGUAGE plpgsql SECURITY DEFINER
@@ -4684,11 +7811,32 @@ begin
   return answer;
 end $$;
 
+-- After the password is set.
+CREATE FUNCTION public.use_member_link(token text, account uuid) RETURNS void
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO ''
+    AS $$
+declare
+  link private.member_links;
+begin
+  perform private.lock_members();
+  link := private.live_link(token);
+  -- A reset has no role, and must never add an admin for want of one.
+  perform public.admit_staff(account, coalesce(link.role, 'field'));
+end $$;
+
 CREATE TABLE private.attempts (
     bucket text NOT NULL,
     subject_hash bytea NOT NULL,
     hour_started_at timestamp with time zone DEFAULT now() NOT NULL,
     total integer DEFAULT 1 NOT NULL
+);
+
+-- A row outlives both its planting and its being taken back, so that a late record is held and not refused.
+CREATE TABLE private.batch_members (
+    planting_id uuid NOT NULL,
+    user_id uuid NOT NULL,
+    is_current boolean DEFAULT true NOT NULL
 );
 
 -- What the mail service took and then could not deliver. Its word can come before `mark_mail_sent` has
@@ -4721,12 +7869,29 @@ CREATE TABLE private.history_rows (
     waiting_key uuid,
     donation_id uuid NOT NULL,
     tree_ids text[] NOT NULL,
-    is_erased boolean DEFAULT false NOT NULL
+    is_erased boolean DEFAULT false NOT NULL,
+    details jsonb DEFAULT '{}'::jsonb NOT NULL
 );
 
 -- A keyed hash of each row of history, by which the same row is known again.
 CREATE TABLE private.imported_rows (
     fingerprint uuid NOT NULL
+);
+
+CREATE TABLE private.news_readers (
+    email text NOT NULL,
+    token text DEFAULT private.new_token() NOT NULL,
+    sent_at timestamp with time zone DEFAULT now() NOT NULL,
+    stopped_at timestamp with time zone
+);
+
+-- A row never outlives its transaction.
+CREATE TABLE private.pending_figures (
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    transaction_id xid8 DEFAULT pg_current_xact_id() NOT NULL,
+    changes private.figure_totals[] NOT NULL,
+    plantings uuid[] NOT NULL,
+    payments uuid[] NOT NULL
 );
 
 -- How many a limit that visitors share has turned away, hour by hour.
@@ -4765,6 +7930,13 @@ CREATE TABLE private.started_checkouts (
     started_at timestamp with time zone DEFAULT now() NOT NULL
 );
 
+-- All those parts as one map. It has no row while nothing is planted.
+CREATE TABLE private.whole_map (
+    is_the_only_row boolean DEFAULT true NOT NULL,
+    map jsonb NOT NULL,
+    CONSTRAINT whole_map_is_the_only_row_check CHECK (is_the_only_row)
+);
+
 -- SQL cannot delete a stored file. The `desk-files` function deletes those that are listed here.
 CREATE TABLE public.discarded_files (
     bucket text NOT NULL,
@@ -4791,21 +7963,6 @@ CREATE TABLE public.gifts_links (
     expires_at timestamp with time zone NOT NULL
 );
 
--- So many alive of so many looked at. Seedlings that have been replaced, and their replacements, are left out.
-CREATE TABLE public.planting_counts (
-    id uuid DEFAULT gen_random_uuid() NOT NULL,
-    created_at timestamp with time zone DEFAULT clock_timestamp() NOT NULL,
-    planting_id uuid NOT NULL,
-    counted_on date NOT NULL,
-    looked_at integer NOT NULL,
-    alive integer NOT NULL,
-    photo_paths text[] DEFAULT '{}'::text[] NOT NULL,
-    recorded_by uuid,
-    withdrawn_at timestamp with time zone,
-    CONSTRAINT planting_counts_check CHECK (((alive >= 0) AND (alive <= looked_at))),
-    CONSTRAINT planting_counts_looked_at_check CHECK ((looked_at > 0))
-);
-
 ALTER TABLE public.plantings ALTER COLUMN number ADD GENERATED ALWAYS AS IDENTITY (
     SEQUENCE NAME public.plantings_number_seq
     START WITH 1
@@ -4823,48 +7980,19 @@ CREATE TABLE public.provider_events (
     received_at timestamp with time zone DEFAULT now() NOT NULL
 );
 
--- A seedling that died, as `trees` held it when the tree joined the queue again.
-CREATE TABLE public.tree_lives (
-    tree_id text NOT NULL COLLATE pg_catalog."C",
-    life smallint NOT NULL,
-    planting_id uuid,
-    project_slug text,
-    planted_on date NOT NULL,
-    species text,
-    place text,
-    photo_path text,
-    latitude double precision,
-    longitude double precision,
-    accuracy real,
-    height_cm integer,
-    found_dead_on date NOT NULL,
-    ended_at timestamp with time zone DEFAULT now() NOT NULL,
-    told_at timestamp with time zone
-);
-
--- Added and never changed, so that every photo is kept. A mistaken one is withdrawn.
-CREATE TABLE public.visits (
-    id uuid DEFAULT gen_random_uuid() NOT NULL,
-    created_at timestamp with time zone DEFAULT clock_timestamp() NOT NULL,
-    tree_id text NOT NULL COLLATE pg_catalog."C",
-    life smallint NOT NULL,
-    planting_id uuid,
-    visited_on date NOT NULL,
-    condition text NOT NULL,
-    height_cm integer,
-    photo_path text,
-    latitude double precision,
-    longitude double precision,
-    accuracy real,
-    recorded_by uuid,
-    withdrawn_at timestamp with time zone,
-    CONSTRAINT visits_check CHECK (private.is_position(latitude, longitude)),
-    CONSTRAINT visits_condition_check CHECK ((condition = ANY (ARRAY['alive'::text, 'dead'::text, 'not_found'::text]))),
-    CONSTRAINT visits_height_cm_check CHECK (((height_cm >= 1) AND (height_cm <= 15000)))
+CREATE TABLE public.staff (
+    user_id uuid NOT NULL,
+    email text NOT NULL,
+    added_at timestamp with time zone DEFAULT now() NOT NULL,
+    role text DEFAULT 'admin'::text NOT NULL,
+    CONSTRAINT staff_role_check CHECK ((role = ANY (ARRAY['admin'::text, 'office'::text, 'field'::text])))
 );
 
 ALTER TABLE ONLY private.attempts
     ADD CONSTRAINT attempts_pkey PRIMARY KEY (bucket, subject_hash);
+
+ALTER TABLE ONLY private.batch_members
+    ADD CONSTRAINT batch_members_pkey PRIMARY KEY (planting_id, user_id);
 
 ALTER TABLE ONLY private.bounces
     ADD CONSTRAINT bounces_pkey PRIMARY KEY (provider_id);
@@ -4875,11 +8003,41 @@ ALTER TABLE ONLY private.desk_requests
 ALTER TABLE ONLY private.early_trees
     ADD CONSTRAINT early_trees_pkey PRIMARY KEY (tree_id);
 
+ALTER TABLE ONLY private.field_records
+    ADD CONSTRAINT field_records_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY private.figure_parts
+    ADD CONSTRAINT figure_parts_pkey PRIMARY KEY (source, scope, key, figure);
+
+ALTER TABLE ONLY private.figure_totals
+    ADD CONSTRAINT figure_totals_pkey PRIMARY KEY (scope, key, figure);
+
+ALTER TABLE ONLY private.former_plantings
+    ADD CONSTRAINT former_plantings_pkey PRIMARY KEY (id);
+
 ALTER TABLE ONLY private.history_rows
     ADD CONSTRAINT history_rows_pkey PRIMARY KEY (id);
 
 ALTER TABLE ONLY private.imported_rows
     ADD CONSTRAINT imported_rows_pkey PRIMARY KEY (fingerprint);
+
+ALTER TABLE ONLY private.member_links
+    ADD CONSTRAINT member_links_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY private.member_links
+    ADD CONSTRAINT member_links_token_hash_key UNIQUE (token_hash);
+
+ALTER TABLE ONLY private.news_readers
+    ADD CONSTRAINT news_readers_pkey PRIMARY KEY (email);
+
+ALTER TABLE ONLY private.news_readers
+    ADD CONSTRAINT news_readers_token_key UNIQUE (token);
+
+ALTER TABLE ONLY private.pending_figures
+    ADD CONSTRAINT pending_figures_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY private.planting_figures
+    ADD CONSTRAINT planting_figures_pkey PRIMARY KEY (planting_id);
 
 ALTER TABLE ONLY private.refusals
     ADD CONSTRAINT refusals_pkey PRIMARY KEY (bucket, hour);
@@ -4889,6 +8047,9 @@ ALTER TABLE ONLY private.settings
 
 ALTER TABLE ONLY private.started_checkouts
     ADD CONSTRAINT started_checkouts_pkey PRIMARY KEY (donation_id);
+
+ALTER TABLE ONLY private.whole_map
+    ADD CONSTRAINT whole_map_pkey PRIMARY KEY (is_the_only_row);
 
 ALTER TABLE ONLY public.audit_log
     ADD CONSTRAINT audit_log_pkey PRIMARY KEY (id);
@@ -4992,13 +8153,33 @@ ALTER TABLE ONLY public.trees
 ALTER TABLE ONLY public.visits
     ADD CONSTRAINT visits_pkey PRIMARY KEY (id);
 
+CREATE INDEX batches_of_member ON private.batch_members USING btree (user_id) WHERE is_current;
+
 CREATE INDEX early_trees_by_likeness ON private.early_trees USING btree (likeness) WHERE (likeness IS NOT NULL);
+
+CREATE INDEX field_records_held ON private.field_records USING btree (((decision IS NOT NULL)), received_at, id) WHERE (held_because IS NOT NULL);
+
+CREATE INDEX field_records_of_tree ON private.field_records USING btree (tree_id, received_at);
+
+CREATE INDEX figure_parts_by_date ON private.figure_parts USING btree (scope, key, figure, dated) WHERE (dated IS NOT NULL);
 
 CREATE INDEX history_rows_by_content ON private.history_rows USING btree (content_key);
 
 CREATE INDEX history_rows_by_waiting ON private.history_rows USING btree (waiting_key) WHERE (waiting_key IS NOT NULL);
 
 CREATE INDEX history_rows_of_donation ON private.history_rows USING btree (donation_id);
+
+CREATE INDEX map_parts_of_source ON private.map_parts USING btree (source);
+
+CREATE UNIQUE INDEX member_links_one_invitation ON private.member_links USING btree (email) WHERE (role IS NOT NULL);
+
+CREATE INDEX pending_figures_of_transaction ON private.pending_figures USING btree (transaction_id);
+
+CREATE INDEX planting_figures_by_day ON private.planting_figures USING btree (planted_on, number);
+
+CREATE INDEX planting_figures_by_number ON private.planting_figures USING btree (number);
+
+CREATE INDEX planting_figures_of_project ON private.planting_figures USING btree (project_slug, planted_on, number);
 
 CREATE INDEX started_checkouts_by_address ON private.started_checkouts USING btree (bucket, subject_hash, started_at);
 
@@ -5044,6 +8225,8 @@ CREATE INDEX gift_codes_of_batch ON public.gift_codes USING btree (batch_id);
 
 CREATE INDEX messages_newest ON public.messages USING btree (created_at, id);
 
+CREATE INDEX messages_unread ON public.messages USING btree (created_at) WHERE (status = 'nuevo'::text);
+
 CREATE INDEX outbox_by_provider_id ON public.outbox USING btree (provider_id) WHERE (provider_id IS NOT NULL);
 
 CREATE INDEX outbox_by_recipient ON public.outbox USING btree (recipient);
@@ -5062,7 +8245,13 @@ CREATE INDEX payments_not_kept ON public.payments USING btree (donation_id) WHER
 
 CREATE INDEX payments_of_gift_code ON public.payments USING btree (gift_code) WHERE (gift_code IS NOT NULL);
 
+CREATE INDEX plantings_by_origin ON public.plantings USING btree (COALESCE(origin_id, id));
+
 CREATE INDEX plantings_newest ON public.plantings USING btree (created_at, id);
+
+CREATE UNIQUE INDEX plantings_one_per_imported_month ON public.plantings USING btree (project_slug, imported_month) WHERE (imported_month IS NOT NULL);
+
+CREATE INDEX plantings_to_notify ON public.plantings USING btree (created_at) WHERE ((notified_at IS NULL) AND (NOT is_imported));
 
 CREATE INDEX registrations_by_edition ON public.registrations USING btree (edition_on);
 
@@ -5076,11 +8265,17 @@ CREATE INDEX tax_receipts_newest ON public.tax_receipts USING btree (requested_a
 
 CREATE INDEX tree_lives_of_planting ON public.tree_lives USING btree (planting_id);
 
+CREATE INDEX trees_awaiting_replacement ON public.trees USING btree (last_death_on, id) WHERE ((last_death_on IS NOT NULL) AND (planted_on IS NULL) AND (voided_at IS NULL));
+
+CREATE INDEX trees_by_condition ON public.trees USING btree (condition, donated_at, payment_id, "position") WHERE (condition IS NOT NULL);
+
 CREATE INDEX trees_by_name ON public.trees USING gin (private.searchable(COALESCE(name, hidden_name))) WHERE (COALESCE(name, hidden_name) IS NOT NULL);
 
 CREATE INDEX trees_by_old_id ON public.trees USING btree (private.old_id_key(old_id)) WHERE (old_id IS NOT NULL);
 
 CREATE INDEX trees_by_planting_day ON public.trees USING btree (planted_on) WHERE (planted_on IS NOT NULL);
+
+CREATE INDEX trees_found_dead ON public.trees USING btree (seen_on, id) WHERE ((condition = 'dead'::text) AND (voided_at IS NULL));
 
 CREATE INDEX trees_in_order ON public.trees USING btree (donated_at, payment_id, "position");
 
@@ -5100,15 +8295,25 @@ CREATE INDEX trees_voided ON public.trees USING btree (donated_at, payment_id, "
 
 CREATE INDEX trees_waiting ON public.trees USING btree (donated_at, payment_id, "position") WHERE ((planted_on IS NULL) AND (voided_at IS NULL));
 
+CREATE INDEX visits_newest ON public.visits USING btree (visited_on, created_at, id);
+
 CREATE INDEX visits_of_planting ON public.visits USING btree (planting_id, visited_on);
 
 CREATE INDEX visits_of_tree ON public.visits USING btree (tree_id, life, visited_on, created_at);
 
 CREATE STATISTICS public.trees_name_words ON private.searchable(COALESCE(name, hidden_name)) FROM public.trees;
 
+CREATE TRIGGER drop_mail_of_link AFTER DELETE ON private.member_links FOR EACH ROW EXECUTE FUNCTION private.drop_mail_of_link();
+
+CREATE TRIGGER follow_position_setting AFTER UPDATE ON private.settings FOR EACH ROW WHEN ((old.public_position_metres <> new.public_position_metres)) EXECUTE FUNCTION private.follow_position_setting();
+
+CREATE CONSTRAINT TRIGGER settle_at_commit AFTER INSERT ON private.pending_figures DEFERRABLE INITIALLY DEFERRED FOR EACH ROW EXECUTE FUNCTION private.settle_at_commit();
+
 CREATE TRIGGER admit BEFORE INSERT ON public.messages FOR EACH ROW EXECUTE FUNCTION private.admit_message();
 
 CREATE TRIGGER announce AFTER INSERT ON public.messages FOR EACH ROW EXECUTE FUNCTION private.announce_message();
+
+CREATE TRIGGER follow_news_reader AFTER UPDATE OF email ON public.donations FOR EACH ROW WHEN ((old.email IS DISTINCT FROM new.email)) EXECUTE FUNCTION private.follow_news_reader();
 
 CREATE TRIGGER keep_conditions_on_insert AFTER INSERT ON public.visits REFERENCING NEW TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION private.keep_conditions();
 
@@ -5116,8 +8321,91 @@ CREATE TRIGGER keep_conditions_on_update AFTER UPDATE ON public.visits REFERENCI
 
 CREATE TRIGGER keep_donor_totals AFTER INSERT OR DELETE OR UPDATE OF email, public_name, donor_type, tree_count ON public.donations FOR EACH ROW EXECUTE FUNCTION private.keep_donor_totals();
 
+CREATE TRIGGER keep_last_deaths_on_delete AFTER DELETE ON public.tree_lives REFERENCING OLD TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION private.keep_last_deaths();
+
+CREATE TRIGGER keep_last_deaths_on_insert AFTER INSERT ON public.tree_lives REFERENCING NEW TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION private.keep_last_deaths();
+
+CREATE TRIGGER keep_last_deaths_on_update AFTER UPDATE ON public.tree_lives REFERENCING NEW TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION private.keep_last_deaths();
+
+CREATE TRIGGER keep_token_until_sent BEFORE UPDATE OF status ON public.outbox FOR EACH ROW WHEN ((new.dedupe_key ~~ 'member-link:%'::text)) EXECUTE FUNCTION private.keep_token_until_sent();
+
+CREATE TRIGGER note_changed_payment AFTER UPDATE ON public.payments FOR EACH ROW WHEN ((((old.gross IS DISTINCT FROM new.gross) OR (old.net IS DISTINCT FROM new.net)) OR (old.accepted IS DISTINCT FROM new.accepted))) EXECUTE FUNCTION private.note_changed_payment();
+
+CREATE TRIGGER note_new_rows_on_insert AFTER INSERT ON public.messages REFERENCING NEW TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION private.note_changed_rows('1');
+
+CREATE TRIGGER note_new_rows_on_insert AFTER INSERT ON public.payments REFERENCING NEW TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION private.note_changed_rows('1');
+
+CREATE TRIGGER note_new_rows_on_insert AFTER INSERT ON public.planting_counts REFERENCING NEW TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION private.note_changed_rows('1');
+
+CREATE TRIGGER note_new_rows_on_insert AFTER INSERT ON public.plantings REFERENCING NEW TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION private.note_changed_rows('1');
+
+CREATE TRIGGER note_new_rows_on_insert AFTER INSERT ON public.tax_receipts REFERENCING NEW TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION private.note_changed_rows('1');
+
+CREATE TRIGGER note_new_rows_on_insert AFTER INSERT ON public.tree_lives REFERENCING NEW TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION private.note_changed_rows('1');
+
+CREATE TRIGGER note_new_rows_on_insert AFTER INSERT ON public.trees REFERENCING NEW TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION private.note_changed_rows('1');
+
+CREATE TRIGGER note_new_rows_on_insert AFTER INSERT ON public.visits REFERENCING NEW TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION private.note_changed_rows('1');
+
+CREATE TRIGGER note_new_rows_on_update AFTER UPDATE ON public.messages REFERENCING NEW TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION private.note_changed_rows('1');
+
+CREATE TRIGGER note_new_rows_on_update AFTER UPDATE ON public.payments REFERENCING NEW TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION private.note_changed_rows('1');
+
+CREATE TRIGGER note_new_rows_on_update AFTER UPDATE ON public.planting_counts REFERENCING NEW TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION private.note_changed_rows('1');
+
+CREATE TRIGGER note_new_rows_on_update AFTER UPDATE ON public.plantings REFERENCING NEW TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION private.note_changed_rows('1');
+
+CREATE TRIGGER note_new_rows_on_update AFTER UPDATE ON public.tax_receipts REFERENCING NEW TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION private.note_changed_rows('1');
+
+CREATE TRIGGER note_new_rows_on_update AFTER UPDATE ON public.tree_lives REFERENCING NEW TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION private.note_changed_rows('1');
+
+CREATE TRIGGER note_new_rows_on_update AFTER UPDATE ON public.trees REFERENCING NEW TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION private.note_changed_rows('1');
+
+CREATE TRIGGER note_new_rows_on_update AFTER UPDATE ON public.visits REFERENCING NEW TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION private.note_changed_rows('1');
+
+CREATE TRIGGER note_old_rows_on_delete AFTER DELETE ON public.messages REFERENCING OLD TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION private.note_changed_rows('-1');
+
+CREATE TRIGGER note_old_rows_on_delete AFTER DELETE ON public.payments REFERENCING OLD TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION private.note_changed_rows('-1');
+
+CREATE TRIGGER note_old_rows_on_delete AFTER DELETE ON public.planting_counts REFERENCING OLD TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION private.note_changed_rows('-1');
+
+CREATE TRIGGER note_old_rows_on_delete AFTER DELETE ON public.plantings REFERENCING OLD TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION private.note_changed_rows('-1');
+
+CREATE TRIGGER note_old_rows_on_delete AFTER DELETE ON public.tax_receipts REFERENCING OLD TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION private.note_changed_rows('-1');
+
+CREATE TRIGGER note_old_rows_on_delete AFTER DELETE ON public.tree_lives REFERENCING OLD TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION private.note_changed_rows('-1');
+
+CREATE TRIGGER note_old_rows_on_delete AFTER DELETE ON public.trees REFERENCING OLD TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION private.note_changed_rows('-1');
+
+CREATE TRIGGER note_old_rows_on_delete AFTER DELETE ON public.visits REFERENCING OLD TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION private.note_changed_rows('-1');
+
+CREATE TRIGGER note_old_rows_on_update AFTER UPDATE ON public.messages REFERENCING OLD TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION private.note_changed_rows('-1');
+
+CREATE TRIGGER note_old_rows_on_update AFTER UPDATE ON public.payments REFERENCING OLD TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION private.note_changed_rows('-1');
+
+CREATE TRIGGER note_old_rows_on_update AFTER UPDATE ON public.planting_counts REFERENCING OLD TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION private.note_changed_rows('-1');
+
+CREATE TRIGGER note_old_rows_on_update AFTER UPDATE ON public.plantings REFERENCING OLD TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION private.note_changed_rows('-1');
+
+CREATE TRIGGER note_old_rows_on_update AFTER UPDATE ON public.tax_receipts REFERENCING OLD TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION private.note_changed_rows('-1');
+
+CREATE TRIGGER note_old_rows_on_update AFTER UPDATE ON public.tree_lives REFERENCING OLD TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION private.note_changed_rows('-1');
+
+CREATE TRIGGER note_old_rows_on_update AFTER UPDATE ON public.trees REFERENCING OLD TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION private.note_changed_rows('-1');
+
+CREATE TRIGGER note_old_rows_on_update AFTER UPDATE ON public.visits REFERENCING OLD TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION private.note_changed_rows('-1');
+
+ALTER TABLE ONLY private.batch_members
+    ADD CONSTRAINT batch_members_user_id_fkey FOREIGN KEY (user_id) REFERENCES public.staff(user_id) ON DELETE CASCADE;
+
 ALTER TABLE ONLY private.early_trees
     ADD CONSTRAINT early_trees_tree_id_fkey FOREIGN KEY (tree_id) REFERENCES public.trees(id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY private.field_records
+    ADD CONSTRAINT field_records_recorded_by_fkey FOREIGN KEY (recorded_by) REFERENCES public.staff(user_id) ON DELETE SET NULL;
+
+ALTER TABLE ONLY private.field_records
+    ADD CONSTRAINT field_records_tree_id_fkey FOREIGN KEY (tree_id) REFERENCES public.trees(id);
 
 ALTER TABLE ONLY private.history_rows
     ADD CONSTRAINT history_rows_donation_id_fkey FOREIGN KEY (donation_id) REFERENCES public.donations(id) ON DELETE CASCADE;
@@ -5181,21 +8469,47 @@ ALTER TABLE ONLY public.visits
 
 ALTER TABLE private.attempts ENABLE ROW LEVEL SECURITY;
 
+ALTER TABLE private.batch_members ENABLE ROW LEVEL SECURITY;
+
 ALTER TABLE private.bounces ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE private.desk_requests ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE private.early_trees ENABLE ROW LEVEL SECURITY;
 
+ALTER TABLE private.field_records ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE private.figure_parts ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE private.figure_totals ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE private.former_plantings ENABLE ROW LEVEL SECURITY;
+
 ALTER TABLE private.history_rows ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE private.imported_rows ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE private.map_parts ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE private.member_links ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE private.news_readers ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE private.pending_figures ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE private.planting_figures ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE private.refusals ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE private.settings ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE private.started_checkouts ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE private.whole_map ENABLE ROW LEVEL SECURITY;
+
+CREATE POLICY "Admins can read the audit log" ON public.audit_log FOR SELECT TO authenticated USING (( SELECT private.is_admin() AS is_admin));
+
+CREATE POLICY "Admins can see who is staff" ON public.staff FOR SELECT TO authenticated USING (( SELECT private.is_admin() AS is_admin));
 
 CREATE POLICY "Anyone can leave a new message" ON public.messages FOR INSERT TO anon, authenticated WITH CHECK ((status = 'nuevo'::text));
 
@@ -5210,10 +8524,6 @@ CREATE POLICY "Staff can read hidden reports" ON public.reports FOR SELECT TO au
 CREATE POLICY "Staff can read messages" ON public.messages FOR SELECT TO authenticated USING (( SELECT private.is_staff() AS is_staff));
 
 CREATE POLICY "Staff can read registrations" ON public.registrations FOR SELECT TO authenticated USING (( SELECT private.is_staff() AS is_staff));
-
-CREATE POLICY "Staff can read the audit log" ON public.audit_log FOR SELECT TO authenticated USING (( SELECT private.is_staff() AS is_staff));
-
-CREATE POLICY "Staff can see who is staff" ON public.staff FOR SELECT TO authenticated USING (( SELECT private.is_staff() AS is_staff));
 
 ALTER TABLE public.audit_log ENABLE ROW LEVEL SECURITY;
 
@@ -5261,6 +8571,8 @@ GRANT USAGE ON SCHEMA public TO anon;
 GRANT USAGE ON SCHEMA public TO authenticated;
 GRANT USAGE ON SCHEMA public TO service_role;
 
+REVOKE ALL ON FUNCTION private.account_json(day date, species text, condition text, height_cm integer, fix jsonb, photo_path text, member uuid) FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION private.add_attempt(to_bucket text, subject text) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.are_tree_names(names text[]) FROM PUBLIC;
@@ -5293,6 +8605,8 @@ GRANT SELECT ON TABLE public.donations TO service_role;
 
 REVOKE ALL ON FUNCTION private.add_to_donor_total(donation public.donations, change integer) FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION private.add_to_totals(changes private.figure_totals[]) FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION private.admit_message() FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.after_id(query jsonb) FROM PUBLIC;
@@ -5301,15 +8615,29 @@ GRANT ALL ON FUNCTION private.after_id(query jsonb) TO authenticated;
 REVOKE ALL ON FUNCTION private.after_instant(query jsonb) FROM PUBLIC;
 GRANT ALL ON FUNCTION private.after_instant(query jsonb) TO authenticated;
 
+REVOKE ALL ON FUNCTION private.all_sources() FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION private.announce_limit(reached jsonb) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.announce_message() FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.apply_bounce(provider_mail_id text) FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION private.is_position(latitude double precision, longitude double precision) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.apply_count(sent private.field_records) FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION private.apply_history(judged jsonb, price integer) FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION private.apply_plant(sent private.field_records) FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION private.apply_planting(judged jsonb) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.apply_record(sent private.field_records) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.apply_visit(sent private.field_records) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.apply_visits(judged jsonb) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.attempts_of(donation public.donations) FROM PUBLIC;
 
@@ -5320,11 +8648,23 @@ GRANT SELECT ON TABLE public.audit_log TO service_role;
 
 REVOKE ALL ON FUNCTION private.audit_about(mailbox text) FROM PUBLIC;
 
+GRANT SELECT ON TABLE public.planting_counts TO service_role;
+
+REVOKE ALL ON FUNCTION private.audit_count(action text, tally public.planting_counts) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.batch_named(batch uuid) FROM PUBLIC;
+
 GRANT SELECT ON TABLE public.gift_code_batches TO service_role;
 
 REVOKE ALL ON FUNCTION private.batch_summary(batch public.gift_code_batches) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.broken_invariants() FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.new_tree_id() FROM PUBLIC;
+
+GRANT SELECT ON TABLE public.trees TO service_role;
+
+REVOKE ALL ON FUNCTION private.can_plant(sent private.field_records, tree public.trees) FROM PUBLIC;
 
 GRANT SELECT ON TABLE public.tax_receipts TO service_role;
 
@@ -5336,7 +8676,13 @@ GRANT SELECT ON TABLE public.payments TO service_role;
 
 REVOKE ALL ON FUNCTION private.check_cfdi(cfdi jsonb, receipt public.tax_receipts, payment public.payments) FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION private.check_days(tree_ids text[]) FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION private.checkout_limit_reached(address text, mailbox text, limits jsonb) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.choices_for(sent private.field_records) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.chosen_project(tree public.trees) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.clean_line(value text) FROM PUBLIC;
 
@@ -5344,15 +8690,35 @@ REVOKE ALL ON FUNCTION private.clean_paragraphs(value text) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.code_symbol(value integer) FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION private.compare_measures(latitude double precision, longitude double precision, height_cm integer, given jsonb) FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION private.complete_history(judged jsonb) FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION private.conflict_of(sent private.field_records) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.correct_seedlings(planting uuid, details jsonb) FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION private.count_message() FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.count_without_donor(sent private.field_records) FROM PUBLIC;
 
 GRANT SELECT ON TABLE public.donor_totals TO service_role;
 
 REVOKE ALL ON FUNCTION private.counted_donor_totals() FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION private.counted_map_parts(plantings uuid[], payments uuid[]) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.counted_parts(plantings uuid[], payments uuid[]) FROM PUBLIC;
+
+GRANT SELECT ON TABLE public.plantings TO service_role;
+
+REVOKE ALL ON FUNCTION private.counted_planting(planting public.plantings) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.counted_totals() FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION private.day_of(instant timestamp with time zone) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.derive_centre(planting uuid) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.desk_donation(donation public.donations) FROM PUBLIC;
 
@@ -5360,17 +8726,13 @@ REVOKE ALL ON FUNCTION private.desk_status(donation public.donations) FROM PUBLI
 
 REVOKE ALL ON FUNCTION private.desk_tax_receipt(of_payment uuid) FROM PUBLIC;
 
-REVOKE ALL ON FUNCTION private.is_position(latitude double precision, longitude double precision) FROM PUBLIC;
-
-REVOKE ALL ON FUNCTION private.new_tree_id() FROM PUBLIC;
-
-GRANT SELECT ON TABLE public.trees TO service_role;
-
 REVOKE ALL ON FUNCTION private.desk_tree(tree public.trees) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.detail_history(judged jsonb) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.discard_file(bucket text, path text) FROM PUBLIC;
 
-GRANT SELECT ON TABLE public.plantings TO service_role;
+REVOKE ALL ON FUNCTION private.discard_photo(of_tree text, path text) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.dissolve_planting(planting public.plantings) FROM PUBLIC;
 
@@ -5384,17 +8746,43 @@ REVOKE ALL ON FUNCTION private.donation_summary(donation public.donations) FROM 
 
 REVOKE ALL ON FUNCTION private.donor_json(donation public.donations) FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION private.donors_with_news() FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.drop_mail_of_link() FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION private.drop_unsent_notice(planting public.plantings, mailbox text) FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION private.end_lives(tree_ids text[]) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.fault_of_count(planting uuid, day date, looked_at integer) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.figures_of_trees(project text, year double precision, is_planted boolean, is_reserved boolean, is_first boolean, is_owed_a_photo boolean, trees bigint) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.first_seedling(tree public.trees) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.fix_json(latitude double precision, longitude double precision, accuracy real) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.follow_news_reader() FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.follow_position_setting() FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION private.forget_attempts() FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.gather_imported(tree_ids text[]) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.gift_code_limit_reached(code text, form_key uuid, headers jsonb, limits jsonb) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.gifts_of(mailbox text) FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION private.has_batch(member uuid, batch uuid) FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION private.has_been_given(donation public.donations) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.has_session() FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.hash_of(token text) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.held_json(sent private.field_records) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.history_key(content jsonb) FROM PUBLIC;
 
@@ -5402,28 +8790,69 @@ REVOKE ALL ON FUNCTION private.import_report(judged jsonb) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.instant_on(day date) FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION private.invite(link_id uuid, mailbox text, as_role text, in_language text) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.is_admin() FROM PUBLIC;
+GRANT ALL ON FUNCTION private.is_admin() TO authenticated;
+
+REVOKE ALL ON FUNCTION private.is_behind_held(sent private.field_records) FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION private.is_final(tree public.trees) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.is_given(donation public.donations) FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION private.is_harmless(sent private.field_records, tree public.trees) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.is_imported(tree public.trees) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.is_last_admin(account uuid) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.is_same_phone(one private.field_records, other private.field_records) FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION private.is_staff() FROM PUBLIC;
 GRANT ALL ON FUNCTION private.is_staff() TO authenticated;
+
+REVOKE ALL ON FUNCTION private.judge_details(tree_ids text[], planted_on date, details jsonb, entry uuid) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.judge_distances(judged jsonb, surroundings jsonb) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.judge_history(rows jsonb) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.judge_planting(rows jsonb) FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION private.judge_visit(tree public.trees, given jsonb) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.judge_visits(rows jsonb) FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION private.keep_conditions() FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.keep_donor_totals() FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION private.keep_last_deaths() FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.keep_token_until_sent() FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION private.keyed_hash(subject text) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.latest_survey(planting uuid) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.life_events(tree public.trees) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.life_visited(tree public.trees, day date, condition text) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.likeness_of(content jsonb) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.limit_of(bucket text, scope text, per_hour bigint) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.line_of(value text, required boolean, longest integer) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.live_link(token text) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.lock_figures() FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.lock_members() FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.lock_members_as_admin() FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.lock_plantings() FROM PUBLIC;
 
@@ -5439,7 +8868,15 @@ REVOKE ALL ON FUNCTION private.mail_cfdi(donation public.donations, receipt publ
 
 REVOKE ALL ON FUNCTION private.mail_changes(before public.donations, after public.donations) FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION private.mail_correction(planting public.plantings, only_trees text[]) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.mail_deaths(tree_ids text[]) FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION private.mail_donor(donation public.donations, kind text, details jsonb) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.mail_member_link(link_id uuid, mailbox text, as_role text, in_language text) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.mail_news(mailbox text, message text) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.mail_photo(tree public.trees) FROM PUBLIC;
 
@@ -5449,13 +8886,23 @@ REVOKE ALL ON FUNCTION private.mail_receipt(donation public.donations, payment p
 
 REVOKE ALL ON FUNCTION private.mail_refund(donation public.donations, payment public.payments) FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION private.mail_revived(tree_id text) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.mailable_trees(tree_ids text[]) FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION private.mailbox_of(typed text) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.map_of(points private.map_point[]) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.map_of_gifts(gifts uuid[]) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.match_early_ids() FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.match_early_likenesses() FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.match_early_rows(as_released boolean, filled text[]) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.match_history_details(left_aside text[]) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.match_history_rows(is_dated boolean, filled text[]) FROM PUBLIC;
 
@@ -5472,6 +8919,12 @@ REVOKE ALL ON FUNCTION private.named_trees(payment public.payments, at_most inte
 
 REVOKE ALL ON FUNCTION private.next_check(donation public.donations) FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION private.note_changed_payment() FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.note_changed_rows() FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.note_figures(changes private.figure_totals[], plantings uuid[], payments uuid[]) FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION private.note_refusal(reached jsonb) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.offline_payment(donation public.donations, net bigint) FROM PUBLIC;
@@ -5481,6 +8934,8 @@ REVOKE ALL ON FUNCTION private.old_id_key(old_id text) FROM PUBLIC;
 REVOKE ALL ON FUNCTION private.old_id_parts(old_id text) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.old_id_spelling(old_id text) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.on_grid(INOUT latitude double precision, INOUT longitude double precision, metres integer) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.open_planting(wanted uuid) FROM PUBLIC;
 
@@ -5503,7 +8958,19 @@ REVOKE ALL ON FUNCTION private.personal_data(mailbox text) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.plant_reserved(planting public.plantings, details jsonb) FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION private.planting_for(sent private.field_records) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.planting_record(tree public.trees) FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION private.planting_summary(planting public.plantings) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.position_json(latitude double precision, longitude double precision) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.position_metres() FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.public_planting(planting private.planting_figures) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.public_position(latitude double precision, longitude double precision) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.public_tree(tree public.trees, donor_name text) FROM PUBLIC;
 
@@ -5517,9 +8984,19 @@ REVOKE ALL ON FUNCTION private.record_payment(donation public.donations, reporte
 
 REVOKE ALL ON FUNCTION private.recorded_gift_json(donation public.donations) FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION private.recount_figures() FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.recount_sources(plantings uuid[], payments uuid[]) FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION private.recount_trees() FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION private.redraw_whole_map() FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.refund_rank(tree public.trees) FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION private.refuse_if(condition boolean, code text) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.refuse_if_visited(planting uuid) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.refuse_with(condition boolean, code text, details jsonb) FROM PUBLIC;
 
@@ -5548,7 +9025,19 @@ GRANT ALL ON FUNCTION private.require_staff() TO authenticated;
 
 REVOKE ALL ON FUNCTION private.restore_trees(of_payment uuid, at_most integer) FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION private.resume_life(of_tree text) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.review_death(of_tree text, of_life smallint) FROM PUBLIC;
+
+GRANT SELECT ON TABLE public.visits TO service_role;
+
+REVOKE ALL ON FUNCTION private.rival_visits(sent private.field_records) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.rounds_of(planting uuid) FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION private.row_without(content jsonb, filled text[]) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.scatter_imported(gift uuid) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.search_of(query jsonb) FROM PUBLIC;
 GRANT ALL ON FUNCTION private.search_of(query jsonb) TO authenticated;
@@ -5556,11 +9045,37 @@ GRANT ALL ON FUNCTION private.search_of(query jsonb) TO authenticated;
 REVOKE ALL ON FUNCTION private.searchable(value text) FROM PUBLIC;
 GRANT ALL ON FUNCTION private.searchable(value text) TO authenticated;
 
+REVOKE ALL ON FUNCTION private.seedling_json(tree public.trees) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.seedling_of(of_tree text, of_life integer, OUT planting_id uuid, OUT planted_on date) FROM PUBLIC;
+
+GRANT SELECT ON TABLE public.tree_lives TO service_role;
+
+REVOKE ALL ON FUNCTION private.seedlings_of(plantings uuid[], payments uuid[]) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.set_extras(planting uuid, details jsonb) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.set_photo(tree public.trees, path text) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.set_withdrawn(visit_id uuid, withdrawn boolean) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.settle_at_commit() FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.settle_figures() FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.settle_photo(visit public.visits) FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION private.settle_trees(donation public.donations, payment public.payments) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.share_crew(source uuid, target uuid) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.sharing_cfdi(receipt public.tax_receipts) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.six_random_symbols() FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.species_figures() FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.spelled_out(value jsonb) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.standing_trees(of_donation uuid) FROM PUBLIC;
 
@@ -5570,17 +9085,37 @@ REVOKE ALL ON FUNCTION private.start_of_id(search text, prefix text, first_group
 
 REVOKE ALL ON FUNCTION private.start_offline_donation(gift jsonb) FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION private.subject_of(sent private.field_records) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.summary_now(planting uuid) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.survival_of(planting uuid) FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION private.tax_receipt_mail(receipt public.tax_receipts, mailbox text) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.tax_receipt_state(receipt public.tax_receipts, payment public.payments) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.tax_receipt_version(receipt public.tax_receipts) FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION private.tell_again(planting uuid, tree_ids text[]) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.total_of(of_scope text, of_figure text) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.tree_figures(of_scope text, of_keys text[]) FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION private.tree_id_of(typed text) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.tree_life(tree public.trees) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.tree_status(tree public.trees) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.tree_with_old_id(typed text) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.trees_earned(payment public.payments, tree_price integer) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.use_record(sent private.field_records) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.visited_life(sent private.field_records, tree public.trees) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.visitor_address(headers jsonb) FROM PUBLIC;
 
@@ -5592,8 +9127,10 @@ REVOKE ALL ON FUNCTION private.withdraw_cfdi(receipt public.tax_receipts, mailbo
 
 REVOKE ALL ON FUNCTION private.without_invisible(value text) FROM PUBLIC;
 
-REVOKE ALL ON FUNCTION public.admit_staff(account uuid) FROM PUBLIC;
-GRANT ALL ON FUNCTION public.admit_staff(account uuid) TO service_role;
+REVOKE ALL ON FUNCTION private.wrong_figures() FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION public.admit_staff(account uuid, role text) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.admit_staff(account uuid, role text) TO service_role;
 
 REVOKE ALL ON FUNCTION public.apply_provider_state(donation_id uuid, seen_revision integer, state jsonb, event jsonb) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.apply_provider_state(donation_id uuid, seen_revision integer, state jsonb, event jsonb) TO service_role;
@@ -5665,6 +9202,15 @@ GRANT ALL ON FUNCTION public.desk_correct_report(report_id uuid, details jsonb) 
 REVOKE ALL ON FUNCTION public.desk_count_personal_data(address text) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.desk_count_personal_data(address text) TO authenticated;
 
+REVOKE ALL ON FUNCTION public.desk_counts(query jsonb) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.desk_counts(query jsonb) TO authenticated;
+
+REVOKE ALL ON FUNCTION public.desk_crew(planting_id uuid) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.desk_crew(planting_id uuid) TO authenticated;
+
+REVOKE ALL ON FUNCTION public.desk_decide_record(record_id uuid, choice text) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.desk_decide_record(record_id uuid, choice text) TO authenticated;
+
 REVOKE ALL ON FUNCTION public.desk_delete_article(article_id uuid) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.desk_delete_article(article_id uuid) TO authenticated;
 
@@ -5680,6 +9226,9 @@ GRANT ALL ON FUNCTION public.desk_discard_mail(mail_id uuid) TO authenticated;
 REVOKE ALL ON FUNCTION public.desk_donations(query jsonb) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.desk_donations(query jsonb) TO authenticated;
 
+REVOKE ALL ON FUNCTION public.desk_due_visits(query jsonb) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.desk_due_visits(query jsonb) TO authenticated;
+
 REVOKE ALL ON FUNCTION public.desk_erase_personal_data(address text) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.desk_erase_personal_data(address text) TO authenticated;
 
@@ -5689,11 +9238,26 @@ GRANT ALL ON FUNCTION public.desk_export_personal_data(address text) TO authenti
 REVOKE ALL ON FUNCTION public.desk_failed_mail(query jsonb) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.desk_failed_mail(query jsonb) TO authenticated;
 
+REVOKE ALL ON FUNCTION public.desk_field_batches(query jsonb) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.desk_field_batches(query jsonb) TO authenticated;
+
+REVOKE ALL ON FUNCTION public.desk_field_send(entry jsonb, photos text[]) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.desk_field_send(entry jsonb, photos text[]) TO authenticated;
+
+REVOKE ALL ON FUNCTION public.desk_field_trees(query jsonb) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.desk_field_trees(query jsonb) TO authenticated;
+
 REVOKE ALL ON FUNCTION public.desk_gift_code_batches(query jsonb) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.desk_gift_code_batches(query jsonb) TO authenticated;
 
 REVOKE ALL ON FUNCTION public.desk_gift_codes(query jsonb) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.desk_gift_codes(query jsonb) TO authenticated;
+
+REVOKE ALL ON FUNCTION public.desk_give_batch(batch uuid, member uuid, given boolean) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.desk_give_batch(batch uuid, member uuid, given boolean) TO authenticated;
+
+REVOKE ALL ON FUNCTION public.desk_held_records(query jsonb) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.desk_held_records(query jsonb) TO authenticated;
 
 REVOKE ALL ON FUNCTION public.desk_hide_public_name(donation_id uuid, hidden boolean) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.desk_hide_public_name(donation_id uuid, hidden boolean) TO authenticated;
@@ -5704,17 +9268,20 @@ GRANT ALL ON FUNCTION public.desk_hide_tree_name(tree_id text, hidden boolean) T
 REVOKE ALL ON FUNCTION public.desk_import(sheet jsonb, apply boolean) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.desk_import(sheet jsonb, apply boolean) TO authenticated;
 
+REVOKE ALL ON FUNCTION public.desk_invite_member(request_key uuid, address text, as_role text, in_language text) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.desk_invite_member(request_key uuid, address text, as_role text, in_language text) TO authenticated;
+
 REVOKE ALL ON FUNCTION public.desk_issue_gift_codes(wanted jsonb) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.desk_issue_gift_codes(wanted jsonb) TO authenticated;
 
 REVOKE ALL ON FUNCTION public.desk_mark_tax_receipt_cancelled(of_payment uuid) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.desk_mark_tax_receipt_cancelled(of_payment uuid) TO authenticated;
 
-GRANT SELECT ON TABLE public.staff TO authenticated;
-GRANT SELECT ON TABLE public.staff TO service_role;
-
 REVOKE ALL ON FUNCTION public.desk_member() FROM PUBLIC;
 GRANT ALL ON FUNCTION public.desk_member() TO authenticated;
+
+REVOKE ALL ON FUNCTION public.desk_members(query jsonb) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.desk_members(query jsonb) TO authenticated;
 
 GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.messages TO service_role;
 GRANT SELECT ON TABLE public.messages TO authenticated;
@@ -5746,6 +9313,9 @@ GRANT INSERT(notice_version) ON TABLE public.messages TO authenticated;
 REVOKE ALL ON FUNCTION public.desk_messages(query jsonb) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.desk_messages(query jsonb) TO authenticated;
 
+REVOKE ALL ON FUNCTION public.desk_news_audience() FROM PUBLIC;
+GRANT ALL ON FUNCTION public.desk_news_audience() TO authenticated;
+
 REVOKE ALL ON FUNCTION public.desk_notify_planting(planting_id uuid) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.desk_notify_planting(planting_id uuid) TO authenticated;
 
@@ -5767,8 +9337,17 @@ GRANT ALL ON FUNCTION public.desk_registrations(query jsonb) TO authenticated;
 REVOKE ALL ON FUNCTION public.desk_release_planting(planting_id uuid) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.desk_release_planting(planting_id uuid) TO authenticated;
 
+REVOKE ALL ON FUNCTION public.desk_remove_member(address text) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.desk_remove_member(address text) TO authenticated;
+
+REVOKE ALL ON FUNCTION public.desk_replace_trees(tree_ids text[]) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.desk_replace_trees(tree_ids text[]) TO authenticated;
+
 REVOKE ALL ON FUNCTION public.desk_reports(query jsonb) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.desk_reports(query jsonb) TO authenticated;
+
+REVOKE ALL ON FUNCTION public.desk_resend_invitation(address text) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.desk_resend_invitation(address text) TO authenticated;
 
 REVOKE ALL ON FUNCTION public.desk_resend_receipt(payment_id uuid) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.desk_resend_receipt(payment_id uuid) TO authenticated;
@@ -5781,6 +9360,12 @@ GRANT ALL ON FUNCTION public.desk_retry_mail(mail_id uuid) TO authenticated;
 
 REVOKE ALL ON FUNCTION public.desk_save_article(draft jsonb) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.desk_save_article(draft jsonb) TO authenticated;
+
+REVOKE ALL ON FUNCTION public.desk_send_news(message text) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.desk_send_news(message text) TO authenticated;
+
+REVOKE ALL ON FUNCTION public.desk_set_member_role(address text, new_role text, seen_role text) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.desk_set_member_role(address text, new_role text, seen_role text) TO authenticated;
 
 REVOKE ALL ON FUNCTION public.desk_set_message_status(message_id uuid, new_status text, seen_status text) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.desk_set_message_status(message_id uuid, new_status text, seen_status text) TO authenticated;
@@ -5803,11 +9388,26 @@ GRANT ALL ON FUNCTION public.desk_today() TO authenticated;
 REVOKE ALL ON FUNCTION public.desk_trees(query jsonb) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.desk_trees(query jsonb) TO authenticated;
 
+REVOKE ALL ON FUNCTION public.desk_trees_to_replace(query jsonb) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.desk_trees_to_replace(query jsonb) TO authenticated;
+
 REVOKE ALL ON FUNCTION public.desk_undo_planting(planting_id uuid) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.desk_undo_planting(planting_id uuid) TO authenticated;
 
+REVOKE ALL ON FUNCTION public.desk_visits(query jsonb) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.desk_visits(query jsonb) TO authenticated;
+
 REVOKE ALL ON FUNCTION public.desk_waiting_trees() FROM PUBLIC;
 GRANT ALL ON FUNCTION public.desk_waiting_trees() TO authenticated;
+
+REVOKE ALL ON FUNCTION public.desk_withdraw_count(count_id uuid, withdrawn boolean) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.desk_withdraw_count(count_id uuid, withdrawn boolean) TO authenticated;
+
+REVOKE ALL ON FUNCTION public.desk_withdraw_invitation(address text) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.desk_withdraw_invitation(address text) TO authenticated;
+
+REVOKE ALL ON FUNCTION public.desk_withdraw_visit(visit_id uuid, withdrawn boolean) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.desk_withdraw_visit(visit_id uuid, withdrawn boolean) TO authenticated;
 
 REVOKE ALL ON FUNCTION public.dismiss_staff(account uuid) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.dismiss_staff(account uuid) TO service_role;
@@ -5840,6 +9440,14 @@ GRANT ALL ON FUNCTION public.find_tree(tree_id text, typed text) TO authenticate
 
 REVOKE ALL ON FUNCTION public.gift_page(token text, skip integer, page_size integer) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.gift_page(token text, skip integer, page_size integer) TO service_role;
+
+REVOKE ALL ON FUNCTION public.hold_member_link(token text) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.hold_member_link(token text) TO service_role;
+
+REVOKE ALL ON FUNCTION public.impact() FROM PUBLIC;
+GRANT ALL ON FUNCTION public.impact() TO anon;
+GRANT ALL ON FUNCTION public.impact() TO authenticated;
+GRANT ALL ON FUNCTION public.impact() TO service_role;
 
 REVOKE ALL ON FUNCTION public.is_gift_code(typed text) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.is_gift_code(typed text) TO service_role;
@@ -5876,8 +9484,24 @@ GRANT ALL ON FUNCTION public.note_failed_checkout(donation_id uuid, attempt inte
 REVOKE ALL ON FUNCTION public.postpone_mail(mail_id uuid, reason text, pause_seconds integer) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.postpone_mail(mail_id uuid, reason text, pause_seconds integer) TO service_role;
 
+REVOKE ALL ON FUNCTION public.project_figures(project text) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.project_figures(project text) TO anon;
+GRANT ALL ON FUNCTION public.project_figures(project text) TO authenticated;
+GRANT ALL ON FUNCTION public.project_figures(project text) TO service_role;
+
+REVOKE ALL ON FUNCTION public.public_plantings(after integer, size integer) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.public_plantings(after integer, size integer) TO anon;
+GRANT ALL ON FUNCTION public.public_plantings(after integer, size integer) TO authenticated;
+GRANT ALL ON FUNCTION public.public_plantings(after integer, size integer) TO service_role;
+
+REVOKE ALL ON FUNCTION public.read_member_link(token text) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.read_member_link(token text) TO service_role;
+
 REVOKE ALL ON FUNCTION public.register_team(full_name text, email text, phone text, team_name text, language text, notice_version text, idempotency_key text) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.register_team(full_name text, email text, phone text, team_name text, language text, notice_version text, idempotency_key text) TO service_role;
+
+REVOKE ALL ON FUNCTION public.release_member_link(token text) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.release_member_link(token text) TO service_role;
 
 REVOKE ALL ON FUNCTION public.replace_attempts(token text, replacement_id uuid) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.replace_attempts(token text, replacement_id uuid) TO service_role;
@@ -5888,22 +9512,31 @@ GRANT ALL ON FUNCTION public.request_tax_receipt(of_donation uuid, details jsonb
 REVOKE ALL ON FUNCTION public.send_gifts_link(mailbox text, in_language text, valid_hours integer) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.send_gifts_link(mailbox text, in_language text, valid_hours integer) TO service_role;
 
+REVOKE ALL ON FUNCTION public.send_password_link(mailbox text, in_language text) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.send_password_link(mailbox text, in_language text) TO service_role;
+
+REVOKE ALL ON FUNCTION public.set_staff_role(account uuid, new_role text) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.set_staff_role(account uuid, new_role text) TO service_role;
+
+REVOKE ALL ON FUNCTION public.set_tree_news(news_token text, wanted boolean) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.set_tree_news(news_token text, wanted boolean) TO service_role;
+
 REVOKE ALL ON FUNCTION public.start_donation(form jsonb, paying_code text) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.start_donation(form jsonb, paying_code text) TO service_role;
 
 REVOKE ALL ON FUNCTION public.start_donation_within_limits(form jsonb, paying_code text, headers jsonb, limits jsonb) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.start_donation_within_limits(form jsonb, paying_code text, headers jsonb, limits jsonb) TO service_role;
 
+REVOKE ALL ON FUNCTION public.use_member_link(token text, account uuid) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.use_member_link(token text, account uuid) TO service_role;
+
 GRANT SELECT,DELETE ON TABLE public.discarded_files TO service_role;
 
 GRANT SELECT ON TABLE public.gift_codes TO service_role;
 
-GRANT SELECT ON TABLE public.planting_counts TO service_role;
-
 GRANT SELECT ON TABLE public.provider_events TO service_role;
 
-GRANT SELECT ON TABLE public.tree_lives TO service_role;
-
-GRANT SELECT ON TABLE public.visits TO service_role;
+GRANT SELECT ON TABLE public.staff TO authenticated;
+GRANT SELECT ON TABLE public.staff TO service_role;
 
 CREATE POLICY "Staff can read tax receipts" ON storage.objects FOR SELECT TO authenticated USING (((bucket_id = 'tax-receipts'::text) AND ( SELECT private.is_staff() AS is_staff)));

@@ -279,8 +279,8 @@ export interface Database {
           provider_id: string | null;
           created_at: string;
           sent_at: string | null;
-          priority: number;
           waits_for_quota: boolean;
+          priority: number;
         };
         Insert: {
           id?: string;
@@ -405,6 +405,10 @@ export interface Database {
           extra_species: string | null;
           extra_place: string | null;
           is_imported: boolean;
+          origin_id: string | null;
+          replaces_id: string | null;
+          is_centre_derived: boolean;
+          imported_month: string | null;
         };
         Insert: {
           id?: string;
@@ -419,6 +423,10 @@ export interface Database {
           extra_species?: string | null;
           extra_place?: string | null;
           is_imported?: boolean;
+          origin_id?: string | null;
+          replaces_id?: string | null;
+          is_centre_derived?: boolean;
+          imported_month?: string | null;
         };
         Update: Partial<Database['public']['Tables']['plantings']['Insert']>;
         Relationships: [];
@@ -608,6 +616,7 @@ export interface Database {
           life: number;
           condition: string | null;
           seen_on: string | null;
+          last_death_on: string | null;
         };
         Insert: {
           id?: string;
@@ -632,6 +641,7 @@ export interface Database {
           life?: number;
           condition?: string | null;
           seen_on?: string | null;
+          last_death_on?: string | null;
         };
         Update: Partial<Database['public']['Tables']['trees']['Insert']>;
         Relationships: [];
@@ -676,7 +686,7 @@ export interface Database {
     Views: Record<never, never>;
     Functions: {
       admit_staff: {
-        Args: { account: string | null };
+        Args: { account: string | null; role?: string | null };
         Returns: undefined;
       };
       apply_provider_state: {
@@ -785,6 +795,18 @@ export interface Database {
         Args: { address: string | null };
         Returns: Json;
       };
+      desk_counts: {
+        Args: { query: Json | null };
+        Returns: Json;
+      };
+      desk_crew: {
+        Args: { planting_id: string | null };
+        Returns: Json;
+      };
+      desk_decide_record: {
+        Args: { record_id: string | null; choice: string | null };
+        Returns: undefined;
+      };
       desk_delete_article: {
         Args: { article_id: string | null };
         Returns: undefined;
@@ -805,6 +827,10 @@ export interface Database {
         Args: { query: Json | null };
         Returns: Json;
       };
+      desk_due_visits: {
+        Args: { query: Json | null };
+        Returns: Json;
+      };
       desk_erase_personal_data: {
         Args: { address: string | null };
         Returns: Json;
@@ -817,11 +843,31 @@ export interface Database {
         Args: { query: Json | null };
         Returns: Json;
       };
+      desk_field_batches: {
+        Args: { query: Json | null };
+        Returns: Json;
+      };
+      desk_field_send: {
+        Args: { entry: Json | null; photos?: string[] | null };
+        Returns: Json;
+      };
+      desk_field_trees: {
+        Args: { query: Json | null };
+        Returns: Json;
+      };
       desk_gift_code_batches: {
         Args: { query: Json | null };
         Returns: Json;
       };
       desk_gift_codes: {
+        Args: { query: Json | null };
+        Returns: Json;
+      };
+      desk_give_batch: {
+        Args: { batch: string | null; member: string | null; given: boolean | null };
+        Returns: undefined;
+      };
+      desk_held_records: {
         Args: { query: Json | null };
         Returns: Json;
       };
@@ -837,6 +883,15 @@ export interface Database {
         Args: { sheet: Json | null; apply: boolean | null };
         Returns: Json;
       };
+      desk_invite_member: {
+        Args: {
+          request_key: string | null;
+          address: string | null;
+          as_role: string | null;
+          in_language: string | null;
+        };
+        Returns: undefined;
+      };
       desk_issue_gift_codes: {
         Args: { wanted: Json | null };
         Returns: Json;
@@ -849,8 +904,16 @@ export interface Database {
         Args: Record<string, never>;
         Returns: Json;
       };
+      desk_members: {
+        Args: { query: Json | null };
+        Returns: Json;
+      };
       desk_messages: {
         Args: { query: Json | null };
+        Returns: Json;
+      };
+      desk_news_audience: {
+        Args: Record<string, never>;
         Returns: Json;
       };
       desk_notify_planting: {
@@ -881,9 +944,21 @@ export interface Database {
         Args: { planting_id: string | null };
         Returns: undefined;
       };
+      desk_remove_member: {
+        Args: { address: string | null };
+        Returns: undefined;
+      };
+      desk_replace_trees: {
+        Args: { tree_ids: string[] | null };
+        Returns: number;
+      };
       desk_reports: {
         Args: { query: Json | null };
         Returns: Json;
+      };
+      desk_resend_invitation: {
+        Args: { address: string | null };
+        Returns: undefined;
       };
       desk_resend_receipt: {
         Args: { payment_id: string | null };
@@ -900,6 +975,14 @@ export interface Database {
       desk_save_article: {
         Args: { draft: Json | null };
         Returns: Json;
+      };
+      desk_send_news: {
+        Args: { message: string | null };
+        Returns: number;
+      };
+      desk_set_member_role: {
+        Args: { address: string | null; new_role: string | null; seen_role?: string | null };
+        Returns: undefined;
       };
       desk_set_message_status: {
         Args: { message_id: string | null; new_status: string | null; seen_status?: string | null };
@@ -934,13 +1017,33 @@ export interface Database {
         Args: { query: Json | null };
         Returns: Json;
       };
+      desk_trees_to_replace: {
+        Args: { query: Json | null };
+        Returns: Json;
+      };
       desk_undo_planting: {
         Args: { planting_id: string | null };
+        Returns: Json;
+      };
+      desk_visits: {
+        Args: { query: Json | null };
         Returns: Json;
       };
       desk_waiting_trees: {
         Args: Record<string, never>;
         Returns: Json;
+      };
+      desk_withdraw_count: {
+        Args: { count_id: string | null; withdrawn: boolean | null };
+        Returns: undefined;
+      };
+      desk_withdraw_invitation: {
+        Args: { address: string | null };
+        Returns: undefined;
+      };
+      desk_withdraw_visit: {
+        Args: { visit_id: string | null; withdrawn: boolean | null };
+        Returns: undefined;
       };
       dismiss_staff: {
         Args: { account: string | null };
@@ -989,6 +1092,14 @@ export interface Database {
       };
       gift_page: {
         Args: { token: string | null; skip: number | null; page_size: number | null };
+        Returns: Json;
+      };
+      hold_member_link: {
+        Args: { token: string | null };
+        Returns: Json;
+      };
+      impact: {
+        Args: Record<string, never>;
         Returns: Json;
       };
       is_gift_code: {
@@ -1043,6 +1154,18 @@ export interface Database {
         Args: { mail_id: string | null; reason: string | null; pause_seconds?: number | null };
         Returns: undefined;
       };
+      project_figures: {
+        Args: { project: string | null };
+        Returns: Json;
+      };
+      public_plantings: {
+        Args: { after?: number | null; size?: number | null };
+        Returns: Json;
+      };
+      read_member_link: {
+        Args: { token: string | null };
+        Returns: Json;
+      };
       register_team: {
         Args: {
           full_name: string | null;
@@ -1053,6 +1176,10 @@ export interface Database {
           notice_version?: string | null;
           idempotency_key?: string | null;
         };
+        Returns: undefined;
+      };
+      release_member_link: {
+        Args: { token: string | null };
         Returns: undefined;
       };
       replace_attempts: {
@@ -1067,6 +1194,18 @@ export interface Database {
         Args: { mailbox: string | null; in_language: string | null; valid_hours: number | null };
         Returns: undefined;
       };
+      send_password_link: {
+        Args: { mailbox: string | null; in_language: string | null };
+        Returns: undefined;
+      };
+      set_staff_role: {
+        Args: { account: string | null; new_role: string | null };
+        Returns: undefined;
+      };
+      set_tree_news: {
+        Args: { news_token: string | null; wanted: boolean | null };
+        Returns: boolean;
+      };
       start_donation: {
         Args: { form: Json | null; paying_code?: string | null };
         Returns: Json;
@@ -1074,6 +1213,10 @@ export interface Database {
       start_donation_within_limits: {
         Args: { form: Json | null; paying_code: string | null; headers: Json | null; limits: Json | null };
         Returns: Json;
+      };
+      use_member_link: {
+        Args: { token: string | null; account: string | null };
+        Returns: undefined;
       };
     };
   };

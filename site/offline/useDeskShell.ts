@@ -1,5 +1,5 @@
 import type { DeskShell } from '@arbolitos/desk/offline/useShell.ts';
-import type { Language } from '@arbolitos/domain/language.ts';
+import { otherLanguage, type Language } from '@arbolitos/domain/language.ts';
 import { pathOf } from '@arbolitos/domain/routes.ts';
 import { useCallback, useEffect, useState } from 'react';
 import { messageSW } from 'workbox-window';
@@ -37,7 +37,14 @@ function useInstallOffer(): DeskShell['install'] {
   return offer && (() => offer.prompt().then(() => setOffer(undefined)));
 }
 
-/** Each language's desk has its own registration, since no one scope holds both addresses and nothing else. */
+/** Each language's desk has its own, since no one scope holds both addresses and nothing else. */
+async function registrationOf(language: Language): Promise<ServiceWorkerRegistration> {
+  const scope = pathOf('admin', language);
+  // Registering again would wait behind the browser's own check for a new version, on a network that may hang.
+  const known = await navigator.serviceWorker.getRegistration(scope);
+  return known ?? navigator.serviceWorker.register(WORKER_PATH, { scope });
+}
+
 export function useDeskShell(language: Language): DeskShell {
   const [stored, setStored] = useState<Stored>({ isReady: false, isPreparing: true });
 
@@ -46,11 +53,7 @@ export function useDeskShell(language: Language): DeskShell {
       // Only a build has a worker, and only a secure address may use one.
       if (process.env.NODE_ENV !== 'production' || !navigator.serviceWorker)
         return setStored({ isReady: false });
-      const scope = pathOf('admin', language);
-      // Registering again would wait behind the browser's own check for a new version, on a network that may hang.
-      const registration =
-        (await navigator.serviceWorker.getRegistration(scope)) ??
-        (await navigator.serviceWorker.register(WORKER_PATH, { scope }));
+      const registration = await registrationOf(language);
       const show = (): void => {
         for (const worker of [registration.installing, registration.waiting])
           if (worker) worker.onstatechange = show;
@@ -58,6 +61,10 @@ export function useDeskShell(language: Language): DeskShell {
       };
       registration.onupdatefound = show;
       show();
+      // So that the toggle works with no signal too. By now the browser's cache has nearly all its files.
+      navigator.serviceWorker.ready
+        .then(() => registrationOf(otherLanguage(language)))
+        .catch(() => undefined);
     }
     setStored((before) => ({ ...before, isPreparing: !before.isReady }));
     follow().catch(() => setStored({ isReady: false }));

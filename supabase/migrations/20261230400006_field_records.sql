@@ -217,9 +217,11 @@ begin
   perform private.refuse_if(sent.id is null or photos is null or exists (
     select from unnest(photos) path where (path ~ ('^' || sent.id || '-[0-9a-f-]{36}\.jpg$')) is not true), 'invalid');
   perform private.lock_plantings();
+  perform private.require_same_request(sent.id, entry);
 
   if exists (select from private.field_records where id = sent.id) then
     select * into sent from private.field_records where id = sent.id;
+    perform private.refuse_if(cardinality(photos) > cardinality(sent.photo_paths), 'saved_before_edit');
     perform private.discard_file('tree-photos', path) from unnest(photos) path where path <> all (sent.photo_paths);
     return jsonb_build_object('heldBecause', case when sent.decision is null then sent.held_because end);
   end if;

@@ -31,6 +31,15 @@ test('the desk opens, reloads and moves about on a network that is cut or hangs,
   await expect(menu(page).getByRole('link')).toHaveText(['Campo', 'Mi cuenta']);
   const home = await title(page).textContent();
 
+  const storedDesks = async () =>
+    (await navigator.serviceWorker.getRegistrations()).filter(({ active }) => active).length;
+  await expect.poll(() => page.evaluate(storedDesks)).toBe(2);
+  network.set('cut');
+  await page.getByRole('banner').locator('a[hreflang=en]').click();
+  await page.waitForURL(/en\/admin/);
+  await page.reload();
+  await expect(page.getByRole('link', { name: 'My account' })).toBeVisible();
+
   for (const state of ['cut', 'hanging'] as const) {
     network.set(state);
     await visit('/admin?view=donations');

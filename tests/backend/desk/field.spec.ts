@@ -23,6 +23,7 @@ test('a field member plants three trees, finds one dead and replaces it, all in 
   const day = [...plantings, batch.visit(last, 'dead'), replacement];
   // The second time, the phone has not heard the answers.
   for (const entry of [...day, ...day]) expect(await luz.field.send(entry, [jpeg])).toEqual(STORED);
+  expect(await refusal(luz.field.send({ ...replacement, heightCm: 12 }, [jpeg]))).toBe('saved_before_edit');
 
   expect(await storedPhotos(backend)).toBe(before + 5);
   expect((await desk.care.visits({ filter: { treeId: last } })).items).toMatchObject([

@@ -69,18 +69,18 @@ audit:
     member_role_changed: Role changed
     invitation_withdrawn: Invitation withdrawn
     news_sent: News sent
-    batch_given: Gave a batch
-    batch_taken: Took back a batch
-    tree_corrected: Corrected a tree
-    visit_recorded: Recorded a visit
-    visit_withdrawn: Withdrew a visit
-    visit_restored: Restored a visit
-    count_recorded: Recorded a count
-    count_withdrawn: Withdrew a count
-    count_restored: Restored a count
-    tree_requeued: Queued a dead tree for replacement
-    record_held: Sent a record that awaits a decision
-    record_decided: Decided on a record from the field
+    batch_given: Batch given
+    batch_taken: Batch taken back
+    tree_corrected: Tree corrected
+    visit_recorded: Visit recorded
+    visit_withdrawn: Visit withdrawn
+    visit_restored: Visit restored
+    count_recorded: Count recorded
+    count_withdrawn: Count withdrawn
+    count_restored: Count restored
+    tree_requeued: Dead tree queued again
+    record_held: Record awaiting a decision
+    record_decided: Record decided
     visits_imported: Visits imported
 problems:
   exactAmount: Type an amount in pesos, such as 35,010.50
@@ -124,10 +124,10 @@ fields:
   invoicedAmount: Amount on the receipt
   cfdiId: Fiscal folio
   centre: Centre of the planting
-  position: Position
+  position: Coordinates
   accuracy: Accuracy (m)
-  heightCm: Height (cm)
-  plantedHeight: Height when planted (cm)
+  heightCm: Height in cm
+  plantedHeight: Height when planted, in cm
   condition: Condition
   seenOn: Latest visit
   withoutDonor: Trees with no donor
@@ -162,6 +162,8 @@ fields:
   aliveTrees: Alive
   lostTrees: Dead or not found
   visits: Visits
+  withDonor: Trees with a donor
+  detailed: With a new position or height
 today:
   refusing_one: 'The site refused 1 attempt to {{what}}, because of a limit that all visitors share ({{since}}). If it goes on, tell whoever runs the site.'
   refusing_other: 'The site refused {{count}} attempts to {{what}}, because of a limit that all visitors share (since {{since}}). If it goes on, tell whoever runs the site.'
@@ -276,7 +278,7 @@ import:
   willVisit_other: '{{visits}} visits will be saved.'
   willMarkDead_one: 1 tree will be listed for replacement; its donor gets no e-mail until you send it.
   willMarkDead_other: '{{trees}} trees will be listed for replacement; their donors get no e-mail until you send it.'
-  seeDead: See the trees to replace
+  seeDead: Trees to replace
   toldOtherwise: This tree is already planted with other details, which a sheet can no longer change. Remove the row, and correct the tree in its record.
 sheetProblems:
   too_large_unpacked: The workbook takes more than {{unpacked}} MB when it is opened. Copy only the sheet that you need to a new workbook, or save it as CSV.
@@ -342,6 +344,9 @@ tabs:
 session:
   expiredInField: Your session has ended. You can go on working. What you record will be sent when you sign in again.
   backToField: Go on in the field without signing in
+  signOutUnsent_one: You have 1 unsent field record. It will wait on this device until you sign in again.
+  signOutUnsent_other: You have {{count}} unsent field records. They will wait on this device until you sign in again.
+  signOutOffline: There is no signal, and you will need one to sign in again.
 version:
   waiting: There is a new version. It installs itself once you close the desk. Nothing that waits on this device is lost.
   update: Update now

@@ -69,18 +69,18 @@ audit:
     member_role_changed: Rol cambiado
     invitation_withdrawn: Invitación retirada
     news_sent: Noticias enviadas
-    batch_given: Asignó un lote
-    batch_taken: Retiró un lote
-    tree_corrected: Corrigió un árbol
-    visit_recorded: Registró una visita
-    visit_withdrawn: Retiró una visita
-    visit_restored: Restauró una visita
-    count_recorded: Registró un conteo
-    count_withdrawn: Retiró un conteo
-    count_restored: Restauró un conteo
-    tree_requeued: Puso en espera de reemplazo un árbol muerto
-    record_held: Envió un registro que quedó por decidir
-    record_decided: Decidió sobre un registro de campo
+    batch_given: Lote asignado
+    batch_taken: Lote retirado
+    tree_corrected: Árbol corregido
+    visit_recorded: Visita registrada
+    visit_withdrawn: Visita retirada
+    visit_restored: Visita restaurada
+    count_recorded: Conteo registrado
+    count_withdrawn: Conteo retirado
+    count_restored: Conteo restaurado
+    tree_requeued: Árbol muerto, de vuelta en la fila
+    record_held: Registro por decidir
+    record_decided: Registro decidido
     visits_imported: Visitas importadas
 problems:
   exactAmount: Escribe un monto en pesos, como 35,010.50
@@ -124,10 +124,10 @@ fields:
   invoicedAmount: Monto facturado
   cfdiId: Folio fiscal
   centre: Centro de la plantación
-  position: Ubicación
+  position: Coordenadas
   accuracy: Precisión (m)
-  heightCm: Altura (cm)
-  plantedHeight: Altura al plantarlo (cm)
+  heightCm: Altura en cm
+  plantedHeight: Altura al plantarlo, en cm
   condition: Condición
   seenOn: Última visita
   withoutDonor: Árboles sin donante
@@ -162,6 +162,8 @@ fields:
   aliveTrees: Vivos
   lostTrees: Muertos o no encontrados
   visits: Visitas
+  withDonor: Árboles con donante
+  detailed: Con ubicación o altura nueva
 today:
   refusing_one: 'El sitio rechazó 1 intento de {{what}} por un límite que comparten todos los visitantes ({{since}}). Si sigue pasando, avisa a quien administra el sitio.'
   refusing_other: 'El sitio rechazó {{count}} intentos de {{what}} por un límite que comparten todos los visitantes (desde el {{since}}). Si sigue pasando, avisa a quien administra el sitio.'
@@ -274,9 +276,9 @@ import:
   willDetail_other: '{{trees}} árboles que ya estaban plantados recibirán sus coordenadas, su altura o su visita.'
   willVisit_one: Se guardará 1 visita.
   willVisit_other: Se guardarán {{visits}} visitas.
-  willMarkDead_one: 1 árbol quedará por reemplazar; su donante no recibe ningún correo hasta que tú lo envíes.
-  willMarkDead_other: '{{trees}} árboles quedarán por reemplazar; sus donantes no reciben ningún correo hasta que tú lo envíes.'
-  seeDead: Ver los árboles por reemplazar
+  willMarkDead_one: 1 árbol quedará por reponer; su donante no recibe ningún correo hasta que tú lo envíes.
+  willMarkDead_other: '{{trees}} árboles quedarán por reponer; sus donantes no reciben ningún correo hasta que tú lo envíes.'
+  seeDead: Árboles por reponer
   toldOtherwise: Este árbol ya está plantado con otros datos, y una hoja ya no puede cambiarlos. Quita la fila y corrígelo desde su ficha.
 sheetProblems:
   too_large_unpacked: El libro ocupa más de {{unpacked}} MB al abrirlo. Copia solo la hoja que necesitas a un libro nuevo, o guárdala como CSV.
@@ -299,9 +301,9 @@ sheetProblems:
   visit_with_count: Una condición es de un solo árbol, y esta fila tiene varios. Déjala en blanco y, después de importar, registra un conteo en su plantación.
   not_planted: Este árbol aún no se planta. Registra primero su plantación, o quita la fila.
   before_planting: El árbol se plantó después de esa fecha. Recuerda que el día va primero.
-  after_death: Para esa fecha ya se había registrado muerto, y aún no tenía reemplazo. Si sigue vivo, retira desde su ficha la visita que lo dio por muerto.
+  after_death: Para esa fecha ya se había registrado muerto, y aún no se reponía. Si sigue vivo, retira desde su ficha la visita que lo dio por muerto.
   other_visit: Ya tiene una visita de ese día con otros datos. Quita la fila, o retira primero esa visita desde su ficha.
-  before_death: Este árbol murió, y esa fecha es anterior al día en que lo encontraron muerto. Escribe cuándo se plantó su reemplazo, o quita la fila.
+  before_death: Este árbol murió, y esa fecha es anterior al día en que lo encontraron muerto. Escribe cuándo se repuso, o quita la fila.
   after_visit: Ya tiene una visita o un conteo anterior a esa fecha. Revisa cuál de las dos fechas está mal.
   other_measures: Este árbol ya tiene otras coordenadas u otra altura al plantarse. Déjalas en blanco y corrígelas desde su ficha. Si son de una visita, añade su fecha y su condición.
 tax:
@@ -342,6 +344,9 @@ tabs:
 session:
   expiredInField: Tu sesión terminó. Puedes seguir trabajando. Lo que registres se enviará cuando vuelvas a entrar.
   backToField: Seguir en el campo sin entrar
+  signOutUnsent_one: Tienes 1 registro de campo sin enviar. Esperará en este dispositivo hasta que vuelvas a entrar.
+  signOutUnsent_other: Tienes {{count}} registros de campo sin enviar. Esperarán en este dispositivo hasta que vuelvas a entrar.
+  signOutOffline: No hay señal, y la necesitarás para volver a entrar.
 version:
   waiting: Hay una versión nueva. Se instalará sola cuando cierres el escritorio. No se pierde nada de lo que espera en este dispositivo.
   update: Actualizar ahora
