@@ -44,11 +44,15 @@ export async function withPicture<Result>(
   return work(picture).finally(() => 'close' in picture && picture.close());
 }
 
-export function drawWithin(image: Picture, longestSide: number): CanvasRenderingContext2D {
+export function drawWithin(
+  image: Picture,
+  longestSide: number,
+  canvas = document.createElement('canvas'),
+): CanvasRenderingContext2D {
   const scale = Math.min(1, longestSide / Math.max(image.width, image.height));
   const width = Math.ceil(image.width * scale);
   const height = Math.ceil(image.height * scale);
-  const context = Object.assign(document.createElement('canvas'), { width, height }).getContext('2d');
+  const context = Object.assign(canvas, { width, height }).getContext('2d');
   if (!context) throw new DeskError('too_large');
   // JPEG would turn what is transparent black.
   context.fillStyle = theme.color.white;

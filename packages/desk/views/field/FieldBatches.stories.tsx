@@ -52,7 +52,7 @@ export const NotReady: Story = {
       desk: noSignal,
       device: phoneWith({
         copies: [{ batch: fieldBatch, trees: fieldTrees, isGone: true }],
-        room: async () => ({ freeBytes: 24e6, isLasting: false }),
+        room: async () => ({ freeBytes: 32e6, isLasting: false }),
       }),
     },
     shell: { isReady: false, prepare: () => undefined },

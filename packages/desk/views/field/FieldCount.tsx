@@ -27,7 +27,8 @@ import type { BatchCopy } from './batch/copies.ts';
 import { RoomWarning } from './batch/Readiness.tsx';
 import { plantedIn, useShownTrees } from './batch/shownTrees.ts';
 import { WithCopy } from './batch/WithCopy.tsx';
-import { useKept, useKeptPhoto } from './useKept.ts';
+import { KeptPhoto } from './KeptPhoto.tsx';
+import { useKept } from './useKept.ts';
 import { useShelvePhoto } from './useShelvePhoto.ts';
 
 /** A count under way, as typed. It may take hours, so it outlives the page. */
@@ -68,7 +69,7 @@ const Photos = styled.ul`
     position: relative;
     aspect-ratio: 4 / 3;
   }
-  img {
+  canvas {
     position: absolute;
     width: 100%;
     height: 100%;
@@ -92,10 +93,10 @@ function PlacePhoto({
   onRemove: () => void;
 }): ReactElement {
   const { t } = useTranslation('field');
-  const url = useKeptPhoto(photo);
+
   return (
     <li>
-      {url && <img src={url} alt={t('count.photoAlt', { number })} />}
+      <KeptPhoto photo={photo} alt={t('count.photoAlt', { number })} />
       <IconButton variant="solid" label={t('count.removePhoto', { number })} onClick={onRemove}>
         <X />
       </IconButton>

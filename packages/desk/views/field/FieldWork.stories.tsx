@@ -61,7 +61,7 @@ export const VisitWithPoorPosition: Story = {
 /** The camera is refused, and the phone is nearly full. */
 export const FoundDead: Story = {
   parameters: at('mode=visit', {
-    room: async () => ({ freeBytes: 24e6, isLasting: true }),
+    room: async () => ({ freeBytes: 32e6, isLasting: true }),
     parcels: [parcelOf({ ...planting, kind: 'visit', treeId: 'ARB-4T8D-2HW8', condition: 'dead' })],
   }),
   play: async ({ canvas }) => expect(await canvas.findByRole('alert')).toHaveTextContent('40'),

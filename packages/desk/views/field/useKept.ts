@@ -1,6 +1,5 @@
-import { useCallback, useEffect, useRef, useState } from 'react';
+import { useCallback, useRef, useState } from 'react';
 import { useDesk } from '../../app/DeskProvider/DeskContext.ts';
-import { useObjectUrl } from '../../kit/pictures.ts';
 import { useOffline } from '../../offline/OutboxProvider.tsx';
 
 type Change<Value> = Value | undefined | ((before?: Value) => Value | undefined);
@@ -28,20 +27,4 @@ export function useKept<Value extends object>(
     [drafts, id],
   );
   return [value, keep];
-}
-
-/** The address of a photo on the shelf. Null if it is not there. */
-export function useKeptPhoto(key?: string): string | null | undefined {
-  const { shelf } = useOffline().outbox;
-  const [read, setRead] = useState<{ key: string; photo?: Blob }>();
-  useEffect(() => {
-    if (!key) return;
-    shelf.read<Blob>(key).then(
-      (photo) => setRead({ key, photo }),
-      () => setRead({ key }),
-    );
-  }, [shelf, key]);
-  const current = read?.key === key ? read : undefined;
-  const url = useObjectUrl(current?.photo);
-  return current && !current.photo ? null : url;
 }

@@ -9,7 +9,7 @@ import { useShell } from '../../../offline/useShell.ts';
 import { copyKey, type BatchCopy } from './copies.ts';
 
 /** A generous figure for one resized photo. */
-const PHOTO_BYTES = 600_000;
+const PHOTO_BYTES = 800_000;
 /** Fewer than this may not last the day. */
 const FEW_PHOTOS = 200;
 

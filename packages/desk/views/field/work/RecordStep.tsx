@@ -12,7 +12,7 @@ import { useTranslation } from 'react-i18next';
 import { styled } from 'styled-components';
 import { FileAction } from '../../../kit/DeskAction/FileAction.tsx';
 import { usePictureRefusals } from '../../../kit/pictures.ts';
-import { useKeptPhoto } from '../useKept.ts';
+import { KeptPhoto } from '../KeptPhoto.tsx';
 import { ConditionChoice } from './ConditionChoice.tsx';
 import { Body, Frame, Line, Thumb } from './parts.ts';
 import { PositionLine } from './PositionLine.tsx';
@@ -38,7 +38,7 @@ const Heading = styled.div`
 const Photo = styled(Frame)`
   ${surface('sand')}
 
-  img {
+  canvas {
     ${coverParent}
     object-fit: contain;
   }
@@ -87,7 +87,7 @@ export function RecordStep({
   const { t: tDesk } = useTranslation('desk');
   const refusals = usePictureRefusals();
   const { tree, task, condition, photo } = draft;
-  const photoUrl = useKeptPhoto(photo?.key);
+
   const position = usePositionOf(draft, fix, edit);
   const [problem, setProblem] = useState<'record.chooseCondition' | 'record.badHeight'>();
   const [isClosing, setClosing] = useState(false);
@@ -114,8 +114,7 @@ export function RecordStep({
     return takePhoto(file).finally(() => setResizing(false));
   };
 
-  const hint =
-    photoUrl === null ? 'record.photoLost' : tree.needsPhoto ? 'record.photoOwed' : 'record.photoHint';
+  const hint = tree.needsPhoto ? 'record.photoOwed' : 'record.photoHint';
   return (
     <>
       <Body>
@@ -129,8 +128,8 @@ export function RecordStep({
           </IconButton>
         </Heading>
         <Photo>
-          {photoUrl ? (
-            <img src={photoUrl} alt={tDesk('tree.photoAlt', { id: tree.id })} />
+          {photo ? (
+            <KeptPhoto photo={photo.key} alt={tDesk('tree.photoAlt', { id: tree.id })} />
           ) : (
             <>
               <Camera size={32} />
