@@ -2,7 +2,8 @@
 
 alter table public.outbox drop priority;
 alter table public.outbox add priority integer not null generated always as (case
-  when kind in ('trees-planted', 'photos-ready', 'trees-died', 'planting-corrected', 'tree-news') then 2
+  when kind in ('trees-planted', 'photos-ready', 'trees-died', 'death-withdrawn', 'planting-corrected', 'tree-news')
+    then 2
   when kind in ('message-notice', 'registration-notice', 'registration-confirmation') then 1
   else 0
 end) stored;
@@ -73,18 +74,50 @@ language sql set search_path = '' as $$
   from died group by email, language, first_name
 $$;
 
--- A death that was told has been withdrawn. If the e-mail about it alone has not left, nobody need hear of either.
+-- A death that was told has been withdrawn. If that e-mail has not left, the tree is only taken out of it.
 create function private.mail_revived(tree_id text) returns void
+language plpgsql set search_path = '' as $$
+declare
+  owner record;
+begin
+  select * into owner from private.mailable_trees(array[tree_id]);
+  if not found then return; end if;
+  update public.outbox set payload = payload || jsonb_build_object(
+    'treeCount', (payload ->> 'treeCount')::integer - 1,
+    'trees', array(select listed from jsonb_array_elements(payload -> 'trees') listed where listed ->> 'id' <> tree_id))
+  where recipient = owner.email and kind = 'trees-died' and status = 'pending' and attempts = 0
+    and payload -> 'trees' @> jsonb_build_array(jsonb_build_object('id', tree_id));
+  if found then
+    delete from public.outbox where recipient = owner.email and kind = 'trees-died' and payload -> 'treeCount' = '0';
+  else
+    perform private.queue_mail('death-withdrawn', owner.email, owner.language, jsonb_build_object(
+      'firstName', owner.first_name,
+      'trees', jsonb_build_array(jsonb_build_object('id', tree_id, 'name', (owner.tree).name))));
+  end if;
+end $$;
+
+-- The deaths that it would have told of are untold again. A mail and its telling share their transaction's time.
+create or replace function private.drop_unsent_notice(planting public.plantings, mailbox text) returns boolean
 language sql set search_path = '' as $$
-  with owner as (select * from private.mailable_trees(array[tree_id])), unsent as (
+  with dropped as (
     delete from public.outbox
-    where recipient = (select email from owner) and kind = 'trees-died' and status = 'pending' and attempts = 0
-      and payload -> 'treeCount' = '1' and payload #>> '{trees,0,id}' = tree_id
-    returning id
+    where recipient = mailbox and kind = 'trees-planted' and status <> 'sent' and (
+      exists (select from public.trees where id = payload #>> '{trees,0,id}' and planting_id = planting.id)
+      or exists (select from public.tree_lives where tree_id = payload #>> '{trees,0,id}' and planting_id = planting.id
+        and ended_at >= outbox.created_at))
+    returning created_at
+  ), untold as (
+    update public.tree_lives set told_at = null
+    where told_at in (select created_at from dropped) and tree_id in (
+      select tree.id from public.trees tree
+      join public.payments payment on payment.id = tree.payment_id
+      join public.donations donation on donation.id = payment.donation_id
+      -- The gift whose address is being corrected has its new one already.
+      where tree.planting_id = planting.id and tree.life > 1 and not exists (
+        select from public.outbox told
+        where recipient = donation.email and recipient <> mailbox and kind = 'trees-planted' and told.created_at = told_at))
   )
-  select private.queue_mail('death-withdrawn', email, language, jsonb_build_object(
-    'firstName', first_name, 'trees', jsonb_build_array(jsonb_build_object('id', (tree).id, 'name', (tree).name))))
-  from owner where not exists (select from unsent)
+  select count(*) > 0 from dropped
 $$;
 
 -- The details as they are now, of all the planting's trees or of some.

@@ -26,9 +26,22 @@ language sql stable set search_path = '' as $$
     join public.payments payment on payment.id = tree.payment_id
     join public.donations donation on donation.id = payment.donation_id and donation.email is not null
     group by donation.email
+  ), bereaved as (
+    -- The news would give away a death that staff have not yet told them of.
+    select email from private.mailable_trees(array(
+      select id from public.trees where condition = 'dead'
+      union all
+      select tree.id from public.tree_lives dead join public.trees tree on tree.id = dead.tree_id
+      join public.plantings planting on planting.id = tree.planting_id and notified_at is null
+      where told_at is null))
   )
   select donors.email,
-    case when stopped_at is not null then 'stopped' when free_from > now() then 'too_soon' else 'ready' end, free_from
+    case
+      when stopped_at is not null then 'stopped'
+      when free_from > now() then 'too_soon'
+      when donors.email in (select email from bereaved) then 'untold'
+      else 'ready'
+    end, free_from
   from donors left join private.news_readers reader using (email), lateral (
     -- News can wait for days behind the daily quota, so the three months count from when it left.
     select greatest(reader.sent_at, max(case when status = 'pending' then now() else mail.sent_at end))
@@ -37,11 +50,11 @@ language sql stable set search_path = '' as $$
   where recorded_at > coalesce(reader.sent_at, '-infinity')
 $$;
 
--- A death that the donor has not been told of is left out.
+-- A tree counts as planted once its donor has been told so.
 create function private.mail_news(mailbox text, message text) returns void
 language sql set search_path = '' as $$
   with own as materialized (
-    select (tree).*, language, first_name from private.mailable_trees(array(
+    select (tree).*, private.is_final(tree) as is_planted, language, first_name from private.mailable_trees(array(
       select id from public.trees where payment_id = any (private.payments_of(mailbox))))
   ), reader as (
     insert into private.news_readers (email) values (mailbox)
@@ -52,21 +65,21 @@ language sql set search_path = '' as $$
     'message', message,
     'newsToken', (select token from reader),
     'treeCount', count(*),
-    'plantedCount', count(planted_on),
-    'awaitingReplacement', count(*) filter (where planted_on is null and life > 1),
+    'plantedCount', count(*) filter (where is_planted),
+    'awaitingReplacement', count(*) filter (where not is_planted and life > 1),
     'trees', array(
       select jsonb_build_object('id', id, 'name', name, 'seenOn', seen_on, 'heightCm', (
         select visit.height_cm from public.visits visit
         where (tree_id, visit.life, visited_on) = (seen.id, seen.life, seen_on) and withdrawn_at is null
         order by created_at desc limit 1))
-      from (select * from own where condition = 'alive' order by seen_on desc, name is null, id limit 10) seen),
+      from (select * from own where is_planted and condition = 'alive' order by seen_on desc, name is null, id limit 10) seen),
     'plantings', array(
       select jsonb_build_object(
         'projectSlug', project_slug, 'plantedOn', planted_on, 'treeCount', trees, 'treeId', tree_id, 'survival', survival)
       from (
         select min(project_slug) as project_slug, max(planted_on) as planted_on, count(*) as trees, min(id) as tree_id,
           private.survival_of(planting_id) as survival
-        from own where planted_on is not null and planting_id is not null group by planting_id
+        from own where is_planted and planting_id is not null group by planting_id
       ) planting order by survival ->> 'on' desc nulls last, planted_on desc limit 6)))
   from own
 $$;
@@ -78,6 +91,7 @@ language sql stable security definer set search_path = '' set statement_timeout 
     'ready', count(*) filter (where standing = 'ready'),
     'tooSoon', count(*) filter (where standing = 'too_soon'),
     'nextFrom', min(free_from) filter (where standing = 'too_soon'),
+    'untold', count(*) filter (where standing = 'untold'),
     'stopped', count(*) filter (where standing = 'stopped'),
     'lastSentAt', (select max(sent_at) from private.news_readers))
   from private.donors_with_news()
@@ -143,7 +157,7 @@ language sql stable set search_path = '' as $$
       select to_jsonb(payment) - 'gift_code' from public.payments payment
       where id = any (private.payments_of(mailbox)) order by paid_at),
     'trees', array(
-      select to_jsonb(tree) from public.trees tree
+      select to_jsonb(tree) - '{latitude,longitude,accuracy,condition,seen_on}'::text[] from public.trees tree
       where payment_id = any (private.payments_of(mailbox)) order by donated_at, position),
     'taxReceipts', array(
       select to_jsonb(receipt) - 'files_digest' from public.tax_receipts receipt

@@ -99,7 +99,8 @@ declare
 begin
   for planting in
     select * from public.plantings where notified_at is not null and not is_imported and id in (
-      select planting_id from public.trees
+      select unnest(array[tree.planting_id, dead.planting_id])
+      from public.trees tree left join public.tree_lives dead on dead.tree_id = tree.id
       where payment_id in (select id from public.payments where donation_id = donation.id))
     order by notified_at
   loop

@@ -10,6 +10,8 @@ export const newsAudienceSchema = z.object({
   tooSoon: z.number(),
   /** When the first of those can get it again. */
   nextFrom: z.nullable(z.string()),
+  /** They are held back until they have been told of a dead tree. */
+  untold: z.number(),
   stopped: z.number(),
   lastSentAt: z.nullable(z.string()),
 });

@@ -5,6 +5,7 @@ export function fakeNews(): NewsDesk {
     ready: 214,
     tooSoon: 38,
     nextFrom: '2025-07-02T18:00:00Z',
+    untold: 2,
     stopped: 3,
     lastSentAt: '2025-04-02T18:00:00Z',
   };

@@ -25,9 +25,11 @@ async function plantedGift(desk: Desk, changes = {}) {
 const mailsAbout = async (backend: TestBackend, email: string, subject: RegExp) =>
   (await backend.mailTo(email)).filter((mail) => subject.test(mail.subject));
 
-const monthsPass = (backend: TestBackend) =>
-  backend.sql(`with mail as (update outbox set sent_at = sent_at - interval '93 days')
-    update private.news_readers set sent_at = sent_at - interval '93 days'`);
+async function monthsPass(backend: TestBackend, email: string): Promise<void> {
+  const earlier = `set sent_at = sent_at - interval '93 days'`;
+  await backend.sql(`update outbox ${earlier} where recipient = $1`, [email]);
+  await backend.sql(`update private.news_readers ${earlier} where email = $1`, [email]);
+}
 
 test.beforeEach(({ backend }) => backend.sql(`delete from outbox`));
 
@@ -38,12 +40,18 @@ test('news covers all the trees of a donor, once a quarter, until one click stop
   const first = await plantedGift(desk);
   const { email } = first;
   const second = await plantedGift(desk, { email });
-  await desk.news!.send('');
-  await backend.sql(`delete from outbox`);
-  expect(await desk.news!.audience()).toMatchObject({ ready: 0 });
+  // Every other donor has had all the news that there is.
+  await backend.sql(
+    `insert into private.news_readers (email) select distinct email from donations where email <> $1
+     on conflict do nothing`,
+    [email],
+  );
+  expect(await desk.news!.audience()).toMatchObject({ ready: 0, untold: 0 });
 
   await first.visit(first.ids[0]!, 'alive', 45);
   await first.visit(first.ids[1]!, 'dead');
+  expect(await desk.news!.audience()).toMatchObject({ ready: 0, untold: 1 });
+  await desk.care!.replace([first.ids[1]!]);
   expect(await desk.news!.audience()).toMatchObject({ ready: 1 });
   const sent = await Promise.all([
     desk.news!.send('<b>Llovió</b> mucho.'),
@@ -60,7 +68,7 @@ test('news covers all the trees of a donor, once a quarter, until one click stop
 
   await second.visit(second.ids[0]!, 'alive');
   expect(await desk.news!.audience()).toMatchObject({ ready: 0, tooSoon: 1 });
-  await monthsPass(backend);
+  await monthsPass(backend, email);
   expect(await desk.news!.send('')).toBe(1);
 
   // A scanner only opens the address. The mail program posts to it, which also stops what is still queued.
@@ -69,7 +77,7 @@ test('news covers all the trees of a donor, once a quarter, until one click stop
   const body = new URLSearchParams({ 'List-Unsubscribe': 'One-Click' });
   expect((await fetch(address, { method: 'POST', body })).status).toBe(200);
   expect(await news()).toHaveLength(1);
-  await monthsPass(backend);
+  await monthsPass(backend, email);
   await second.visit(second.ids[1]!, 'alive');
   expect(await desk.news!.audience()).toMatchObject({ ready: 0, stopped: 1 });
 
@@ -80,7 +88,9 @@ test('news covers all the trees of a donor, once a quarter, until one click stop
   await backend.callFunction('donations/news', { newsToken, wanted: true });
   expect(await desk.news!.audience()).toMatchObject({ ready: 1, stopped: 0 });
 
-  expect(await desk.personalData.export(email)).toMatchObject({ news: [{ email, stopped_at: null }] });
+  const held = await desk.personalData.export(email);
+  expect(held).toMatchObject({ news: [{ email, stopped_at: null }] });
+  expect(JSON.stringify(held)).not.toContain('latitude');
   await desk.personalData.erase(email);
   expect((await backend.callFunction('donations/news', { newsToken, wanted: false })).status).toBe(410);
 });
@@ -90,10 +100,12 @@ test('a death is told once and plainly, at the right address, and so are its wit
   backend,
 }) => {
   const { gift, ids, visit } = await plantedGift(desk, { language: 'en' });
-  const [dead, mistaken] = ids as [string, string];
-  await visit(dead, 'dead');
-  await visit(mistaken, 'dead');
-  await desk.care!.replace([dead, mistaken]);
+  const [dead, mistaken, neverTold] = ids as [string, string, string];
+  const withdrawDeath = async (treeId: string) =>
+    desk.care!.setVisitWithdrawn((await desk.care!.visits({ filter: { treeId } })).items[0]!.id, true);
+  for (const id of ids) await visit(id, 'dead');
+  await desk.care!.replace(ids);
+  await withdrawDeath(neverTold);
 
   const email = uniqueEmail();
   await desk.donations.correct(gift.id, { ...gift, email });
@@ -101,8 +113,7 @@ test('a death is told once and plainly, at the right address, and so are its wit
   expect(others).toEqual([]);
   expect(told!.text).toMatch(new RegExp(`found that 2 had died[^]*${dead} · found dead on [^]*at no cost`));
 
-  const [record] = (await desk.care!.visits({ filter: { treeId: mistaken } })).items;
-  await desk.care!.setVisitWithdrawn(record!.id, true);
+  await withdrawDeath(mistaken);
   expect(await mailsAbout(backend, email, /We were wrong/)).toMatchObject([
     { text: expect.stringContaining(mistaken) },
   ]);
@@ -111,4 +122,23 @@ test('a death is told once and plainly, at the right address, and so are its wit
   const [replaced] = await mailsAbout(backend, email, /We replaced your tree in Patamban/);
   expect(replaced!.text).toContain('replaces the one found dead on');
   expect(replaced!.text).not.toContain('We are very sorry');
+});
+
+test('a replacement whose notice had not left still tells of the death at the corrected address', async ({
+  desk,
+  backend,
+}) => {
+  const { email: mistyped, gift, batchId, ids, visit } = await plantedGift(desk);
+  const treeId = ids[0]!;
+  await visit(treeId, 'dead');
+  const seedling = { species: 'Pino', place: '', heightCm: null, position: null };
+  await desk.field!.send({ kind: 'plant', key: randomUUID(), batchId, treeId, life: 2, on, ...seedling }, []);
+  await desk.plantings.notify((await desk.trees.find(treeId)).plantingId!);
+
+  const email = uniqueEmail();
+  await desk.donations.correct(gift.id, { ...gift, email });
+  expect(await backend.mailTo(mistyped)).toEqual([]);
+  expect(await mailsAbout(backend, email, /Repusimos/)).toMatchObject([
+    { text: expect.stringContaining('Lo sentimos mucho') },
+  ]);
 });

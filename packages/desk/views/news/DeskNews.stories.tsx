@@ -16,7 +16,14 @@ export const Default: Story = {
   play: async ({ canvas }) => expect(await canvas.findByRole('textbox')).toBeVisible(),
 };
 
-const audience = async () => ({ ready: 0, tooSoon: 0, nextFrom: null, stopped: 0, lastSentAt: null });
+const audience = async () => ({
+  ready: 0,
+  tooSoon: 0,
+  nextFrom: null,
+  untold: 0,
+  stopped: 0,
+  lastSentAt: null,
+});
 
 export const NothingNew: Story = {
   tags: ['phone-only'],

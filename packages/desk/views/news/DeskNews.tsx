@@ -33,19 +33,15 @@ function Audience({ ready, tooSoon, nextFrom, stopped, lastSentAt }: NewsAudienc
 function NewsForm({ news }: { news: NewsDesk }): ReactElement {
   const { t } = useTranslation('news');
   const { href } = useRoute();
-  const { care } = useDesk().desk;
   const loaded = useDeskQuery(news.audience);
-  const untold = useDeskQuery(
-    async () => (await care?.toReplace({ filter: { isQueued: false }, size: 1 }))?.items ?? [],
-  );
   return (
     <WhenLoaded loaded={loaded}>
       {(audience) => (
         <>
           <Audience {...audience} />
-          {audience.ready > 0 && !!untold.data?.length && (
+          {audience.untold > 0 && (
             <Notice actions={<ArrowLink href={href('toReplace')}>{t('toReplace')}</ArrowLink>}>
-              {t('deathsFirst')}
+              {t('untold', { count: audience.untold })}
             </Notice>
           )}
           {audience.ready > NEWS_AT_ONCE && <Notice>{t('inParts', { count: NEWS_AT_ONCE })}</Notice>}
