@@ -1,4 +1,4 @@
-import { createContext, useContext, useEffect, useRef, useState, useSyncExternalStore } from 'react';
+import { createContext, useContext, useEffect, useState, useSyncExternalStore } from 'react';
 import type { ReactElement, ReactNode } from 'react';
 import { useDesk } from '../app/DeskProvider/DeskContext.ts';
 import { refresh } from '../app/DeskProvider/queries.ts';
@@ -83,6 +83,19 @@ function Rounds(): null {
   return null;
 }
 
+/** They outlive the provider, which a change of language remounts, because they may hold what the device refused. */
+const ofDevice = new WeakMap<DeskDevice, Offline>();
+
+function offlineOf(device: DeskDevice, post: Post): Offline {
+  const known = ofDevice.get(device);
+  if (known) return known;
+  const phone = device.field ?? browserFieldDevice;
+  const outbox = new Outbox(new Shelf(phone.store), device.photos);
+  const offline = { phone, outbox, courier: new Courier(outbox, post) };
+  ofDevice.set(device, offline);
+  return offline;
+}
+
 interface OutboxProviderProps {
   device: DeskDevice;
   onFailure: (error: unknown) => void;
@@ -97,13 +110,8 @@ export function OutboxProvider({ device, onFailure, children }: OutboxProviderPr
     onArrival: () => refresh(queries),
     onFailure,
   };
-  const latest = useRef(post);
-  useEffect(() => void (latest.current = post));
-  const [offline] = useState((): Offline => {
-    const phone = device.field ?? browserFieldDevice;
-    const outbox = new Outbox(new Shelf(phone.store), device.photos);
-    return { phone, outbox, courier: new Courier(outbox, () => latest.current) };
-  });
+  const [offline] = useState(() => offlineOf(device, post));
+  useEffect(() => offline.courier.serve(post));
   return (
     <OfflineContext.Provider value={offline}>
       <Rounds />

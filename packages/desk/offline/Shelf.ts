@@ -40,6 +40,9 @@ export class Shelf {
     return this.unkept.get(key) === undefined;
   }
 
+  /** False if anything would be lost with the page. */
+  keepsAll = (): boolean => [...this.unkept.keys()].every((key) => this.isKept(key));
+
   /** For when room may have been made. */
   async keepAgain(): Promise<void> {
     for (const key of [...this.unkept.keys()]) {
@@ -49,12 +52,12 @@ export class Shelf {
   }
 
   /** Tells of each key that this tab or another writes. */
-  watch(onWrite: (key: string) => void): () => void {
+  watch = (onWrite: (key: string) => void): (() => void) => {
     this.listeners.add(onWrite);
     const stop = this.store.watch?.(onWrite);
     return () => {
       this.listeners.delete(onWrite);
       stop?.();
     };
-  }
+  };
 }

@@ -42,6 +42,7 @@ export function UnsentPhotos(): ReactElement | null {
   // With an expired login, the desk's own notice says what to do.
   const canSend = pause !== 'session_expired' && (showsPhotos || (tally.canSend && !isSending));
   const why = tellsAll && refused[0]?.refusal;
+  const goesOn = tField(tally.hasFaults ? 'notice.serverFailed' : 'notice.kept');
 
   return (
     <Root $surface="lemon">
@@ -53,11 +54,12 @@ export function UnsentPhotos(): ReactElement | null {
         {!isKept || photos.some((photo) => !photo.isKept) ? (
           <strong>{isKept ? t('unsent.notKept') : tField('notice.notKept')}</strong>
         ) : (
-          canSend && <p>{showsPhotos ? t('unsent.kept') : tField('notice.kept')}</p>
+          canSend && <p>{showsPhotos ? t('unsent.kept') : goesOn}</p>
         )}
         {why && (
           <p>
-            <strong>{tField('notice.refused', { count: refused.length })}</strong> {t(`errors.${why}`)}
+            <strong>{tField('notice.refused', { count: refused.length })}</strong>{' '}
+            {why === 'saved_before_edit' ? tField('queue.beforeEdit') : t(`errors.${why}`)}
           </p>
         )}
         {tellsAll && held > 0 && <p>{tField('notice.held', { count: held })}</p>}

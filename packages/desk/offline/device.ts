@@ -1,4 +1,5 @@
-import { createStore, del, entries, set, type UseStore } from 'idb-keyval';
+import { del, entries, set } from 'idb-keyval';
+import { reopeningStore } from './database.ts';
 import type { FieldDevice } from './fieldDevice.ts';
 
 /** What the desk keeps on the phone or computer, so that a lost connection or login loses no work. */
@@ -19,17 +20,16 @@ export interface DeskDevice {
   field?: FieldDevice;
 }
 
-let opened: UseStore | undefined;
-const photoStore = (): UseStore => (opened ??= createStore('arbolitos-desk', 'photos'));
+const photoStore = reopeningStore('arbolitos-desk', 'photos');
 const draftKey = (id: string): string => `arbolitos-desk-draft:${id}`;
 
 export const browserDevice: DeskDevice = {
   photos: {
     // As bytes: Safari's private mode stores no Blob.
-    keep: async (treeId, jpeg) => set(treeId, await jpeg.arrayBuffer(), photoStore()),
-    forget: async (treeId) => del(treeId, photoStore()),
+    keep: async (treeId, jpeg) => set(treeId, await jpeg.arrayBuffer(), photoStore),
+    forget: async (treeId) => del(treeId, photoStore),
     async all() {
-      const kept = await entries<string, ArrayBuffer>(photoStore());
+      const kept = await entries<string, ArrayBuffer>(photoStore);
       return kept.map(([treeId, bytes]) => [treeId, new Blob([bytes], { type: 'image/jpeg' })]);
     },
   },

@@ -1,4 +1,5 @@
-import { createStore, del, get, promisifyRequest, set, type UseStore } from 'idb-keyval';
+import { del, get, promisifyRequest, set } from 'idb-keyval';
+import { reopeningStore } from './database.ts';
 
 /** Plain data and JPEG files by key. Each method rejects where the device refuses. */
 export interface DeviceStore {
@@ -30,8 +31,7 @@ export interface FieldDevice {
 
 const NAME = 'arbolitos-field';
 
-let opened: UseStore | undefined;
-const database = (): UseStore => (opened ??= createStore(NAME, 'work'));
+const database = reopeningStore(NAME, 'work');
 
 let channel: BroadcastChannel | undefined;
 const otherTabs = (): BroadcastChannel | undefined =>
@@ -39,11 +39,11 @@ const otherTabs = (): BroadcastChannel | undefined =>
 
 const store: DeviceStore = {
   async read(key) {
-    const value = await get<unknown>(key, database());
+    const value = await get<unknown>(key, database);
     return value instanceof ArrayBuffer ? new Blob([value], { type: 'image/jpeg' }) : value;
   },
   list: async (prefix) =>
-    database()('readonly', async (rows) => {
+    database('readonly', async (rows) => {
       const range = IDBKeyRange.bound(prefix, `${prefix}\uffff`);
       const [keys, values] = await Promise.all([
         promisifyRequest(rows.getAllKeys(range)),
@@ -52,9 +52,9 @@ const store: DeviceStore = {
       return keys.map((key, index): [string, unknown] => [String(key), values[index]]);
     }),
   async write(key, value) {
-    if (value === undefined) await del(key, database());
+    if (value === undefined) await del(key, database);
     // As bytes: Safari's private mode stores no Blob.
-    else await set(key, value instanceof Blob ? await value.arrayBuffer() : value, database());
+    else await set(key, value instanceof Blob ? await value.arrayBuffer() : value, database);
     otherTabs()?.postMessage(key);
   },
   watch(onWrite) {

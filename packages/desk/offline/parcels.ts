@@ -18,6 +18,8 @@ export interface Parcel {
   heldBecause?: HoldReason;
   /** An attempt got no answer, so the server may have it. */
   mayHaveArrived?: boolean;
+  /** How often the server answered it with a failure of its own, or with no receipt. */
+  faults?: number;
   sentAt?: number;
   /** It went without a photo that the phone no longer had. */
   lostPhoto?: boolean;
@@ -34,6 +36,12 @@ export interface UnsentPhoto {
 
 export const PARCELS = 'entry:';
 
+/** After so many faults of the server over one thing, the rest go on without it. */
+export const FAULTS_MAX = 3;
+
+/** The server has it as it was at an attempt that got no answer. Only what changed since then was refused. */
+export const arrivedBeforeEdit = ({ refusal }: Parcel): boolean => refusal === 'saved_before_edit';
+
 export const isUnsent = ({ status }: Parcel): boolean => status !== 'sent' && status !== 'held';
 
 export const treeIdOf = ({ entry }: Parcel): string | undefined =>
@@ -45,8 +53,10 @@ export function lineUp(parcels: Parcel[], member: string): { ready: Parcel[]; be
   const stuckTrees = new Set<string | undefined>();
   for (const parcel of parcels.filter(isUnsent)) {
     const treeId = treeIdOf(parcel);
-    if (parcel.status === 'refused' || parcel.madeBy !== member) stuckTrees.add(treeId);
-    else (treeId && stuckTrees.has(treeId) ? behind : ready).push(parcel);
+    if (arrivedBeforeEdit(parcel)) continue;
+    const canGo = parcel.status !== 'refused' && parcel.madeBy === member;
+    if (canGo) (treeId && stuckTrees.has(treeId) ? behind : ready).push(parcel);
+    if (!canGo || (parcel.faults ?? 0) >= FAULTS_MAX) stuckTrees.add(treeId);
   }
   return { ready, behind };
 }

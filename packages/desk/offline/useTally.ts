@@ -7,6 +7,8 @@ export interface Tally {
   isSending: boolean;
   /** Some of them wait for nothing but a signal. */
   canSend: boolean;
+  /** The server has failed over some of them. */
+  hasFaults: boolean;
   refused: Parcel[];
   held: number;
   /** Unsent, and made by another member. */
@@ -26,6 +28,7 @@ export function useTally(): Tally {
     waiting: mine.length - refused.length,
     isSending: mine.some(({ status }) => status === 'sending'),
     canSend: lineUp(parcels, me).ready.length > 0,
+    hasFaults: mine.some(({ status, faults }) => status !== 'refused' && !!faults),
     refused,
     held: parcels.filter(({ status, madeBy }) => status === 'held' && madeBy === me).length,
     foreign: unsent.filter(({ madeBy }) => madeBy !== me),

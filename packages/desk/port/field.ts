@@ -106,7 +106,10 @@ export const HOLD_REASONS = [
 export type HoldReason = (typeof HOLD_REASONS)[number];
 
 /** Either way the server has the record and its photos, so the phone may forget them. */
-export const fieldReceiptSchema = z.object({ heldBecause: z.nullable(z.enum(HOLD_REASONS)) });
+export const fieldReceiptSchema = z.object({
+  /** A `HoldReason`, or one that a newer server has added. */
+  heldBecause: z.nullable(z.string()),
+});
 export type FieldReceipt = z.infer<typeof fieldReceiptSchema>;
 
 /** Open to every role. A field member reaches only the batches given to them, and gets `forbidden` for others. */
@@ -117,7 +120,9 @@ export interface FieldDesk {
   trees: List<FieldTree, { batchId: string }>;
   /**
    * Takes JPEG files, resized and upright: one at most for a tree, and `COUNT_PHOTOS_MAX` for a count.
-   * Refusals: `forbidden`, `not_found`, `invalid`, `future_date`, `before_planting`, `more_than_planted`.
+   * Refusals: `forbidden`, `not_found`, `invalid`, `future_date`, `before_planting`, `more_than_planted`,
+   * and `saved_before_edit` if its key is stored with other values or fewer photos.
+   * Where the server answered with a failure of its own, `unreachable` has the HTTP `status` in its details.
    */
   send(entry: FieldEntry, photos: Blob[]): Promise<FieldReceipt>;
 }

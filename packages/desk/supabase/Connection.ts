@@ -11,6 +11,10 @@ import { LARGEST_PAGE_SIZE, PAGE_SIZE, type List } from '../port/list.ts';
 const CALL_TIMEOUT_MS = 90_000;
 /** For a 20 MB file on a weak signal. */
 const UPLOAD_TIMEOUT_MS = 300_000;
+/** For a record from the field, before its photos. The whole queue waits behind it. */
+const RECORD_TIMEOUT_MS = 25_000;
+/** The weakest signal that is waited for. */
+const BYTES_PER_MS = 4;
 
 type ListFunction = {
   [Name in SqlFunction]: SqlArguments<Name> extends { query: unknown } ? Name : never;
@@ -35,6 +39,22 @@ function codeOf(status: number | undefined, message: unknown, sqlState = ''): De
   if (status === 413) return 'too_large';
   // PostgreSQL's classes for a malformed value and a broken constraint.
   return /^2[23]/.test(sqlState) ? 'invalid' : 'unreachable';
+}
+
+/** Its `status` tells a server that failed from one that gave no answer. */
+function failure(code: DeskErrorCode, status: number | undefined, details?: object): DeskError {
+  return new DeskError(code, code === 'unreachable' && status && status >= 400 ? { status } : details);
+}
+
+function timeoutOf(action: FileAction, form: Record<string, string | Blob>): number {
+  const bytes = Object.values(form).reduce(
+    (sum, part) => sum + (typeof part === 'string' ? part.length : part.size),
+    0,
+  );
+  return Math.min(
+    (action === 'field' ? RECORD_TIMEOUT_MS : CALL_TIMEOUT_MS) + bytes / BYTES_PER_MS,
+    UPLOAD_TIMEOUT_MS,
+  );
 }
 
 /** The ways in which the desk talks to Supabase. Each parses its answer, and fails with a `DeskError`. */
@@ -68,7 +88,7 @@ export class Connection {
     const { data, error, status } = await this.within(CALL_TIMEOUT_MS, (signal) =>
       this.supabase.rpc(name, args).abortSignal(signal),
     );
-    if (error) throw new DeskError(codeOf(status, error.message, error.code));
+    if (error) throw failure(codeOf(status, error.message, error.code), status);
     return parse(answer, data);
   };
 
@@ -116,12 +136,12 @@ export class Connection {
       if (typeof form[kind] === 'object' && form[kind].size > maxBytes) throw new DeskError('too_large');
     const body = new FormData();
     for (const [name, value] of Object.entries(form)) body.set(name, value);
-    const { data, error, response } = await this.within(UPLOAD_TIMEOUT_MS, (signal) =>
+    const { data, error, response } = await this.within(timeoutOf(action, form), (signal) =>
       this.supabase.functions.invoke(`desk-files/${action}`, { body, signal }),
     );
     if (!error) return parse(answer, data);
     const refusal = await response?.json().catch(() => undefined);
-    throw new DeskError(codeOf(response?.status, refusal?.error), refusal);
+    throw failure(codeOf(response?.status, refusal?.error), response?.status, refusal);
   };
 
   /** For a call that leaves files unused. The change is made even if deleting them has to wait. */

@@ -97,6 +97,11 @@ function Batch({ copy }: { copy: BatchCopy }): ReactElement {
   );
 }
 
+interface FieldBatchViewProps {
+  /** The planting's ID. */
+  id: string;
+}
+
 /**
  * One batch as this phone knows it: how far it is, what each tree still needs, and the ways to plant, visit and count.
  *
@@ -104,6 +109,6 @@ function Batch({ copy }: { copy: BatchCopy }): ReactElement {
  *
  * **Keyboard and screen readers:** three links, a search box, and a named list with a button for each tree.
  */
-export function FieldBatchView({ id }: { id: string }): ReactElement {
+export function FieldBatchView({ id }: FieldBatchViewProps): ReactElement {
   return <WithCopy id={id}>{(copy) => <Batch copy={copy} />}</WithCopy>;
 }

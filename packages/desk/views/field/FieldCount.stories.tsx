@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
-import { fieldBatch } from '../../storybook/field.fixtures.ts';
+import { fieldBatch, fieldTrees } from '../../storybook/field.fixtures.ts';
 import { atDesk } from '../../storybook/frame.fixtures.tsx';
 import { FieldCount } from './FieldCount.tsx';
 import { phoneWith } from './phone.fixtures.ts';
@@ -23,4 +23,13 @@ export const Default: StoryObj<typeof FieldCount> = {
     await expect(await canvas.findByRole('img')).toBeVisible();
     await expect(canvas.getByRole('heading', { level: 2 })).toHaveTextContent(/32 .* 33/);
   },
+};
+
+const trees = fieldTrees.map((tree) =>
+  tree.condition === 'dead' ? { ...tree, state: 'replaced' as const } : tree,
+);
+
+export const WithReplacements: StoryObj<typeof FieldCount> = {
+  parameters: { fake: { device: phoneWith({ copies: [{ batch: fieldBatch, trees }] }) } },
+  play: async ({ canvas }) => void (await canvas.findAllByRole('textbox')),
 };

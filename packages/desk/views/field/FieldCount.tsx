@@ -112,7 +112,10 @@ function Count({ copy }: { copy: BatchCopy }): ReactElement {
   const { outbox, courier, me } = useOffline();
   const { parcels } = useOutboxState();
   const { id, number, withoutDonor, plantedCount } = copy.batch;
-  const planted = Math.max(plantedCount, plantedIn(useShownTrees(copy))) + withoutDonor;
+  const trees = useShownTrees(copy);
+  // Their deaths are on record, and a replacement must not raise this planting's survival.
+  const leftOut = trees.filter(({ state }) => state === 'replaced' || state === 'to_replace').length;
+  const planted = Math.max(plantedCount, plantedIn(trees)) - leftOut + withoutDonor;
   const shelve = useShelvePhoto();
   const refusals = usePictureRefusals();
   const [kept, keep] = useKept<Counting>(`count ${id}`);
@@ -182,6 +185,7 @@ function Count({ copy }: { copy: BatchCopy }): ReactElement {
   return (
     <DeskPage narrow title={t('count.title', { number })} intro={t('count.intro')}>
       <RoomWarning />
+      {leftOut > 0 && <Notice>{t('count.leaveOut', { count: leftOut })}</Notice>}
       <Counters>
         {counter('lost')}
         {counter('alive')}
@@ -225,6 +229,11 @@ function Count({ copy }: { copy: BatchCopy }): ReactElement {
   );
 }
 
+interface FieldCountProps {
+  /** The planting's ID. */
+  id: string;
+}
+
 /**
  * Counts a planting with two large buttons, or from typed figures, with a few photos of the place.
  *
@@ -232,6 +241,6 @@ function Count({ copy }: { copy: BatchCopy }): ReactElement {
  *
  * **Keyboard and screen readers:** two number fields, each with a button that adds one. The total is announced.
  */
-export function FieldCount({ id }: { id: string }): ReactElement {
+export function FieldCount({ id }: FieldCountProps): ReactElement {
   return <WithCopy id={id}>{(copy) => <Count copy={copy} />}</WithCopy>;
 }

@@ -51,6 +51,16 @@ export const NeedsAPerson: Story = {
   play: async ({ canvas }) => expect(await canvas.findAllByRole('list')).toHaveLength(4),
 };
 
+const failed = [
+  parcelOf(visit, { status: 'refused', refusal: 'saved_before_edit' }),
+  parcelOf(planting, { faults: 3 }),
+];
+
+export const ServerTrouble: Story = {
+  parameters: { fake: { query, desk: noSignal, device: phoneWith({ parcels: failed }) } },
+  play: async ({ canvas }) => expect(await canvas.findAllByRole('listitem')).toHaveLength(2),
+};
+
 export const Empty: Story = {
   parameters: { fake: { query } },
   play: async ({ canvas }) => expect(await canvas.findByRole('status')).toBeVisible(),

@@ -48,6 +48,12 @@ export const Photographed: Story = {
   },
 };
 
+/** Its photo is no longer on the phone either. */
+export const LeftOver: Story = {
+  parameters: at('mode=plant', { leftOver: { photo: { key: 'photo', takenAt: 0 } } }),
+  play: ({ canvas }) => waitFor(() => expect(canvas.getAllByRole('alert')).toHaveLength(2)),
+};
+
 export const VisitWithPoorPosition: Story = {
   parameters: at('mode=visit&tree=ARB-4T8D-2HW8', {
     geolocation: fakeGeolocation({ ...BESIDE_TREE, accuracy: 85 }),

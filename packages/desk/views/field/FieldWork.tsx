@@ -63,7 +63,7 @@ function Loop({ copy, copies, mode }: { copy: BatchCopy; copies: BatchCopy[]; mo
   const { batch } = copy;
   const trees = useShownTrees(copy);
   const drafting = useDraft(batch, mode);
-  const { draft, chosen } = drafting;
+  const { draft, isLeftOver, chosen } = drafting;
   const tags = useTags({ ...drafting, batchId: batch.id, mode, trees, copies });
   const [wantsPosition, setWantsPosition] = useState(true);
   const fix = useFix(wantsPosition);
@@ -119,7 +119,7 @@ function Loop({ copy, copies, mode }: { copy: BatchCopy; copies: BatchCopy[]; mo
         <DetailsStep
           plants={plants}
           initial={plants ? suggested : details}
-          isNewDay={lacksSpecies && !!chosen && chosen.chosenOn !== today()}
+          isNewDay={lacksSpecies && !isLeftOver && !!chosen && chosen.chosenOn !== today()}
           onChoose={(next) => {
             drafting.choose(next);
             setChanging(false);
@@ -143,16 +143,21 @@ function Loop({ copy, copies, mode }: { copy: BatchCopy; copies: BatchCopy[]; mo
             <TypeStep
               {...{ ...finding, trees, isPending }}
               onPick={tags.pick}
-              onText={tags.read}
+              onText={tags.type}
               onScan={() => setTyping(false)}
             />
           ) : (
-            <ScanStep {...finding} onCode={tags.read} onType={() => setTyping(true)} />
+            <ScanStep {...finding} attempt={tags.undone} onCode={tags.read} onType={() => setTyping(true)} />
           )}
         </>
       )}
     </Screen>
   );
+}
+
+interface FieldWorkProps {
+  /** The planting's ID. */
+  id: string;
 }
 
 /**
@@ -162,7 +167,7 @@ function Loop({ copy, copies, mode }: { copy: BatchCopy; copies: BatchCopy[]; mo
  *
  * **Keyboard and screen readers:** each step's heading takes the focus. A tag can be typed or picked from a list, and what was saved or refused is announced.
  */
-export function FieldWork({ id }: { id: string }): ReactElement {
+export function FieldWork({ id }: FieldWorkProps): ReactElement {
   const mode = useRoute().place.params.mode === 'visit' ? 'visit' : 'plant';
   return <WithCopy id={id}>{(copy, copies) => <Loop key={mode} {...{ copy, copies, mode }} />}</WithCopy>;
 }

@@ -27,7 +27,13 @@ const entriesOf = (send: jest.Mock): FieldEntry[] => send.mock.calls.map(([entry
 function open(view: string, device: DeskDevice, field: Partial<FieldDesk> = noSignal.field) {
   const { user, unmount } = renderUi(
     <FakeSite query={`?view=${view}`} device={device} desk={{ field }}>
-      {(setup) => <DeskScreen {...setup} organization={organization} shell={{ isReady: true }} />}
+      {(setup) => (
+        <DeskScreen
+          {...setup}
+          organization={organization}
+          shell={{ isReady: true, update: async () => true }}
+        />
+      )}
     </FakeSite>,
   );
   const press = async (text: string | RegExp) => {
@@ -60,7 +66,7 @@ test('records go oldest first; a lost signal stops the round, and a refusal only
   await sees('3 registros por enviar.');
   await waitFor(() => expect(send).toHaveBeenCalledTimes(1));
   await signalReturns();
-  await sees(/1 registro llegó y espera/);
+  await sees(/1 registro llegó y se pasó/);
   await sees('Esa fecha aún no llega.');
   first.unmount();
 
@@ -139,6 +145,8 @@ test("yesterday's date does not carry over, a record can be undone, and a refuse
 
   await fill('ID o nombre del árbol', '8gvv');
   await press('Abrir');
+  await sees(/no es un ID completo/);
+  await press(planting.treeId);
   await sees(/Sin permiso de ubicación/);
   await fill(/^Altura/, '1.2');
   await press('Guardar sin foto');
@@ -174,7 +182,8 @@ test('a position that has gone stale is not saved', async () => {
 
 test('a sent tree stays planted on a network that hangs, and a tag of another batch leads there', async () => {
   const other = { batch: largeBatch, trees: [{ ...fieldTrees[1]!, id: 'ARB-TEPE-0001', oldId: 'T-1' }] };
-  const copies = [{ batch: fieldBatch, trees: fieldTrees }, other];
+  const lookalike = { ...fieldTrees[0]!, oldId: 'T-12' };
+  const copies = [{ batch: fieldBatch, trees: [lookalike, ...fieldTrees.slice(1)] }, other];
   const device = phoneWith({ copies, parcels: [parcelOf(planting)] })();
   const { press, fill } = open(work('plant'), device, {
     send: async () => ARRIVED,
@@ -194,18 +203,69 @@ test('a sent tree stays planted on a network that hangs, and a tag of another ba
 test('what the phone cannot store is never called ready or kept, and is still sent', async () => {
   const full = { ...fakePhone().store, write: () => Promise.reject(new Error('QuotaExceededError')) };
   const send = jest.fn().mockImplementation(refuse('unreachable'));
-  const { press, fill } = open(`fieldBatch&id=${fieldBatch.id}`, phoneWith({ store: full })(), { send });
+  const device = phoneWith({ store: full })();
+  const { press, fill, unmount } = open(`fieldBatch&id=${fieldBatch.id}`, device, { send });
   await sees('Aún necesita señal');
   await press('Contar');
   await fill('Vivos', '44');
   await press('Guardar el conteo');
-  await sees(/tiene 43 árboles plantados/);
+  await sees(/tiene 43 árboles por contar/);
   await fill('Vivos', '0');
   fireEvent.click(screen.getByLabelText('Un muerto o no encontrado más'));
   await press('Guardar el conteo');
   await sees(/El teléfono no pudo guardar todo/);
+  // As a change of language does.
+  unmount();
+  const second = open('today', device, { send });
+  await sees(/El teléfono no pudo guardar todo/);
+  expect(screen.queryByText(/versión nueva|nueva versión/)).toBeNull();
   send.mockResolvedValue(ARRIVED);
   await signalReturns();
   await waitFor(() => expect(screen.queryByText(/no pudo guardar todo/)).toBeNull());
   expect(entriesOf(send).at(-1)).toMatchObject({ kind: 'count', alive: 0, lookedAt: 1 });
+  device.field!.store.write = async () => undefined;
+  second.unmount();
+  open('today', device, { send });
+  await sees(/versión nueva|nueva versión/);
+});
+
+test('a record that arrived before its edit says so, and holds up nothing', async () => {
+  const send = jest.fn().mockRejectedValueOnce(new DeskError('saved_before_edit')).mockResolvedValue(ARRIVED);
+  const parcels = [parcelOf(planting), parcelOf({ ...planting, kind: 'visit', condition: 'alive' })];
+  const { press } = open('fieldQueue', phoneWith({ parcels })(), { send });
+  await sees('Enviados (1)');
+  await sees(/ya había llegado, sin los cambios/);
+  expect(screen.queryByText('Reintentar')).toBeNull();
+  await press('Entendido');
+  await sees('Enviados (2)');
+});
+
+test('a count leaves out the seedlings whose lives have ended', async () => {
+  const trees = fieldTrees.map((tree) =>
+    tree.condition === 'dead' ? { ...tree, state: 'replaced' as const } : tree,
+  );
+  const { press, fill } = open(
+    `fieldCount&id=${fieldBatch.id}`,
+    phoneWith({ copies: [{ batch: fieldBatch, trees }] })(),
+  );
+  await sees(/No cuentes 1 árbol/);
+  await fill('Vivos', '43');
+  await press('Guardar el conteo');
+  await sees(/tiene 42 árboles por contar/);
+});
+
+test("another day's draft stays only for its photo, and its date does not carry over", async () => {
+  const withDraft = (photo?: { key: string; takenAt: number }) =>
+    phoneWith({ chosenOn: planting.on, leftOver: { photo } })();
+  const bare = open(work('plant'), withDraft());
+  await sees(/Es otro día/);
+  bare.unmount();
+
+  const { press } = open(work('plant'), withDraft({ key: 'photo', takenAt: 0 }));
+  await press('Cambiar');
+  await press('Continuar');
+  await sees(/Se guardará con fecha del 1 de junio/);
+  await press('Guardar y seguir');
+  await sees(/Es otro día/);
+  expect(screen.getByLabelText('Fecha')).toHaveValue(today());
 });

@@ -8,6 +8,7 @@ import { fakeDevice, fakeGeolocation, fakePhone } from '../../storybook/device.f
 import { fieldBatch, fieldTrees } from '../../storybook/field.fixtures.ts';
 import { refuse } from '../../storybook/tables.fixtures.ts';
 import { copyKey, type BatchCopy } from './batch/copies.ts';
+import type { Draft } from './work/useDraft.ts';
 
 export const BESIDE_TREE = { latitude: 19.8071, longitude: -102.2913, accuracy: 4 };
 
@@ -44,6 +45,8 @@ interface Carried extends Partial<FieldDevice> {
   parcels?: Parcel[];
   /** The day on which the species was chosen. Today by default, and null for never. */
   chosenOn?: string | null;
+  /** A planting that was left unfinished on an earlier day. */
+  leftOver?: Partial<Draft>;
 }
 
 /** A phone beside a tree, with the small batch on it. */
@@ -51,6 +54,7 @@ export function phoneWith({
   copies = [{ batch: fieldBatch, trees: fieldTrees }],
   parcels = [],
   chosenOn,
+  leftOver,
   ...senses
 }: Carried = {}): () => DeskDevice {
   return () => {
@@ -70,6 +74,20 @@ export function phoneWith({
       device.drafts.write(
         `field ${MEMBER.email} details plant ${fieldBatch.id}`,
         JSON.stringify({ on, chosenOn: on, species: planting.species, place: planting.place }),
+      );
+    const details = { on: '2025-06-01', species: planting.species, place: planting.place };
+    const draft = {
+      key: 'old',
+      begunOn: details.on,
+      task: 'plant',
+      tree: fieldTrees[1],
+      details,
+      height: '',
+    };
+    if (leftOver)
+      device.drafts.write(
+        `field ${MEMBER.email} draft plant ${fieldBatch.id}`,
+        JSON.stringify({ ...draft, ...leftOver }),
       );
     return device;
   };

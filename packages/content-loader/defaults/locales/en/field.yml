@@ -8,11 +8,12 @@ notice:
   sending_other: Sending {{count}} records…
   refused_one: 1 record was refused.
   refused_other: '{{count}} records were refused.'
-  held_one: 1 record arrived and waits for the office to decide.
-  held_other: '{{count}} records arrived and wait for the office to decide.'
+  held_one: 1 record arrived and was passed to the office.
+  held_other: '{{count}} records arrived and were passed to the office.'
   foreign_one: 1 record of another person waits for them to sign in on this phone.
   foreign_other: '{{count}} records of other people wait for them to sign in on this phone.'
   kept: Sending goes on by itself when there is a signal and the desk is open.
+  serverFailed: The server failed to take some of them. Nothing is lost, and the desk keeps trying while it is open.
   notKept: The phone could not store everything. Do not close or reload the page until it is sent, and free some space if you can.
   see: See the queue
 batches:
@@ -91,7 +92,7 @@ work:
   sending: Sending {{count}}…
   refused_one: 1 refused
   refused_other: '{{count}} refused'
-  held: '{{count}} in review'
+  held: '{{count}} to the office'
   change: Change
   details: What are you planting?
   day: Of which day are the visits?
@@ -106,7 +107,7 @@ work:
   undoneUnsure: The record of {{tree}} has left the phone, but one attempt to send it got no answer. Ask the office to check whether it arrived.
   tooLate: That record has already left the phone. Ask the office to correct it.
 tag:
-  several: Several trees match. Choose one from the list.
+  partial: That is not a whole ID. Choose the tree from the list.
   aim: Point at the tree's tag
   opening: Opening the camera…
   asleep: The camera is resting to save the battery.
@@ -138,6 +139,7 @@ record:
   chooseCondition: Choose how the tree is.
   height: Height in cm
   badHeight: Write the height in centimetres, such as 45.
+  leftOver: You left this record unfinished on another day. It will be dated {{day}}.
   photoOwed: Its donor is waiting for a photo.
   photoLost: The photo could not be read. Take another.
   retake: Retake
@@ -163,12 +165,14 @@ count:
   intro: Walk the planting, or a part of it, and add each tree that you look at.
   alive: Alive
   lost: Dead or not found
+  leaveOut_one: Leave out 1 tree whose death is already on record, and its replacement if it has one.
+  leaveOut_other: Leave out {{count}} trees whose deaths are already on record, and their replacements.
   addAlive: One more alive
   addLost: One more dead or not found
   total: '{{alive}} alive of {{lookedAt}} looked at'
   notANumber: Write a whole number.
   nothing: Count at least one tree.
-  tooMany: The planting has {{max}} planted trees, and you counted more.
+  tooMany: The planting has {{max}} trees to count, and you counted more.
   addPhoto: Photo of the place
   photoAlt: Photo {{number}} of the place
   removePhoto: Remove photo {{number}}
@@ -183,7 +187,7 @@ queue:
   empty: There is nothing to send.
   groups:
     refused: Refused
-    held: For the office to decide
+    held: Passed to the office
     foreign: Of other people
     waiting: To send
     sent: Sent
@@ -192,10 +196,12 @@ queue:
     sending: Sending…
     refused: Refused
     sent: Sent
-    held: In review
+    held: Passed on
   photos_one: 1 photo
   photos_other: '{{count}} photos'
   behind: It waits for an earlier record of this tree to be sent.
+  serverFailed: The server failed to take it. The desk keeps trying, and the other records go on. If this lasts, tell the office.
+  beforeEdit: This record had already arrived, without the changes or photos that you added later. Ask the office to make those changes.
   lostPhoto: It was sent without its photo, which was no longer on the phone.
   madeBy: Recorded by {{member}}.
   sendBare: Send with no photo

@@ -8,11 +8,12 @@ notice:
   sending_other: Enviando {{count}} registros…
   refused_one: 1 registro rechazado.
   refused_other: '{{count}} registros rechazados.'
-  held_one: 1 registro llegó y espera una decisión de la oficina.
-  held_other: '{{count}} registros llegaron y esperan una decisión de la oficina.'
+  held_one: 1 registro llegó y se pasó a la oficina.
+  held_other: '{{count}} registros llegaron y se pasaron a la oficina.'
   foreign_one: 1 registro de otra persona espera a que ella entre en este teléfono.
   foreign_other: '{{count}} registros de otras personas esperan a que ellas entren en este teléfono.'
   kept: El envío sigue solo al volver la señal, con el escritorio abierto.
+  serverFailed: El servidor falló al recibir alguno. No se perdió nada, y el escritorio sigue intentando mientras esté abierto.
   notKept: El teléfono no pudo guardar todo. No cierres ni recargues la página hasta que se envíe, y libera espacio si puedes.
   see: Ver envíos
 batches:
@@ -91,7 +92,7 @@ work:
   sending: Enviando {{count}}…
   refused_one: 1 rechazado
   refused_other: '{{count}} rechazados'
-  held: '{{count}} en revisión'
+  held: '{{count}} a la oficina'
   change: Cambiar
   details: ¿Qué vas a plantar?
   day: ¿De qué día son las visitas?
@@ -106,7 +107,7 @@ work:
   undoneUnsure: Se quitó del teléfono el registro de {{tree}}, pero un intento de envío quedó sin respuesta. Pide a la oficina que revise si llegó.
   tooLate: Ese registro ya salió del teléfono. Pide a la oficina que lo corrija.
 tag:
-  several: Varios árboles coinciden. Elige uno de la lista.
+  partial: Eso no es un ID completo. Elige el árbol de la lista.
   aim: Apunta a la etiqueta del árbol
   opening: Abriendo la cámara…
   asleep: La cámara descansa para ahorrar batería.
@@ -138,6 +139,7 @@ record:
   chooseCondition: Elige cómo está el árbol.
   height: Altura en cm
   badHeight: Escribe la altura en centímetros, como 45.
+  leftOver: Dejaste este registro a medias otro día. Se guardará con fecha del {{day}}.
   photoOwed: Su donante espera una foto.
   photoLost: No se pudo leer la foto. Toma otra.
   retake: Otra foto
@@ -163,12 +165,14 @@ count:
   intro: Recorre la plantación, o una parte, y suma cada árbol que revises.
   alive: Vivos
   lost: Muertos o no encontrados
+  leaveOut_one: No cuentes 1 árbol cuya muerte ya está registrada, ni su reemplazo si lo tiene.
+  leaveOut_other: No cuentes los {{count}} árboles cuya muerte ya está registrada, ni sus reemplazos.
   addAlive: Un vivo más
   addLost: Un muerto o no encontrado más
   total: '{{alive}} vivos de {{lookedAt}} revisados'
   notANumber: Escribe un número entero.
   nothing: Cuenta al menos un árbol.
-  tooMany: La plantación tiene {{max}} árboles plantados, y contaste más.
+  tooMany: La plantación tiene {{max}} árboles por contar, y contaste más.
   addPhoto: Foto del lugar
   photoAlt: Foto {{number}} del lugar
   removePhoto: Quitar la foto {{number}}
@@ -183,7 +187,7 @@ queue:
   empty: No hay nada por enviar.
   groups:
     refused: Rechazados
-    held: Los decide la oficina
+    held: Pasaron a la oficina
     foreign: De otras personas
     waiting: Por enviar
     sent: Enviados
@@ -192,10 +196,12 @@ queue:
     sending: Enviando…
     refused: Rechazado
     sent: Enviado
-    held: En revisión
+    held: Pasó a la oficina
   photos_one: 1 foto
   photos_other: '{{count}} fotos'
   behind: Espera a que se envíe un registro anterior de este árbol.
+  serverFailed: El servidor falló al recibirlo. El escritorio sigue intentando y los demás registros continúan. Si sigue así, avisa a la oficina.
+  beforeEdit: Este registro ya había llegado, sin los cambios o las fotos que agregaste después. Pide a la oficina que haga esos cambios.
   lostPhoto: Se envió sin su foto, que ya no estaba en el teléfono.
   madeBy: Lo registró {{member}}.
   sendBare: Enviar sin foto

@@ -13,15 +13,19 @@ const spelling = (id: string): string =>
 const loosely = (text: string): string =>
   spelling(text).replace(/-/g, '').replace(/O/g, '0').replace(/[IL]/g, '1');
 
-/** The one tree that an ID, an old ID or a link names. */
-export function findTree<Tree extends FieldTree>(trees: Tree[], typed: string): Tree | undefined {
+/** The one tree that an ID, an old ID or a link names. With `isExact`, no misreading of an old ID is allowed for. */
+export function findTree<Tree extends FieldTree>(
+  trees: Tree[],
+  typed: string,
+  isExact = false,
+): Tree | undefined {
   const [id, text] = [parseTreeId(typed), treeIdInLink(typed)];
   const only = (form: (id: string) => string): Tree | undefined => {
     const wanted = form(text);
     const found = trees.filter(({ oldId }) => wanted && oldId && form(oldId) === wanted);
     return found.length === 1 ? found[0] : undefined;
   };
-  return trees.find((tree) => tree.id === id) ?? only(spelling) ?? only(loosely);
+  return trees.find((tree) => tree.id === id) ?? only(spelling) ?? (isExact ? undefined : only(loosely));
 }
 
 /** Those with the text somewhere in an ID or in their name. */

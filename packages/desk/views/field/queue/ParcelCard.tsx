@@ -8,7 +8,7 @@ import { DeskAction, Refusal } from '../../../kit/DeskAction/DeskAction.tsx';
 import { Help, TitleRow } from '../../../kit/DeskPage/parts.ts';
 import { StatusBadge, type Mood } from '../../../kit/DeskPage/StatusBadge.tsx';
 import { useOffline } from '../../../offline/OutboxProvider.tsx';
-import type { Parcel } from '../../../offline/parcels.ts';
+import { arrivedBeforeEdit, type Parcel } from '../../../offline/parcels.ts';
 
 import { Correction } from './Correction.tsx';
 
@@ -28,6 +28,8 @@ export function ParcelCard({ parcel, isBehind }: { parcel: Parcel; isBehind: boo
   const { outbox, courier, me } = useOffline();
   const { entry, status, refusal, heldBecause, photos, madeBy } = parcel;
   const isMine = madeBy === me;
+  const isBeforeEdit = arrivedBeforeEdit(parcel);
+  const canMend = status === 'refused' && !isBeforeEdit;
   const isOfPhoto = photos.length > 0 && (refusal === 'wrong_file_kind' || refusal === 'too_large');
 
   const sendAgain = async (mended: Partial<Parcel> = {}): Promise<void> => {
@@ -68,7 +70,9 @@ export function ParcelCard({ parcel, isBehind }: { parcel: Parcel; isBehind: boo
       {!isMine && <p>{t('queue.madeBy', { member: madeBy })}</p>}
       {isBehind && <p>{t('queue.behind')}</p>}
       {parcel.lostPhoto && <p>{t('queue.lostPhoto')}</p>}
-      {refusal && (
+      {status === 'waiting' && !!parcel.faults && <p>{t('queue.serverFailed')}</p>}
+      {isBeforeEdit && <p>{t('queue.beforeEdit')}</p>}
+      {refusal && !isBeforeEdit && (
         <Refusal>
           {isOfPhoto
             ? t('queue.refusals.photo')
@@ -78,9 +82,10 @@ export function ParcelCard({ parcel, isBehind }: { parcel: Parcel; isBehind: boo
         </Refusal>
       )}
       {heldBecause && <p>{`${t(`queue.heldBecause.${heldBecause}`)} ${t('queue.heldSafe')}`}</p>}
+      {status === 'held' && !heldBecause && <p>{t('queue.heldSafe')}</p>}
       {isMine && status !== 'sent' && status !== 'sending' && (
         <Stack $row $gap={2}>
-          {status === 'refused' && <DeskAction label={t('queue.retry')} run={() => sendAgain()} />}
+          {canMend && <DeskAction label={t('queue.retry')} run={() => sendAgain()} />}
           {isOfPhoto && (
             <DeskAction
               label={t('queue.sendBare')}
@@ -88,10 +93,12 @@ export function ParcelCard({ parcel, isBehind }: { parcel: Parcel; isBehind: boo
               run={() => sendAgain({ photos: [] })}
             />
           )}
-          {status === 'held' ? (
+          {status === 'held' || isBeforeEdit ? (
             <DeskAction
               label={t('queue.understood')}
-              run={() => outbox.changeIf(entry.key, ['held'], { status: 'sent' })}
+              run={() =>
+                outbox.changeIf(entry.key, [status], { status: 'sent', sentAt: parcel.sentAt ?? Date.now() })
+              }
             />
           ) : (
             <DeskAction
@@ -104,9 +111,7 @@ export function ParcelCard({ parcel, isBehind }: { parcel: Parcel; isBehind: boo
           )}
         </Stack>
       )}
-      {isMine && status === 'refused' && (
-        <Correction entry={entry} onCorrect={(mended) => sendAgain({ entry: mended })} />
-      )}
+      {isMine && canMend && <Correction entry={entry} onCorrect={(mended) => sendAgain({ entry: mended })} />}
     </Panel>
   );
 }

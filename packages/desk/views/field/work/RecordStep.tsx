@@ -1,8 +1,10 @@
+import { formatLongDate } from '@arbolitos/domain/dates.ts';
 import { readHeight } from '@arbolitos/domain/life/readHeight.ts';
 import type { Position } from '@arbolitos/domain/life/shapes.ts';
 import { Button } from '@arbolitos/ui/primitives/Button/Button.tsx';
 import { IconButton } from '@arbolitos/ui/primitives/IconButton/IconButton.tsx';
 import { TextField } from '@arbolitos/ui/primitives/TextField/TextField.tsx';
+import { useLanguage } from '@arbolitos/ui/provider/UiContext.ts';
 import { coverParent, spreadRow } from '@arbolitos/ui/tokens/mixins.ts';
 import { surface } from '@arbolitos/ui/tokens/surfaces.ts';
 import { fontSize, space } from '@arbolitos/ui/tokens/tokens.ts';
@@ -66,7 +68,7 @@ function usePositionOf(
   return position ?? (age < BESIDE_TREE_MS || fix === 'refused' ? fix : 'missed');
 }
 
-interface RecordStepProps extends Pick<Drafting, 'edit' | 'takePhoto' | 'save' | 'drop'> {
+interface RecordStepProps extends Pick<Drafting, 'isLeftOver' | 'edit' | 'takePhoto' | 'save' | 'drop'> {
   draft: Draft;
   fix: Whereabouts;
   project?: Position;
@@ -75,6 +77,7 @@ interface RecordStepProps extends Pick<Drafting, 'edit' | 'takePhoto' | 'save' |
 
 export function RecordStep({
   draft,
+  isLeftOver,
   fix,
   project,
   onPositionWanted,
@@ -85,6 +88,7 @@ export function RecordStep({
 }: RecordStepProps): ReactElement {
   const { t } = useTranslation('field');
   const { t: tDesk } = useTranslation('desk');
+  const language = useLanguage();
   const refusals = usePictureRefusals();
   const { tree, task, condition, photo } = draft;
 
@@ -127,6 +131,12 @@ export function RecordStep({
             <X />
           </IconButton>
         </Heading>
+        {isLeftOver && (
+          <Line $surface="lemon">
+            <CircleAlert size={20} />
+            <p role="alert">{t('record.leftOver', { day: formatLongDate(draft.details.on, language) })}</p>
+          </Line>
+        )}
         <Photo>
           {photo ? (
             <KeptPhoto photo={photo.key} alt={tDesk('tree.photoAlt', { id: tree.id })} />

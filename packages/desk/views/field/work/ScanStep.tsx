@@ -45,14 +45,16 @@ interface ScanStepProps {
   notes: ReactNode;
   /** Buttons that follow from that. */
   offers: ReactNode;
+  /** When it changes, the tag in view is read again. */
+  attempt: number;
   onCode: (text: string, isLive: boolean) => void;
   onType: () => void;
 }
 
-export function ScanStep({ notes, offers, onCode, onType }: ScanStepProps): ReactElement {
+export function ScanStep({ notes, offers, attempt, onCode, onType }: ScanStepProps): ReactElement {
   const { t } = useTranslation('field');
   const { t: tDesk } = useTranslation('desk');
-  const { video, state, wake } = useScanner((text) => onCode(text, true));
+  const { video, state, wake } = useScanner((text) => onCode(text, true), attempt);
   const refusals = usePictureRefusals();
   const isLive = state === 'aim';
   const isUnusable = state === 'refused' || state === 'missing';

@@ -18,6 +18,7 @@ export interface Details {
 /** A half-made record. */
 export interface Draft {
   key: string;
+  begunOn: string;
   task: Task;
   tree: FieldTree;
   details: Details;
@@ -35,6 +36,8 @@ export interface Measures {
 
 export interface Drafting {
   draft?: Draft;
+  /** The draft was begun on another day, and is kept for its photo. Nothing of it carries over. */
+  isLeftOver: boolean;
   /** What was last chosen, and the day on which it was. */
   chosen?: Details & { chosenOn: string };
   /** What holds now. Nothing that was chosen on another day does. */
@@ -63,7 +66,10 @@ export function useDraft(batch: FieldBatch, mode: Mode): Drafting {
   const [chosen, setChosen] = useKept<NonNullable<Drafting['chosen']>>(`details ${mode} ${batch.id}`);
   const [kept, setDraft] = useKept<Draft>(`draft ${mode} ${batch.id}`);
   // The page may have been killed between saving a record and clearing its draft.
-  const draft = parcels.some(({ entry }) => entry.key === kept?.key) ? undefined : kept;
+  const isSaved = parcels.some(({ entry }) => entry.key === kept?.key);
+  const isOld = kept?.begunOn !== today();
+  const draft = isSaved || (isOld && !kept?.photo) ? undefined : kept;
+  const isLeftOver = !!draft && isOld;
 
   const edit = useCallback(
     (changes: Partial<Draft>) => setDraft((before) => before && { ...before, ...changes }),
@@ -76,12 +82,13 @@ export function useDraft(batch: FieldBatch, mode: Mode): Drafting {
       : { on: today(), species: '', place: '' };
 
   return {
-    ...{ draft, chosen, details, edit },
+    ...{ draft, isLeftOver, chosen, details, edit },
     choose(next) {
-      setChosen({ ...next, chosenOn: today() });
+      if (!isLeftOver) setChosen({ ...next, chosenOn: today() });
       edit({ details: next });
     },
-    begin: (tree, task) => setDraft({ key: randomUuid(), task, tree, details: details(), height: '' }),
+    begin: (tree, task) =>
+      setDraft({ key: randomUuid(), begunOn: today(), task, tree, details: details(), height: '' }),
     async takePhoto(file) {
       const takenAt = Date.now();
       const key = await shelve(file);

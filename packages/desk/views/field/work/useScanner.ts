@@ -6,6 +6,8 @@ import { useIsVisible } from './useIsVisible.ts';
 const LOOK_EVERY_MS = 150;
 /** Digging the next hole takes minutes, and the battery has to last the day. */
 const AWAKE_MS = 60_000;
+/** After so many looks with no code, the last one has left the view. */
+const LOOKS_TO_FORGET = 10;
 /** The side, in pixels, of the square that is searched. */
 const SIDE = 640;
 
@@ -55,13 +57,15 @@ interface Scanner {
   wake(): void;
 }
 
-/** Runs the camera while the page is on show, and tells of a code once for as long as no other is seen. */
-export function useScanner(onCode: (text: string) => void): Scanner {
+/** Runs the camera while the page is on show, and tells of a code once for each `attempt` while it stays in view. */
+export function useScanner(onCode: (text: string) => void, attempt: number): Scanner {
   const { phone } = useOffline();
   const isVisible = useIsVisible();
   const video = useRef<HTMLVideoElement>(null);
   const latestOnCode = useRef(onCode);
   useEffect(() => void (latestOnCode.current = onCode));
+  const lastText = useRef<string>();
+  useEffect(() => void (lastText.current = undefined), [attempt]);
   const [state, setState] = useState<CameraState>('opening');
   const isOn = isVisible && (state === 'opening' || state === 'aim');
 
@@ -70,7 +74,8 @@ export function useScanner(onCode: (text: string) => void): Scanner {
     if (!isOn || !element) return;
     let isRunning = true;
     let stream: MediaStream | undefined;
-    let lastText: string | undefined;
+    let emptyLooks = 0;
+    lastText.current = undefined;
     const release = (): void => stream?.getTracks().forEach((track) => track.stop());
     const sleep = setTimeout(() => setState('asleep'), AWAKE_MS);
     const read = createReader();
@@ -78,7 +83,9 @@ export function useScanner(onCode: (text: string) => void): Scanner {
     const look = async (): Promise<void> => {
       const text = element.videoWidth ? await read(element).catch(() => undefined) : undefined;
       if (!isRunning) return;
-      if (text && text !== lastText) latestOnCode.current((lastText = text));
+      emptyLooks = text ? 0 : emptyLooks + 1;
+      if (emptyLooks >= LOOKS_TO_FORGET) lastText.current = undefined;
+      if (text && text !== lastText.current) latestOnCode.current((lastText.current = text));
       setTimeout(() => isRunning && look(), LOOK_EVERY_MS);
     };
     const start = async (): Promise<void> => {

@@ -9,7 +9,7 @@ import { useTranslation } from 'react-i18next';
 import { styled } from 'styled-components';
 import { useRoute } from '../../../app/routes/useRoute.ts';
 import { useOffline, useOutboxState } from '../../../offline/OutboxProvider.tsx';
-import { isUnsent, treeIdOf, type Parcel } from '../../../offline/parcels.ts';
+import { arrivedBeforeEdit, isUnsent, treeIdOf, type Parcel } from '../../../offline/parcels.ts';
 import type { BatchCopy } from '../batch/copies.ts';
 import { findTree, searchTrees } from '../batch/findTree.ts';
 import { needOf, type ShownTree } from '../batch/shownTrees.ts';
@@ -26,8 +26,12 @@ interface Remark {
 }
 
 interface Tags {
-  /** Takes whatever was scanned or typed. */
+  /** Takes whatever was scanned or linked. */
   read(text: string, isLive?: boolean): void;
+  /** Takes what was typed above the list, where partial matches are. */
+  type(text: string): void;
+  /** Counts the records that were undone, whose tags may be read again. */
+  undone: number;
   pick(tree: ShownTree): void;
   /** The last remark, or else the last record. */
   note: ReactNode;
@@ -55,6 +59,7 @@ export function useTags({ batchId, mode, trees, copies, begin, details }: TagsSe
   const { outbox, me } = useOffline();
   const { parcels } = useOutboxState();
   const [remark, setRemark] = useState<Remark>();
+  const [undone, setUndone] = useState(0);
   const [openedAt] = useState(Date.now);
 
   const latest = parcels.filter((parcel) => parcel.madeBy === me && parcel.entry.batchId === batchId).at(-1);
@@ -71,9 +76,9 @@ export function useTags({ batchId, mode, trees, copies, begin, details }: TagsSe
     const day = tree.plantedOn && formatLongDate(tree.plantedOn, language);
     setRemark({ text: t(`tag.${task.because}`, { tree: nameOf(tree), day }), tree, offers: task.offers });
   };
-  const remarkOn = (text: string): Remark => {
+  const remarkOnOther = (text: string, isExact: boolean): Remark | undefined => {
     for (const { batch, trees: others } of copies) {
-      const tree = batch.id !== batchId && findTree(others, text);
+      const tree = batch.id !== batchId && findTree(others, text, isExact);
       if (!tree) continue;
       const { id, number } = batch;
       return {
@@ -81,19 +86,31 @@ export function useTags({ batchId, mode, trees, copies, begin, details }: TagsSe
         link: { text: t('tag.goToOther', { number }), href: href('fieldWork', { id, mode, tree: tree.id }) },
       };
     }
-    const tree = parseTreeId(text);
-    return { text: tree ? t('tag.elsewhere', { tree }) : t('tag.unreadable') };
+    return undefined;
   };
-  const read = (text: string, isLive = false): void => {
-    const matches = isLive ? [] : searchTrees(trees, text);
-    const tree = findTree(trees, text) ?? (matches.length === 1 ? matches[0] : undefined);
-    // The camera often still points at the tag that was just saved.
-    if (tree && isLive && tree === lastTree && typeof taskFor(tree, mode, details().on) !== 'string') return;
-    if (tree) pick(tree);
-    else setRemark(matches.length > 1 ? { text: t('tag.several') } : remarkOn(text));
+  const find = (text: string, from: 'live' | 'still' | 'typed'): void => {
+    for (const isExact of [true, false]) {
+      const tree = findTree(trees, text, isExact);
+      // The camera often still points at the tag that was just saved.
+      if (
+        tree &&
+        from === 'live' &&
+        tree === lastTree &&
+        typeof taskFor(tree, mode, details().on) !== 'string'
+      )
+        return;
+      if (tree) return pick(tree);
+      const ofOther = remarkOnOther(text, isExact);
+      if (ofOther) return setRemark(ofOther);
+    }
+    if (from === 'typed' && searchTrees(trees, text).length > 0) return setRemark({ text: t('tag.partial') });
+    const tree = parseTreeId(text);
+    setRemark({ text: tree ? t('tag.elsewhere', { tree }) : t('tag.unreadable') });
   };
   const undo = async ({ entry, mayHaveArrived }: Parcel, tree: string): Promise<void> => {
     const isUndone = await outbox.discard(entry.key);
+    // A warning must be read before the tag in view opens its tree again.
+    if (isUndone && !mayHaveArrived) setUndone((count) => count + 1);
     // It stands in the button's place, so that a second tap does not undo the record before.
     setRemark({
       text: t(!isUndone ? 'work.tooLate' : mayHaveArrived ? 'work.undoneUnsure' : 'work.undone', { tree }),
@@ -110,7 +127,7 @@ export function useTags({ batchId, mode, trees, copies, begin, details }: TagsSe
           {t(isUnsent(last) && !outbox.isKept(last) ? 'work.savedUnkept' : 'work.saved')}
           {last.entry.kind === 'visit' && ` · ${t(`conditions.${last.entry.condition}`)}`} <Name>{tree}</Name>
         </p>
-        {(last.status === 'waiting' || last.status === 'refused') && (
+        {(last.status === 'waiting' || last.status === 'refused') && !arrivedBeforeEdit(last) && (
           <Button variant="quiet" onClick={() => undo(last, tree)}>
             {t('work.undo')}
           </Button>
@@ -126,7 +143,9 @@ export function useTags({ batchId, mode, trees, copies, begin, details }: TagsSe
     link,
   }: Partial<Remark> = remark ?? (foundDead ? { tree: lastTree, offers: ['replace'] } : {});
   return {
-    read,
+    read: (text, isLive) => find(text, isLive ? 'live' : 'still'),
+    type: (text) => find(text, 'typed'),
+    undone,
     pick,
     note: remark ? (
       <Line $surface="lemon">
