@@ -47,10 +47,11 @@ end $$;
 
 -- The planting's latest count or round: one row for the whole, with a null species, and one for each species
 -- of which it tells. `first_seedlings` leaves out those that replace a tree of another planting.
+-- `checked_on` is the day of the last survey that was large enough to satisfy a due date.
 -- The planner cannot know how large a planting is, and a nested loop over a large one would take minutes.
 create function private.latest_survey(planting uuid) returns table (
   species text, surveyed_on date, source text, looked_at bigint, alive bigint, died_before bigint,
-  first_seedlings bigint, rate numeric
+  first_seedlings bigint, rate numeric, checked_on date
 )
 language plpgsql stable set search_path = '' set enable_nestloop = off set jit = off as $$
 #variable_conflict use_column
@@ -61,50 +62,63 @@ begin
 
   return query
   with own as materialized (
-    select tree_id, life, coalesce(species, '') as species, trees, found_dead_on, ended_at
+    select tree_id, life, coalesce(species, '') as species, trees, found_dead_on,
+      -- The day on which it was queued again or replaced, however late the phone's record came.
+      case when ended_at is not null then least(private.day_of(ended_at),
+        (select planted_on from public.trees where id = seedling.tree_id and life = seedling.life + 1),
+        (select planted_on from public.tree_lives where tree_id = seedling.tree_id and life = seedling.life + 1))
+      end as ended_on
     from private.seedlings_of(array[planting], '{}') seedling
     where life = 1 or not exists (
       select from public.tree_lives where tree_id = seedling.tree_id and life < seedling.life and planting_id = planting)
   ), spellings as materialized (
     select species, min(species) over (partition by private.name_key(species)) as kind from own group by species
   ), sightings as materialized (
-    select distinct on (last_day, tree_id, life) last_day, tree_id, life, condition
+    select distinct on (last_day, tree_id, life) last_day, tree_id, life, condition, visited_on
     from public.visits join own using (tree_id, life)
     join private.rounds_of(planting) on visited_on between first_day and last_day
     where planting_id = planting and withdrawn_at is null
     order by last_day, tree_id, life, visited_on desc, created_at desc
-  ), surveys as (
-    select last_day as day, 'visits' as source, count(*) as looked_at, null::integer as alive,
-      null::timestamptz as recorded_at
+  ), rounds as (
+    select last_day as day, min(visited_on) as began_on, count(*) as looked_at, bool_or(condition = 'alive') as saw_life,
+      count(*) >= (select sum(trees) from own where found_dead_on is null or found_dead_on >= last_day - 30) as saw_all
     from sightings group by last_day
+  ), surveys as materialized (
+    -- Crews scan the dead to have them replaced, so a round of nothing else is no sample.
+    select day, began_on, 'visits' as source, looked_at, null::integer as alive, saw_all as always_counts
+    from rounds where saw_life or saw_all
     union all (
-      select distinct on (counted_on) counted_on, 'count', looked_at, alive, created_at
+      select distinct on (counted_on) counted_on, counted_on, 'count', looked_at, alive, true
       from public.planting_counts where planting_id = planting and withdrawn_at is null
       order by counted_on, created_at desc)
   ), latest as materialized (
     select * from surveys survey
-    -- A few stray visits do not displace a larger survey, unless they saw all that was left.
-    where source = 'count' or looked_at >= 10
-      or not exists (select from surveys where day <= survey.day and looked_at >= 2 * survey.looked_at)
-      or looked_at >= (select sum(trees) from own where found_dead_on is null or found_dead_on >= survey.day - 30)
+    -- A round does not displace a recent survey of twice its size, and a few stray visits not even an old one.
+    where always_counts or not exists (
+      select from surveys where day <= survey.day and looked_at >= 2 * survey.looked_at
+        and (survey.looked_at < 10 or day >= survey.began_on - 30))
     order by day desc, looked_at desc, source limit 1
   ), tallies as (
     select kind, sum(trees) as size, coalesce(sum(trees) filter (where life = 1), 0) as first_seedlings,
       count(condition) as seen, count(*) filter (where condition = 'alive') as seen_alive,
-      -- Whoever counts sees the dead that are still there, and leaves out only those whose life was ended.
+      count(found_dead_on) as known_dead,
+      -- Whoever counts sees the dead that are still there, and leaves out only those whose life ended on an earlier day.
       count(*) filter (where condition is null and found_dead_on <= (select day from latest)
-        and ((select source from latest) = 'visits' or ended_at <= (select recorded_at from latest))) as unseen_dead
+        and ((select source from latest) = 'visits' or ended_on < (select day from latest))) as unseen_dead
     from own join spellings using (species)
     left join (select * from sightings where last_day = (select day from latest where source = 'visits')) sighting
       using (tree_id, life)
     group by rollup (kind)
   )
-  select kind, day, source, looked, living, died, first_seedlings,
-    round(living::numeric / looked * (size - died) / size, 6)
+  select kind, day, source, looked, living, case when is_capped then known_dead else died end, first_seedlings,
+    round(case when is_capped then size - known_dead else living::numeric / looked * (size - died) end / size, 6),
+    (select max(day) from surveys where always_counts or looked_at >= 10)
   from latest, tallies,
     cast(case source when 'count' then looked_at else seen end as bigint) looked,
     cast(case source when 'count' then alive else seen_alive end as bigint) living,
-    cast(least(unseen_dead, greatest(size - looked, 0)) as bigint) died
+    cast(least(unseen_dead, greatest(size - looked, 0)) as bigint) died,
+    -- Whatever was seen, no more can live than are not known to be dead.
+    cast(living * (size - died) > looked * (size - known_dead) as boolean) is_capped
   where looked > 0 and size > 0
     -- A count does not say which species lived.
     and (kind is null or source = 'visits' or (select count(distinct kind) from spellings) = 1);

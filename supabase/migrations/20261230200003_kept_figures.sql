@@ -54,7 +54,8 @@ create table private.planting_figures (
   species text[] not null,
   place text,
   photo_paths text[] not null,
-  surveyed_on date,
+  -- The day of its last survey that satisfies a due date.
+  checked_on date,
   survival jsonb
 );
 create index planting_figures_by_number on private.planting_figures (number);
@@ -95,11 +96,10 @@ begin
     private.latest_survey(planting.id) survey,
     lateral (values ('project', project), ('year', to_char(day, 'YYYY')), ('species', survey.species)) scopes (scope, key),
     -- A few seedlings say nothing of the others, so they stand only for themselves.
-    cast(looked_at < 10 and looked_at + died_before < first_seedlings as boolean) is_too_few,
+    cast(case when looked_at < 10 and looked_at + died_before < first_seedlings then looked_at else first_seedlings end
+      as bigint) covered,
     lateral (values
-      ('looked_at', looked_at), ('alive', alive),
-      ('covered', case when is_too_few then looked_at + died_before else first_seedlings end),
-      ('surviving', case when is_too_few then alive else rate * first_seedlings end)
+      ('looked_at', looked_at), ('alive', alive), ('covered', covered), ('surviving', rate * covered)
     ) figures (figure, amount)
   where (scope = 'species') = (survey.species is not null) and first_seedlings > 0;
 
@@ -148,7 +148,7 @@ begin
       select photo_path from own where photo_path is not null and ended_at is null
       group by photo_path order by min(tree_id) limit 4
     ))[1:4],
-    survey.surveyed_on,
+    survey.checked_on,
     case when survey.surveyed_on is not null then jsonb_build_object(
       'on', survey.surveyed_on, 'source', source, 'lookedAt', looked_at, 'alive', alive, 'diedBefore', died_before,
       'rate', trim_scale(rate)) end

@@ -171,6 +171,16 @@ begin
   return private.desk_tree(after) || case when tells is null then '{}' else jsonb_build_object('mailed', mailed) end;
 end $$;
 
+-- The tree has no photo after all, so an e-mail that has not left must not announce one.
+create function private.unmail_photo(tree_id text) returns void
+language sql set search_path = '' as $$
+  update public.outbox set payload = payload || jsonb_build_object(
+    'trees', array(select listed from jsonb_array_elements(payload -> 'trees') listed where listed ->> 'id' <> tree_id))
+  where kind = 'photos-ready' and status = 'pending' and attempts = 0
+    and payload -> 'trees' @> jsonb_build_array(jsonb_build_object('id', tree_id));
+  delete from public.outbox where kind = 'photos-ready' and status = 'pending' and payload -> 'trees' = '[]';
+$$;
+
 -- Null removes the photo. One that was still owed when its donor was told is mailed.
 create function private.set_photo(tree public.trees, path text) returns void
 language plpgsql set search_path = '' as $$
@@ -179,6 +189,7 @@ begin
   if tree.photo_path is null and private.is_final(tree) and not private.is_imported(tree) then
     perform private.mail_photo(tree);
   end if;
+  if path is null then perform private.unmail_photo(tree.id); end if;
   update public.trees set photo_path = path where id = tree.id;
   perform private.discard_photo(tree.id, tree.photo_path);
 end $$;
@@ -199,5 +210,42 @@ begin
   return private.desk_tree(private.locked_tree(tree_id));
 end $$;
 
-revoke execute on function private.is_imported, private.seedling_json, private.set_photo
+-- Takes back one seedling, as undoing its whole planting would. Its photo goes too, since it is of another plant.
+create function public.desk_undo_tree(tree_id text) returns void
+language plpgsql security definer set search_path = '' as $$
+declare
+  tree public.trees;
+  planting public.plantings;
+begin
+  perform private.require_staff();
+  perform private.lock_plantings();
+  tree := private.locked_tree(tree_id);
+  if tree.planted_on is null then return; end if;
+  perform private.refuse_if(private.is_final(tree), 'already_notified');
+  perform private.refuse_if(tree.condition is not null, 'has_visits');
+  select * into planting from public.plantings where id = tree.planting_id;
+
+  update public.trees set
+    planting_id = case when planting.was_reserved then planting.id end,
+    project_slug = case when planting.was_reserved then project_slug else private.chosen_project(tree) end,
+    planted_on = null, species = null, place = null, photo_path = null, latitude = null, longitude = null,
+    accuracy = null, height_cm = null
+  where id = tree.id;
+  perform private.discard_photo(tree.id, tree.photo_path);
+  -- Its donor has not heard of the death, so the dead seedling is under review again.
+  perform private.resume_life(tree.id) from public.tree_lives dead
+  where planting.replaces_id is not null and (dead.tree_id, dead.life) = (tree.id, tree.life - 1) and told_at is null;
+  perform private.derive_centre(planting.id);
+
+  if private.fault_of_count(planting.id, null, null) = 'not_planted' then
+    perform private.refuse_if_visited(planting.id);
+    if not planting.was_reserved then perform private.dissolve_planting(planting); end if;
+  end if;
+  perform private.audit('tree_undone', tree.id, jsonb_strip_nulls(
+    jsonb_build_object('plantedOn', tree.planted_on, 'species', tree.species, 'place', tree.place)));
+end $$;
+
+revoke execute on function
+  private.is_imported, private.seedling_json, private.unmail_photo, private.set_photo, public.desk_undo_tree
   from public, anon, authenticated, service_role;
+grant execute on function public.desk_undo_tree to authenticated;

@@ -2,6 +2,49 @@
 
 create index visits_newest on public.visits (visited_on, created_at, id);
 
+-- Its seedling took its point. It stays set if staff then change that point, which is how theirs is respected.
+alter table public.visits add gave_position boolean not null default false;
+
+-- A seedling with no point of its own has that of the earliest standing visit that found it, or none.
+create function private.place_by_visits(tree_ids text[]) returns void
+language plpgsql set search_path = '' set jit = off as $$
+declare
+  moved uuid[];
+begin
+  with moves as materialized (
+    select seedling.tree_id, seedling.life, seedling.planting_id, former.id as former_id, earliest.*
+    from (
+      select id as tree_id, life, planting_id, latitude, longitude from public.trees
+      where id = any (tree_ids) and planted_on is not null
+      union all
+      select tree_id, life, planting_id, latitude, longitude from public.tree_lives where tree_id = any (tree_ids)
+    ) seedling
+    left join lateral (
+      select id from public.visits
+      where tree_id = seedling.tree_id and life = seedling.life and gave_position
+        and (latitude, longitude) = (seedling.latitude, seedling.longitude) limit 1
+    ) former on true
+    left join lateral (
+      select id, latitude, longitude, accuracy from public.visits
+      where tree_id = seedling.tree_id and life = seedling.life and withdrawn_at is null and latitude is not null
+        and condition <> 'not_found' and (not gave_position or id = former.id)
+      order by visited_on, created_at limit 1
+    ) earliest on true
+    where (seedling.latitude is null or former.id is not null) and earliest.id is distinct from former.id
+  ), marked as (
+    update public.visits set gave_position = not gave_position
+    where id = any (array(select unnest(array[id, former_id]) from moves))
+  ), standing as (
+    update public.trees tree set latitude = moves.latitude, longitude = moves.longitude, accuracy = moves.accuracy
+    from moves where (tree.id, tree.life) = (moves.tree_id, moves.life)
+  ), ended as (
+    update public.tree_lives dead set latitude = moves.latitude, longitude = moves.longitude, accuracy = moves.accuracy
+    from moves where (dead.tree_id, dead.life) = (moves.tree_id, moves.life)
+  )
+  select array_agg(distinct planting_id) into moved from moves;
+  perform private.derive_centre(planting) from unnest(moved) planting;
+end $$;
+
 -- The photo of a living tree stands in for the one that its donor is still owed.
 create function private.settle_photo(visit public.visits) returns void
 language sql set search_path = '' as $$
@@ -72,8 +115,10 @@ begin
     perform private.refuse_if(visit.visited_on < seedling.planted_on, 'before_planting');
   end if;
   perform private.review_death(visit.tree_id, visit.life);
+  perform private.place_by_visits(array[visit.tree_id]);
   if withdrawn then
     update public.trees set photo_path = null where id = visit.tree_id and photo_path = visit.photo_path;
+    if found then perform private.unmail_photo(visit.tree_id); end if;
     update public.tree_lives set photo_path = null where tree_id = visit.tree_id and photo_path = visit.photo_path;
   else
     perform private.settle_photo(visit);
@@ -156,7 +201,7 @@ begin
       -- Months differ in length, so the index is given three days to spare and the sums decide.
       where planted_on between (today - next_age)::date and (today - age)::date + 3
         and planted_on + age <= today and planted_on + next_age > today
-        and (surveyed_on >= (planted_on + age)::date - 30) is not true
+        and (checked_on >= (planted_on + age)::date - 30) is not true
         and (not query ? 'after' or ((planted_on + age)::date, planted_on, number) > (
           (query #>> '{after,on}')::date, (query #>> '{after,plantedOn}')::date, (query #>> '{after,number}')::integer))
         and (not query ? 'search' or private.searchable(number || ' ' || project_slug) @@ private.search_of(query))
@@ -166,7 +211,8 @@ begin
 end $$;
 
 revoke execute on function
-  private.settle_photo, private.seedling_of, private.set_withdrawn, private.fault_of_count, private.audit_count,
+  private.place_by_visits, private.settle_photo, private.seedling_of, private.set_withdrawn, private.fault_of_count,
+  private.audit_count,
   public.desk_visits, public.desk_counts, public.desk_withdraw_visit, public.desk_withdraw_count, public.desk_due_visits
   from public, anon, authenticated, service_role;
 grant execute on function

@@ -159,11 +159,7 @@ begin
   where tree_id = sent.tree_id and kind = 'visit' and (life, worked_on) = (sent.life, sent.worked_on)
     and condition not in ('alive', sent.condition) and received_at < sent.received_at and private.is_same_phone(own, sent);
 
-  -- A tree that was planted with no point takes that of the first visit to find it.
-  update public.trees set latitude = sent.latitude, longitude = sent.longitude, accuracy = sent.accuracy
-  where id = sent.tree_id and life = sent.life and latitude is null and sent.latitude is not null
-    and sent.condition <> 'not_found';
-  if found then perform private.derive_centre(seedling.planting_id); end if;
+  if sent.latitude is not null then perform private.place_by_visits(array[sent.tree_id]); end if;
   perform private.settle_photo(visit);
   perform private.audit('visit_recorded', sent.tree_id, jsonb_build_object('on', sent.worked_on, 'condition', sent.condition));
 end $$;

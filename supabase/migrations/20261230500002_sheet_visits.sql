@@ -90,8 +90,7 @@ language sql set search_path = '' as $$
   from found
 $$;
 
--- Stores the visits of judged rows, whose `id` is their tree's. A tree with no point takes that of the
--- first visit to find it.
+-- Stores the visits of judged rows, whose `id` is their tree's.
 create function private.apply_visits(judged jsonb) returns void
 language plpgsql set search_path = '' as $$
 begin
@@ -119,14 +118,7 @@ begin
   select tree_id, life, planting_id, visited_on, condition, height_cm, latitude, longitude, accuracy, auth.uid()
   from pg_temp.visited where visit_id is null;
 
-  update public.trees tree set latitude = point.latitude, longitude = point.longitude, accuracy = point.accuracy
-  from (
-    select distinct on (tree_id, life) * from pg_temp.visited where latitude is not null and condition <> 'not_found'
-    order by tree_id, life, visited_on) point
-  where (tree.id, tree.life) = (point.tree_id, point.life) and tree.latitude is null;
-
-  perform private.derive_centre(planting_id)
-  from (select distinct planting_id from pg_temp.visited where latitude is not null) placed;
+  perform private.place_by_visits(array(select tree_id from pg_temp.visited where latitude is not null));
   drop table pg_temp.visited;
 end $$;
 

@@ -49,7 +49,7 @@ export const countRowSchema = z.object({
 });
 export type Count = Omit<z.infer<typeof countRowSchema>, 'photoPaths'> & { photoUrls: string[] };
 
-/** A planting that has passed one of the ages for a visit, and has not been counted or visited since. */
+/** A planting that has passed one of the ages for a visit, and has not been surveyed since. */
 export const dueVisitSchema = z.object({
   plantingId: z.string(),
   number: z.number(),
@@ -129,6 +129,8 @@ export interface CareDesk {
   /** Withdrawing a death takes the tree out of the queue again. Refusal: `already_replaced`. */
   setVisitWithdrawn(id: string, withdrawn: boolean): Promise<void>;
   setCountWithdrawn(id: string, withdrawn: boolean): Promise<void>;
+  /** Takes back the planting of one tree, and deletes its photo. Refusals: `already_notified`, `has_visits`. */
+  undoTree?(treeId: string): Promise<void>;
   /** The longest overdue first. `months` is the organisation's `visitMonths`. */
   due: List<DueVisit, { months: number[] }>;
   /** Dead, and with no new seedling yet. The longest dead first. */

@@ -56,6 +56,7 @@ export const AUDIT_ACTIONS = [
   'count_withdrawn',
   'count_restored',
   'tree_requeued',
+  'tree_undone',
   'record_held',
   'record_decided',
   'news_sent',

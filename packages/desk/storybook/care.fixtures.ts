@@ -130,6 +130,7 @@ export function fakeCare(): CareDesk {
     counts: countTable.list,
     setVisitWithdrawn: async (id, isWithdrawn) => void (await visitTable.change(id, { isWithdrawn })),
     setCountWithdrawn: async (id, isWithdrawn) => void (await countTable.change(id, { isWithdrawn })),
+    undoTree: async () => {},
     due: (query) => listOf(due)({ size: query?.size }),
     toReplace: dead.list,
     replace: async (ids) => (await Promise.all(ids.map((id) => dead.change(id, { isQueued: true })))).length,

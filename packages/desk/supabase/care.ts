@@ -38,6 +38,7 @@ export function createCare({ call, callAndTidy, list, url }: Connection): CareDe
     setVisitWithdrawn: (id, withdrawn) =>
       callAndTidy('desk_withdraw_visit', { visit_id: id, withdrawn }, NO_ANSWER),
     setCountWithdrawn: (id, withdrawn) => call('desk_withdraw_count', { count_id: id, withdrawn }, NO_ANSWER),
+    undoTree: (treeId) => callAndTidy('desk_undo_tree', { tree_id: treeId }, NO_ANSWER),
     due: list('desk_due_visits', dueVisitSchema),
     toReplace: list('desk_trees_to_replace', deadTreeSchema),
     replace: (treeIds) => call('desk_replace_trees', { tree_ids: treeIds }, z.number()),

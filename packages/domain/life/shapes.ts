@@ -20,7 +20,7 @@ export const survival = z.object({
   source: z.enum(['count', 'visits']),
   lookedAt: z.number(),
   alive: z.number(),
-  /** Known to be dead before then, so not looked at. They lower the rate, and their replacements do not raise it. */
+  /** Known to be dead apart from the survey. They lower or cap the rate, and their replacements do not raise it. */
   diedBefore: z.number(),
   /** The share of the planting's own seedlings that live, from 0 to 1. */
   rate: z.number(),

@@ -102,6 +102,97 @@ test('a planting can be undone once its replacements, visits and counts are', as
   expect((await fetch(counted!.photoUrls[0]!)).ok).toBe(false);
 });
 
+test('one tree that was planted by mistake goes back to where it was', async ({ desk, batch }) => {
+  const { care, field, plantings, trees } = desk;
+  const [spare, dead] = batch.treeIds;
+  const undo = (id: string) => care.undoTree!(id);
+  await field.send(batch.plant(dead), []);
+  await field.send(batch.plant(spare, { position: fixAt(19) }), [await picture()]);
+  await Promise.all([undo(spare), undo(spare)]);
+  expect(await trees.find(spare)).toMatchObject({ state: 'reserved', position: null, photoUrl: null });
+  expect(await plantings.get(batch.id)).toMatchObject({ plantedCount: 1, centre: null });
+  expect((await desk.audit.list({ size: 2 })).items).toMatchObject([
+    { action: 'tree_undone', subject: spare },
+    { action: 'tree_planted' },
+  ]);
+
+  await field.send(batch.visit(dead, 'dead', LATER), []);
+  expect(await refusal(undo(dead))).toBe('has_visits');
+  await field.send(batch.plant(dead, { ...LATER, life: 2 }), []);
+  const replacements = (await trees.find(dead)).plantingId!;
+  await undo(dead);
+  expect(await trees.find(dead)).toMatchObject({ life: 1, condition: 'dead', plantingId: batch.id });
+  expect(await refusal(plantings.get(replacements))).toBe('not_found');
+
+  await care.replace([dead]);
+  await plantings.record(wanted(1), { ...DETAILS, plantedOn: LATER.on });
+  await undo(dead);
+  expect(await trees.find(dead)).toMatchObject({ state: 'waiting', life: 2, projectSlug: null });
+
+  await field.send(batch.plant(spare), []);
+  await plantings.notify(batch.id);
+  expect(await refusal(undo(spare))).toBe('already_notified');
+});
+
+test('a withdrawn visit takes back the point that it gave, and the photo that was about to be mailed', async ({
+  desk,
+  batch,
+  backend,
+}) => {
+  const { care, field, plantings, trees } = desk;
+  const [tree, other, placed] = batch.treeIds;
+  await plantings.plantReserved(batch.id, DETAILS);
+  await plantings.notify(batch.id);
+  const first = batch.visit(tree, 'alive', { on: '2025-10-01', position: fixAt(30) });
+  const second = batch.visit(tree, 'alive', { ...LATER, position: fixAt(19) });
+  const ofOther = batch.visit(other, 'alive', LATER);
+  for (const visit of [first, ofOther]) await field.send(visit, [await picture()]);
+  await field.send(second, []);
+  const latitudes = async () => [
+    (await trees.find(tree)).position?.latitude,
+    (await plantings.get(batch.id)).centre?.latitude,
+  ];
+  const announced = () =>
+    backend.sql(
+      `select payload -> 'trees' as trees from outbox where recipient = $1 and kind = 'photos-ready'`,
+      [batch.donor.email],
+    );
+
+  await care.setVisitWithdrawn(first.key, true);
+  expect(await latitudes()).toEqual([19, 19]);
+  expect(await announced()).toMatchObject([{ trees: [{ id: other }] }]);
+  for (const { key } of [second, ofOther]) await care.setVisitWithdrawn(key, true);
+  expect(await latitudes()).toEqual([undefined, undefined]);
+  expect(await announced()).toEqual([]);
+  for (const { key } of [second, first]) await care.setVisitWithdrawn(key, false);
+  expect(await latitudes()).toEqual([30, 30]);
+  expect(await announced()).toMatchObject([{ trees: [{ id: tree }] }]);
+
+  await trees.plant(placed, { ...DETAILS, projectSlug: 'patamban', position: fixAt(20) });
+  const echo = batch.visit(placed, 'alive', { ...LATER, position: fixAt(20) });
+  await field.send(echo, []);
+  await care.setVisitWithdrawn(echo.key, true);
+  expect((await trees.find(placed)).position, 'the point was its own').toEqual(fixAt(20));
+});
+
+test('a planting stays due until a round has seen ten of its trees, or all that are left', async ({
+  desk,
+}) => {
+  await desk.donations.record(giftOf({ receivedOn: daysAgo(200) }));
+  const projectSlug = randomUUID();
+  const { id: batchId } = await desk.plantings.record(wanted(3, projectSlug), {
+    ...DETAILS,
+    plantedOn: daysAgo(190),
+  });
+  const due = () => readWhole(desk.care.due, { search: projectSlug, filter: { months: [6] } });
+  for (const { id: treeId } of await readWhole(desk.trees.list, { filter: { plantingId: batchId } })) {
+    expect(await due()).toMatchObject([{ plantingId: batchId }]);
+    const entry = { key: randomUUID(), batchId, treeId, life: 1, heightCm: null, position: null };
+    await desk.field.send({ ...entry, kind: 'visit', on: daysAgo(1), condition: 'alive' }, []);
+  }
+  expect(await due()).toEqual([]);
+});
+
 test('a refund takes a tree that was never planted before one that died, and that before a living one', async ({
   desk,
   world,

@@ -30,7 +30,7 @@ test('every call of the port sends what the database reads, and reads what it an
 }) => {
   const desk = deskAt(backend.apiUrl);
   // The other areas are watched by their own specs.
-  const { members: _members, news: _news, field: _field, care: _care, ...areas } = desk;
+  const { members: _members, news: _news, field: _field, care, ...areas } = desk;
   const untried = watch(areas);
   const { session, today, plantings, trees, donations, giftCodes, taxReceipts, inbox, publishing } = desk;
   const member = await addStaffMember(backend.service);
@@ -101,6 +101,9 @@ test('every call of the port sends what the database reads, and reads what it an
   await expectFilters(plantings.list, planting, { status: { keeps: 'reserved', drops: 'planted' } });
 
   const treeId = (await treesOf(desk, gift))[0]!.id;
+  await trees.plant(treeId, { ...DETAILS, projectSlug: 'port' });
+  await care.undoTree!(treeId);
+  expect(await trees.find(treeId)).toMatchObject({ state: 'reserved' });
   expect(await trees.plant(treeId, { ...DETAILS, projectSlug: 'port' })).toMatchObject(DETAILS);
   expect(await trees.setNameHidden(treeId, true)).toMatchObject({ name: 'Uno', isNameHidden: true });
   expect((await trees.setPhoto(treeId, await picture())).photoUrl).toContain('tree-photos');

@@ -44,7 +44,8 @@ test('survival follows the latest survey, and neither a stray visit nor a replac
   const later = { on: '2021-07-01', source: 'visits', lookedAt: 10, alive: 10, diedBefore: 4, rate: 0.8 };
   expect(await plot.survival()).toEqual(later);
   await plot.count('2022-07-01', 8, 4);
-  expect(await plot.survival()).toMatchObject({ source: 'count', lookedAt: 8, diedBefore: 4, rate: 0.4 });
+  // The fourth was still in the ground on the day of the count.
+  expect(await plot.survival()).toMatchObject({ source: 'count', lookedAt: 8, diedBefore: 3, rate: 0.425 });
 
   await backend.sql('update planting_counts set withdrawn_at = now() where planting_id = $1', [
     plot.planting,
@@ -52,6 +53,39 @@ test('survival follows the latest survey, and neither a stray visit nor a replac
   expect(await plot.survival()).toEqual(later);
   await backend.sql('update visits set withdrawn_at = now() where planting_id = $1', [plot.planting]);
   expect((await plot.figures()).figures.survival).toBeNull();
+});
+
+test('scanning the dead is no sample, and only caps the rate', async ({ backend }) => {
+  const plot = await new Plot(backend).reserve(500);
+  const { ids } = plot;
+  await plot.plant();
+  await plot.visit(ids.slice(0, 10), '2020-10-01', 'dead');
+  expect(await plot.survival()).toBeNull();
+
+  await plot.count('2021-01-01', 500, 490);
+  await plot.visit(ids.slice(0, 10), '2021-01-02', 'dead');
+  const count = { on: '2021-01-01', source: 'count', lookedAt: 500, alive: 490, diedBefore: 0, rate: 0.98 };
+  expect(await plot.survival()).toEqual(count);
+  await plot.visit(ids.slice(498), '2021-01-03', 'alive');
+  expect(await plot.survival(), 'the count is recent, and far larger').toEqual(count);
+  await plot.visit(ids.slice(10, 50), '2021-06-01', 'dead');
+  expect(await plot.survival()).toEqual({ ...count, diedBefore: 50, rate: 0.9 });
+  await plot.visit(ids.slice(50), '2022-01-01', 'dead');
+  expect(await plot.survival(), 'it saw all that was left').toMatchObject({ lookedAt: 450, rate: 0 });
+});
+
+test('a count neither hides the dead that were replaced, nor loses them twice by coming late', async ({
+  backend,
+}) => {
+  const plot = await new Plot(backend).reserve(4);
+  await plot.plant();
+  await plot.visit(plot.ids.slice(0, 2), '2021-01-01', 'dead');
+  await plot.requeue();
+  await plot.replant(plot.ids.slice(0, 2), '2021-01-05');
+  await plot.count('2021-01-02', 2, 1);
+  expect(await plot.survival()).toMatchObject({ diedBefore: 0, rate: 0.5 });
+  await plot.count('2021-02-01', 4, 4);
+  expect(await plot.survival()).toMatchObject({ lookedAt: 4, alive: 4, diedBefore: 2, rate: 0.5 });
 });
 
 test('a species is one however it is spelt, and takes no share of a mixed planting’s count', async ({

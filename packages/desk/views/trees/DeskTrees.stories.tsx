@@ -51,3 +51,12 @@ export const NewVisit: Story = {
     await expect(fieldNamed(canvasElement, 'heightCm')).toBeVisible();
   },
 };
+
+export const Undoing: Story = {
+  ...Photographed,
+  play: async ({ canvas, userEvent }) => {
+    const name = /Deshacer la plantación|Undo this tree/;
+    await userEvent.click(await canvas.findByRole('button', { name }));
+    await expect(canvas.getByRole('group', { name })).toHaveFocus();
+  },
+};

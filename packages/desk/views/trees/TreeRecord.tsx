@@ -25,6 +25,7 @@ import { CorrectTree } from './CorrectTree.tsx';
 import { ScanTag } from './ScanTag.tsx';
 import { TreeHistory } from './TreeHistory.tsx';
 import { TreePhoto } from './TreePhoto.tsx';
+import { UndoTree } from './UndoTree.tsx';
 import { awaitsReplacement, useTreeWords } from './useTreeWords.ts';
 
 function Death({ care, tree }: { care: CareDesk; tree: DeskTree }): ReactElement {
@@ -79,6 +80,7 @@ function Details(tree: DeskTree): ReactElement {
           <CorrectTree tree={tree} />
         </Fold>
       )}
+      <UndoTree tree={tree} />
       {name && (
         <Actions>
           <DeskAction

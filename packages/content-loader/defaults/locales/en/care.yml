@@ -124,6 +124,10 @@ seedlings:
   title: Earlier seedlings
   nth: Seedling {{number}}
   toPlanting: Go to that planting
+undoTree:
+  label: Undo this tree's planting
+  question: Its date, species, position and photo will be deleted, and it will be left to plant again. The other trees of its planting do not change.
+  done: This tree's planting was undone.
 crew:
   title: In the field
   question: Who takes this batch?

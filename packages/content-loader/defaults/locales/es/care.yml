@@ -124,6 +124,10 @@ seedlings:
   title: Plantas anteriores
   nth: Planta {{number}}
   toPlanting: Ir a aquella plantación
+undoTree:
+  label: Deshacer la plantación de este árbol
+  question: Se borrarán su fecha, especie, coordenadas y foto, y quedará otra vez por plantar. Los demás árboles de su plantación no cambian.
+  done: Se deshizo la plantación de este árbol.
 crew:
   title: En el campo
   question: ¿Quién lleva este lote?
