@@ -529,17 +529,12 @@ begin
   where tree_id = sent.tree_id and kind = 'visit' and (life, worked_on) = (sent.life, sent.worked_on)
     and condition not in ('alive', sent.condition) and received_at < sent.received_at and private.is_same_phone(own, sent);
 
-  -- A tree that was planted with no point takes that of the first visit to find it.
-  update public.trees set latitude = sent.latitude, longitude = sent.longitude, accuracy = sent.accuracy
-  where id = sent.tree_id and life = sent.life and latitude is null and sent.latitude is not null
-    and sent.condition <> 'not_found';
-  if found then perform private.derive_centre(seedling.planting_id); end if;
+  if sent.latitude is not null then perform private.place_by_visits(array[sent.tree_id]); end if;
   perform private.settle_photo(visit);
   perform private.audit('visit_recorded', sent.tree_id, jsonb_build_object('on', sent.worked_on, 'condition', sent.condition));
 end $$;
 
--- Stores the visits of judged rows, whose `id` is their tree's. A tree with no point takes that of the
--- first visit to find it.
+-- Stores the visits of judged rows, whose `id` is their tree's.
 CREATE FUNCTION private.apply_visits(judged jsonb) RETURNS void
     LANGUAGE plpgsql
     SET search_path TO ''
@@ -569,14 +564,7 @@ begin
   select tree_id, life, planting_id, visited_on, condition, height_cm, latitude, longitude, accuracy, auth.uid()
   from pg_temp.visited where visit_id is null;
 
-  update public.trees tree set latitude = point.latitude, longitude = point.longitude, accuracy = point.accuracy
-  from (
-    select distinct on (tree_id, life) * from pg_temp.visited where latitude is not null and condition <> 'not_found'
-    order by tree_id, life, visited_on) point
-  where (tree.id, tree.life) = (point.tree_id, point.life) and tree.latitude is null;
-
-  perform private.derive_centre(planting_id)
-  from (select distinct planting_id from pg_temp.visited where latitude is not null) placed;
+  perform private.place_by_visits(array(select tree_id from pg_temp.visited where latitude is not null));
   drop table pg_temp.visited;
 end $$;
 
@@ -1235,11 +1223,10 @@ begin
     private.latest_survey(planting.id) survey,
     lateral (values ('project', project), ('year', to_char(day, 'YYYY')), ('species', survey.species)) scopes (scope, key),
     -- A few seedlings say nothing of the others, so they stand only for themselves.
-    cast(looked_at < 10 and looked_at + died_before < first_seedlings as boolean) is_too_few,
+    cast(case when looked_at < 10 and looked_at + died_before < first_seedlings then looked_at else first_seedlings end
+      as bigint) covered,
     lateral (values
-      ('looked_at', looked_at), ('alive', alive),
-      ('covered', case when is_too_few then looked_at + died_before else first_seedlings end),
-      ('surviving', case when is_too_few then alive else rate * first_seedlings end)
+      ('looked_at', looked_at), ('alive', alive), ('covered', covered), ('surviving', rate * covered)
     ) figures (figure, amount)
   where (scope = 'species') = (survey.species is not null) and first_seedlings > 0;
 
@@ -1264,7 +1251,7 @@ CREATE TABLE private.planting_figures (
     species text[] NOT NULL,
     place text,
     photo_paths text[] NOT NULL,
-    surveyed_on date,
+    checked_on date,
     survival jsonb
 );
 
@@ -1312,7 +1299,7 @@ begin
       select photo_path from own where photo_path is not null and ended_at is null
       group by photo_path order by min(tree_id) limit 4
     ))[1:4],
-    survey.surveyed_on,
+    survey.checked_on,
     case when survey.surveyed_on is not null then jsonb_build_object(
       'on', survey.surveyed_on, 'source', source, 'lookedAt', looked_at, 'alive', alive, 'diedBefore', died_before,
       'rate', trim_scale(rate)) end
@@ -1648,9 +1635,22 @@ CREATE FUNCTION private.donors_with_news() RETURNS TABLE(email text, standing te
     join public.payments payment on payment.id = tree.payment_id
     join public.donations donation on donation.id = payment.donation_id and donation.email is not null
     group by donation.email
+  ), bereaved as (
+    -- The news would give away a death that staff have not yet told them of.
+    select email from private.mailable_trees(array(
+      select id from public.trees where condition = 'dead'
+      union all
+      select tree.id from public.tree_lives dead join public.trees tree on tree.id = dead.tree_id
+      join public.plantings planting on planting.id = tree.planting_id and notified_at is null
+      where told_at is null))
   )
   select donors.email,
-    case when stopped_at is not null then 'stopped' when free_from > now() then 'too_soon' else 'ready' end, free_from
+    case
+      when stopped_at is not null then 'stopped'
+      when free_from > now() then 'too_soon'
+      when donors.email in (select email from bereaved) then 'untold'
+      else 'ready'
+    end, free_from
   from donors left join private.news_readers reader using (email), lateral (
     -- News can wait for days behind the daily quota, so the three months count from when it left.
     select greatest(reader.sent_at, max(case when status = 'pending' then now() else mail.sent_at end))
@@ -1668,16 +1668,29 @@ begin
   return null;
 end $$;
 
--- Says whether there was any.
+-- The deaths that it would have told of are untold again. A mail and its telling share their transaction's time.
 CREATE FUNCTION private.drop_unsent_notice(planting public.plantings, mailbox text) RETURNS boolean
     LANGUAGE sql
     SET search_path TO ''
     AS $$
   with dropped as (
     delete from public.outbox
-    where recipient = mailbox and kind = 'trees-planted' and status <> 'sent'
-      and exists (select from public.trees where id = payload #>> '{trees,0,id}' and planting_id = planting.id)
-    returning id)
+    where recipient = mailbox and kind = 'trees-planted' and status <> 'sent' and (
+      exists (select from public.trees where id = payload #>> '{trees,0,id}' and planting_id = planting.id)
+      or exists (select from public.tree_lives where tree_id = payload #>> '{trees,0,id}' and planting_id = planting.id
+        and ended_at >= outbox.created_at))
+    returning created_at
+  ), untold as (
+    update public.tree_lives set told_at = null
+    where told_at in (select created_at from dropped) and tree_id in (
+      select tree.id from public.trees tree
+      join public.payments payment on payment.id = tree.payment_id
+      join public.donations donation on donation.id = payment.donation_id
+      -- The gift whose address is being corrected has its new one already.
+      where tree.planting_id = planting.id and tree.life > 1 and not exists (
+        select from public.outbox told
+        where recipient = donation.email and recipient <> mailbox and kind = 'trees-planted' and told.created_at = told_at))
+  )
   select count(*) > 0 from dropped
 $$;
 
@@ -2366,8 +2379,9 @@ $$;
 
 -- The planting's latest count or round: one row for the whole, with a null species, and one for each species
 -- of which it tells. `first_seedlings` leaves out those that replace a tree of another planting.
+-- `checked_on` is the day of the last survey that was large enough to satisfy a due date.
 -- The planner cannot know how large a planting is, and a nested loop over a large one would take minutes.
-CREATE FUNCTION private.latest_survey(planting uuid) RETURNS TABLE(species text, surveyed_on date, source text, looked_at bigint, alive bigint, died_before bigint, first_seedlings bigint, rate numeric)
+CREATE FUNCTION private.latest_survey(planting uuid) RETURNS TABLE(species text, surveyed_on date, source text, looked_at bigint, alive bigint, died_before bigint, first_seedlings bigint, rate numeric, checked_on date)
     LANGUAGE plpgsql STABLE
     SET search_path TO ''
     SET enable_nestloop TO 'off'
@@ -2381,50 +2395,63 @@ begin
 
   return query
   with own as materialized (
-    select tree_id, life, coalesce(species, '') as species, trees, found_dead_on, ended_at
+    select tree_id, life, coalesce(species, '') as species, trees, found_dead_on,
+      -- The day on which it was queued again or replaced, however late the phone's record came.
+      case when ended_at is not null then least(private.day_of(ended_at),
+        (select planted_on from public.trees where id = seedling.tree_id and life = seedling.life + 1),
+        (select planted_on from public.tree_lives where tree_id = seedling.tree_id and life = seedling.life + 1))
+      end as ended_on
     from private.seedlings_of(array[planting], '{}') seedling
     where life = 1 or not exists (
       select from public.tree_lives where tree_id = seedling.tree_id and life < seedling.life and planting_id = planting)
   ), spellings as materialized (
     select species, min(species) over (partition by private.name_key(species)) as kind from own group by species
   ), sightings as materialized (
-    select distinct on (last_day, tree_id, life) last_day, tree_id, life, condition
+    select distinct on (last_day, tree_id, life) last_day, tree_id, life, condition, visited_on
     from public.visits join own using (tree_id, life)
     join private.rounds_of(planting) on visited_on between first_day and last_day
     where planting_id = planting and withdrawn_at is null
     order by last_day, tree_id, life, visited_on desc, created_at desc
-  ), surveys as (
-    select last_day as day, 'visits' as source, count(*) as looked_at, null::integer as alive,
-      null::timestamptz as recorded_at
+  ), rounds as (
+    select last_day as day, min(visited_on) as began_on, count(*) as looked_at, bool_or(condition = 'alive') as saw_life,
+      count(*) >= (select sum(trees) from own where found_dead_on is null or found_dead_on >= last_day - 30) as saw_all
     from sightings group by last_day
+  ), surveys as materialized (
+    -- Crews scan the dead to have them replaced, so a round of nothing else is no sample.
+    select day, began_on, 'visits' as source, looked_at, null::integer as alive, saw_all as always_counts
+    from rounds where saw_life or saw_all
     union all (
-      select distinct on (counted_on) counted_on, 'count', looked_at, alive, created_at
+      select distinct on (counted_on) counted_on, counted_on, 'count', looked_at, alive, true
       from public.planting_counts where planting_id = planting and withdrawn_at is null
       order by counted_on, created_at desc)
   ), latest as materialized (
     select * from surveys survey
-    -- A few stray visits do not displace a larger survey, unless they saw all that was left.
-    where source = 'count' or looked_at >= 10
-      or not exists (select from surveys where day <= survey.day and looked_at >= 2 * survey.looked_at)
-      or looked_at >= (select sum(trees) from own where found_dead_on is null or found_dead_on >= survey.day - 30)
+    -- A round does not displace a recent survey of twice its size, and a few stray visits not even an old one.
+    where always_counts or not exists (
+      select from surveys where day <= survey.day and looked_at >= 2 * survey.looked_at
+        and (survey.looked_at < 10 or day >= survey.began_on - 30))
     order by day desc, looked_at desc, source limit 1
   ), tallies as (
     select kind, sum(trees) as size, coalesce(sum(trees) filter (where life = 1), 0) as first_seedlings,
       count(condition) as seen, count(*) filter (where condition = 'alive') as seen_alive,
-      -- Whoever counts sees the dead that are still there, and leaves out only those whose life was ended.
+      count(found_dead_on) as known_dead,
+      -- Whoever counts sees the dead that are still there, and leaves out only those whose life ended on an earlier day.
       count(*) filter (where condition is null and found_dead_on <= (select day from latest)
-        and ((select source from latest) = 'visits' or ended_at <= (select recorded_at from latest))) as unseen_dead
+        and ((select source from latest) = 'visits' or ended_on < (select day from latest))) as unseen_dead
     from own join spellings using (species)
     left join (select * from sightings where last_day = (select day from latest where source = 'visits')) sighting
       using (tree_id, life)
     group by rollup (kind)
   )
-  select kind, day, source, looked, living, died, first_seedlings,
-    round(living::numeric / looked * (size - died) / size, 6)
+  select kind, day, source, looked, living, case when is_capped then known_dead else died end, first_seedlings,
+    round(case when is_capped then size - known_dead else living::numeric / looked * (size - died) end / size, 6),
+    (select max(day) from surveys where always_counts or looked_at >= 10)
   from latest, tallies,
     cast(case source when 'count' then looked_at else seen end as bigint) looked,
     cast(case source when 'count' then alive else seen_alive end as bigint) living,
-    cast(least(unseen_dead, greatest(size - looked, 0)) as bigint) died
+    cast(least(unseen_dead, greatest(size - looked, 0)) as bigint) died,
+    -- Whatever was seen, no more can live than are not known to be dead.
+    cast(living * (size - died) > looked * (size - known_dead) as boolean) is_capped
   where looked > 0 and size > 0
     -- A count does not say which species lived.
     and (kind is null or source = 'visits' or (select count(distinct kind) from spellings) = 1);
@@ -2612,7 +2639,7 @@ CREATE TABLE public.outbox (
     waits_for_quota boolean DEFAULT false NOT NULL,
     priority integer GENERATED ALWAYS AS (
 CASE
-    WHEN (kind = ANY (ARRAY['trees-planted'::text, 'photos-ready'::text, 'trees-died'::text, 'planting-corrected'::text, 'tree-news'::text])) THEN 2
+    WHEN (kind = ANY (ARRAY['trees-planted'::text, 'photos-ready'::text, 'trees-died'::text, 'death-withdrawn'::text, 'planting-corrected'::text, 'tree-news'::text])) THEN 2
     WHEN (kind = ANY (ARRAY['message-notice'::text, 'registration-notice'::text, 'registration-confirmation'::text])) THEN 1
     ELSE 0
 END) STORED NOT NULL,
@@ -2748,13 +2775,13 @@ begin
     'member-link:' || link_id);
 end $$;
 
--- A death that the donor has not been told of is left out.
+-- A tree counts as planted once its donor has been told so.
 CREATE FUNCTION private.mail_news(mailbox text, message text) RETURNS void
     LANGUAGE sql
     SET search_path TO ''
     AS $$
   with own as materialized (
-    select (tree).*, language, first_name from private.mailable_trees(array(
+    select (tree).*, private.is_final(tree) as is_planted, language, first_name from private.mailable_trees(array(
       select id from public.trees where payment_id = any (private.payments_of(mailbox))))
   ), reader as (
     insert into private.news_readers (email) values (mailbox)
@@ -2765,21 +2792,21 @@ CREATE FUNCTION private.mail_news(mailbox text, message text) RETURNS void
     'message', message,
     'newsToken', (select token from reader),
     'treeCount', count(*),
-    'plantedCount', count(planted_on),
-    'awaitingReplacement', count(*) filter (where planted_on is null and life > 1),
+    'plantedCount', count(*) filter (where is_planted),
+    'awaitingReplacement', count(*) filter (where not is_planted and life > 1),
     'trees', array(
       select jsonb_build_object('id', id, 'name', name, 'seenOn', seen_on, 'heightCm', (
         select visit.height_cm from public.visits visit
         where (tree_id, visit.life, visited_on) = (seen.id, seen.life, seen_on) and withdrawn_at is null
         order by created_at desc limit 1))
-      from (select * from own where condition = 'alive' order by seen_on desc, name is null, id limit 10) seen),
+      from (select * from own where is_planted and condition = 'alive' order by seen_on desc, name is null, id limit 10) seen),
     'plantings', array(
       select jsonb_build_object(
         'projectSlug', project_slug, 'plantedOn', planted_on, 'treeCount', trees, 'treeId', tree_id, 'survival', survival)
       from (
         select min(project_slug) as project_slug, max(planted_on) as planted_on, count(*) as trees, min(id) as tree_id,
           private.survival_of(planting_id) as survival
-        from own where planted_on is not null and planting_id is not null group by planting_id
+        from own where is_planted and planting_id is not null group by planting_id
       ) planting order by survival ->> 'on' desc nulls last, planted_on desc limit 6)))
   from own
 $$;
@@ -2865,21 +2892,29 @@ CREATE FUNCTION private.mail_refund(donation public.donations, payment public.pa
     'paymentNumber', payment.number, 'paidAt', payment.paid_at, 'isByHand', payment.repaid_by_hand > 0))
 $$;
 
--- A death that was told has been withdrawn. If the e-mail about it alone has not left, nobody need hear of either.
+-- A death that was told has been withdrawn. If that e-mail has not left, the tree is only taken out of it.
 CREATE FUNCTION private.mail_revived(tree_id text) RETURNS void
-    LANGUAGE sql
+    LANGUAGE plpgsql
     SET search_path TO ''
     AS $$
-  with owner as (select * from private.mailable_trees(array[tree_id])), unsent as (
-    delete from public.outbox
-    where recipient = (select email from owner) and kind = 'trees-died' and status = 'pending' and attempts = 0
-      and payload -> 'treeCount' = '1' and payload #>> '{trees,0,id}' = tree_id
-    returning id
-  )
-  select private.queue_mail('death-withdrawn', email, language, jsonb_build_object(
-    'firstName', first_name, 'trees', jsonb_build_array(jsonb_build_object('id', (tree).id, 'name', (tree).name))))
-  from owner where not exists (select from unsent)
-$$;
+declare
+  owner record;
+begin
+  select * into owner from private.mailable_trees(array[tree_id]);
+  if not found then return; end if;
+  update public.outbox set payload = payload || jsonb_build_object(
+    'treeCount', (payload ->> 'treeCount')::integer - 1,
+    'trees', array(select listed from jsonb_array_elements(payload -> 'trees') listed where listed ->> 'id' <> tree_id))
+  where recipient = owner.email and kind = 'trees-died' and status = 'pending' and attempts = 0
+    and payload -> 'trees' @> jsonb_build_array(jsonb_build_object('id', tree_id));
+  if found then
+    delete from public.outbox where recipient = owner.email and kind = 'trees-died' and payload -> 'treeCount' = '0';
+  else
+    perform private.queue_mail('death-withdrawn', owner.email, owner.language, jsonb_build_object(
+      'firstName', owner.first_name,
+      'trees', jsonb_build_array(jsonb_build_object('id', tree_id, 'name', (owner.tree).name))));
+  end if;
+end $$;
 
 -- Those of these trees whose donor can be mailed. A donor's latest gift says how to address them.
 CREATE FUNCTION private.mailable_trees(tree_ids text[]) RETURNS TABLE(tree public.trees, email text, language text, first_name text, gift jsonb)
@@ -3466,7 +3501,7 @@ CREATE FUNCTION private.personal_data(mailbox text) RETURNS jsonb
       select to_jsonb(payment) - 'gift_code' from public.payments payment
       where id = any (private.payments_of(mailbox)) order by paid_at),
     'trees', array(
-      select to_jsonb(tree) from public.trees tree
+      select to_jsonb(tree) - '{latitude,longitude,accuracy,condition,seen_on}'::text[] from public.trees tree
       where payment_id = any (private.payments_of(mailbox)) order by donated_at, position),
     'taxReceipts', array(
       select to_jsonb(receipt) - 'files_digest' from public.tax_receipts receipt
@@ -3490,6 +3525,49 @@ CREATE FUNCTION private.personal_data(mailbox text) RETURNS jsonb
       from (select * from private.audit_about(mailbox) union select * from public.audit_log where actor = mailbox) entry
       order by created_at))
 $$;
+
+-- A seedling with no point of its own has that of the earliest standing visit that found it, or none.
+CREATE FUNCTION private.place_by_visits(tree_ids text[]) RETURNS void
+    LANGUAGE plpgsql
+    SET search_path TO ''
+    SET jit TO 'off'
+    AS $$
+declare
+  moved uuid[];
+begin
+  with moves as materialized (
+    select seedling.tree_id, seedling.life, seedling.planting_id, former.id as former_id, earliest.*
+    from (
+      select id as tree_id, life, planting_id, latitude, longitude from public.trees
+      where id = any (tree_ids) and planted_on is not null
+      union all
+      select tree_id, life, planting_id, latitude, longitude from public.tree_lives where tree_id = any (tree_ids)
+    ) seedling
+    left join lateral (
+      select id from public.visits
+      where tree_id = seedling.tree_id and life = seedling.life and gave_position
+        and (latitude, longitude) = (seedling.latitude, seedling.longitude) limit 1
+    ) former on true
+    left join lateral (
+      select id, latitude, longitude, accuracy from public.visits
+      where tree_id = seedling.tree_id and life = seedling.life and withdrawn_at is null and latitude is not null
+        and condition <> 'not_found' and (not gave_position or id = former.id)
+      order by visited_on, created_at limit 1
+    ) earliest on true
+    where (seedling.latitude is null or former.id is not null) and earliest.id is distinct from former.id
+  ), marked as (
+    update public.visits set gave_position = not gave_position
+    where id = any (array(select unnest(array[id, former_id]) from moves))
+  ), standing as (
+    update public.trees tree set latitude = moves.latitude, longitude = moves.longitude, accuracy = moves.accuracy
+    from moves where (tree.id, tree.life) = (moves.tree_id, moves.life)
+  ), ended as (
+    update public.tree_lives dead set latitude = moves.latitude, longitude = moves.longitude, accuracy = moves.accuracy
+    from moves where (dead.tree_id, dead.life) = (moves.tree_id, moves.life)
+  )
+  select array_agg(distinct planting_id) into moved from moves;
+  perform private.derive_centre(planting) from unnest(moved) planting;
+end $$;
 
 CREATE FUNCTION private.plant_reserved(planting public.plantings, details jsonb) RETURNS void
     LANGUAGE plpgsql
@@ -3722,7 +3800,8 @@ declare
 begin
   for planting in
     select * from public.plantings where notified_at is not null and not is_imported and id in (
-      select planting_id from public.trees
+      select unnest(array[tree.planting_id, dead.planting_id])
+      from public.trees tree left join public.tree_lives dead on dead.tree_id = tree.id
       where payment_id in (select id from public.payments where donation_id = donation.id))
     order by notified_at
   loop
@@ -4130,6 +4209,7 @@ CREATE TABLE public.visits (
     accuracy real,
     recorded_by uuid,
     withdrawn_at timestamp with time zone,
+    gave_position boolean DEFAULT false NOT NULL,
     CONSTRAINT visits_check CHECK (private.is_position(latitude, longitude)),
     CONSTRAINT visits_condition_check CHECK ((condition = ANY (ARRAY['alive'::text, 'dead'::text, 'not_found'::text]))),
     CONSTRAINT visits_height_cm_check CHECK (((height_cm >= 1) AND (height_cm <= 15000)))
@@ -4380,6 +4460,7 @@ begin
   if tree.photo_path is null and private.is_final(tree) and not private.is_imported(tree) then
     perform private.mail_photo(tree);
   end if;
+  if path is null then perform private.unmail_photo(tree.id); end if;
   update public.trees set photo_path = path where id = tree.id;
   perform private.discard_photo(tree.id, tree.photo_path);
 end $$;
@@ -4402,8 +4483,10 @@ begin
     perform private.refuse_if(visit.visited_on < seedling.planted_on, 'before_planting');
   end if;
   perform private.review_death(visit.tree_id, visit.life);
+  perform private.place_by_visits(array[visit.tree_id]);
   if withdrawn then
     update public.trees set photo_path = null where id = visit.tree_id and photo_path = visit.photo_path;
+    if found then perform private.unmail_photo(visit.tree_id); end if;
     update public.tree_lives set photo_path = null where tree_id = visit.tree_id and photo_path = visit.photo_path;
   else
     perform private.settle_photo(visit);
@@ -4778,6 +4861,18 @@ CREATE FUNCTION private.trees_earned(payment public.payments, tree_price integer
     when payment.net = payment.gross then payment.trees_bought
     else least(payment.trees_bought, payment.net / tree_price)
   end
+$$;
+
+-- The tree has no photo after all, so an e-mail that has not left must not announce one.
+CREATE FUNCTION private.unmail_photo(tree_id text) RETURNS void
+    LANGUAGE sql
+    SET search_path TO ''
+    AS $$
+  update public.outbox set payload = payload || jsonb_build_object(
+    'trees', array(select listed from jsonb_array_elements(payload -> 'trees') listed where listed ->> 'id' <> tree_id))
+  where kind = 'photos-ready' and status = 'pending' and attempts = 0
+    and payload -> 'trees' @> jsonb_build_array(jsonb_build_object('id', tree_id));
+  delete from public.outbox where kind = 'photos-ready' and status = 'pending' and payload -> 'trees' = '[]';
 $$;
 
 -- What it displaces is kept: a planting as a record that was set aside, and a visit as a withdrawn one.
@@ -5778,7 +5873,7 @@ begin
       -- Months differ in length, so the index is given three days to spare and the sums decide.
       where planted_on between (today - next_age)::date and (today - age)::date + 3
         and planted_on + age <= today and planted_on + next_age > today
-        and (surveyed_on >= (planted_on + age)::date - 30) is not true
+        and (checked_on >= (planted_on + age)::date - 30) is not true
         and (not query ? 'after' or ((planted_on + age)::date, planted_on, number) > (
           (query #>> '{after,on}')::date, (query #>> '{after,plantedOn}')::date, (query #>> '{after,number}')::integer))
         and (not query ? 'search' or private.searchable(number || ' ' || project_slug) @@ private.search_of(query))
@@ -6313,6 +6408,7 @@ CREATE FUNCTION public.desk_news_audience() RETURNS jsonb
     'ready', count(*) filter (where standing = 'ready'),
     'tooSoon', count(*) filter (where standing = 'too_soon'),
     'nextFrom', min(free_from) filter (where standing = 'too_soon'),
+    'untold', count(*) filter (where standing = 'untold'),
     'stopped', count(*) filter (where standing = 'stopped'),
     'lastSentAt', (select max(sent_at) from private.news_readers))
   from private.donors_with_news()
@@ -7040,6 +7136,43 @@ begin
   perform private.set_extras(planting.id, '{"extraCount": 0}');
   perform private.derive_centre(planting.id);
   return private.summary_now(planting.id);
+end $$;
+
+-- Takes back one seedling, as undoing its whole planting would. Its photo goes too, since it is of another plant.
+CREATE FUNCTION public.desk_undo_tree(tree_id text) RETURNS void
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO ''
+    AS $$
+declare
+  tree public.trees;
+  planting public.plantings;
+begin
+  perform private.require_staff();
+  perform private.lock_plantings();
+  tree := private.locked_tree(tree_id);
+  if tree.planted_on is null then return; end if;
+  perform private.refuse_if(private.is_final(tree), 'already_notified');
+  perform private.refuse_if(tree.condition is not null, 'has_visits');
+  select * into planting from public.plantings where id = tree.planting_id;
+
+  update public.trees set
+    planting_id = case when planting.was_reserved then planting.id end,
+    project_slug = case when planting.was_reserved then project_slug else private.chosen_project(tree) end,
+    planted_on = null, species = null, place = null, photo_path = null, latitude = null, longitude = null,
+    accuracy = null, height_cm = null
+  where id = tree.id;
+  perform private.discard_photo(tree.id, tree.photo_path);
+  -- Its donor has not heard of the death, so the dead seedling is under review again.
+  perform private.resume_life(tree.id) from public.tree_lives dead
+  where planting.replaces_id is not null and (dead.tree_id, dead.life) = (tree.id, tree.life - 1) and told_at is null;
+  perform private.derive_centre(planting.id);
+
+  if private.fault_of_count(planting.id, null, null) = 'not_planted' then
+    perform private.refuse_if_visited(planting.id);
+    if not planting.was_reserved then perform private.dissolve_planting(planting); end if;
+  end if;
+  perform private.audit('tree_undone', tree.id, jsonb_strip_nulls(
+    jsonb_build_object('plantedOn', tree.planted_on, 'species', tree.species, 'place', tree.place)));
 end $$;
 
 CREATE FUNCTION public.desk_visits(query jsonb) RETURNS jsonb
@@ -8956,6 +9089,8 @@ REVOKE ALL ON FUNCTION private.payments_of(mailbox text) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.personal_data(mailbox text) FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION private.place_by_visits(tree_ids text[]) FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION private.plant_reserved(planting public.plantings, details jsonb) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.planting_for(sent private.field_records) FROM PUBLIC;
@@ -9112,6 +9247,8 @@ REVOKE ALL ON FUNCTION private.tree_status(tree public.trees) FROM PUBLIC;
 REVOKE ALL ON FUNCTION private.tree_with_old_id(typed text) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.trees_earned(payment public.payments, tree_price integer) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.unmail_photo(tree_id text) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.use_record(sent private.field_records) FROM PUBLIC;
 
@@ -9393,6 +9530,9 @@ GRANT ALL ON FUNCTION public.desk_trees_to_replace(query jsonb) TO authenticated
 
 REVOKE ALL ON FUNCTION public.desk_undo_planting(planting_id uuid) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.desk_undo_planting(planting_id uuid) TO authenticated;
+
+REVOKE ALL ON FUNCTION public.desk_undo_tree(tree_id text) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.desk_undo_tree(tree_id text) TO authenticated;
 
 REVOKE ALL ON FUNCTION public.desk_visits(query jsonb) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.desk_visits(query jsonb) TO authenticated;

@@ -662,6 +662,7 @@ export interface Database {
           accuracy: number | null;
           recorded_by: string | null;
           withdrawn_at: string | null;
+          gave_position: boolean;
         };
         Insert: {
           id?: string;
@@ -678,6 +679,7 @@ export interface Database {
           accuracy?: number | null;
           recorded_by?: string | null;
           withdrawn_at?: string | null;
+          gave_position?: boolean;
         };
         Update: Partial<Database['public']['Tables']['visits']['Insert']>;
         Relationships: [];
@@ -1024,6 +1026,10 @@ export interface Database {
       desk_undo_planting: {
         Args: { planting_id: string | null };
         Returns: Json;
+      };
+      desk_undo_tree: {
+        Args: { tree_id: string | null };
+        Returns: undefined;
       };
       desk_visits: {
         Args: { query: Json | null };

@@ -86,9 +86,11 @@ function pairOf(first?: Coordinate, second?: Coordinate): Position | undefined {
 function readPair(typed: string): Position | undefined {
   const text = tidied(typed);
   if (text.length > PAIR_MAX_LENGTH) return undefined;
-  const pairs = [...text.matchAll(/ ?[,;/] ?| |(?<=[nsewo])(?=\d)|(?<=[\d°'"])(?=[nsewo]\d)/g)].flatMap(
-    ({ index, 0: gap }) =>
-      pairOf(readCoordinate(text.slice(0, index)), readCoordinate(text.slice(index + gap.length))) ?? [],
+  const pairs = [...text.matchAll(/ ?[,;/] ?| |([nsewo](?=\d)|[\d°'"](?=[nsewo]\d))/g)].flatMap(
+    // With no gap, the match is the first number's last character. Safari 15.4 cannot look behind.
+    ({ index, 0: match, 1: last = '' }) =>
+      pairOf(readCoordinate(text.slice(0, index) + last), readCoordinate(text.slice(index + match.length))) ??
+      [],
   );
   return new Set(pairs.map(formatPosition)).size === 1 ? pairs[0] : undefined;
 }

@@ -35,6 +35,7 @@ export const Default: Story = {
 };
 
 export const NewDay: Story = {
+  tags: ['phone-only'],
   parameters: at('mode=plant', { chosenOn: '2025-06-01' }),
   play: async ({ canvas }) => expect(await canvas.findByDisplayValue(planting.species)).toBeVisible(),
 };
@@ -50,11 +51,13 @@ export const Photographed: Story = {
 
 /** Its photo is no longer on the phone either. */
 export const LeftOver: Story = {
+  tags: ['phone-only'],
   parameters: at('mode=plant', { leftOver: { photo: { key: 'photo', takenAt: 0 } } }),
   play: ({ canvas }) => waitFor(() => expect(canvas.getAllByRole('alert')).toHaveLength(2)),
 };
 
 export const VisitWithPoorPosition: Story = {
+  tags: ['phone-only'],
   parameters: at('mode=visit&tree=ARB-4T8D-2HW8', {
     geolocation: fakeGeolocation({ ...BESIDE_TREE, accuracy: 85 }),
   }),
@@ -66,6 +69,7 @@ export const VisitWithPoorPosition: Story = {
 
 /** The camera is refused, and the phone is nearly full. */
 export const FoundDead: Story = {
+  tags: ['phone-only'],
   parameters: at('mode=visit', {
     room: async () => ({ freeBytes: 32e6, isLasting: true }),
     parcels: [parcelOf({ ...planting, kind: 'visit', treeId: 'ARB-4T8D-2HW8', condition: 'dead' })],
@@ -74,6 +78,7 @@ export const FoundDead: Story = {
 };
 
 export const AlreadyPlanted: Story = {
+  tags: ['phone-only'],
   parameters: at('mode=plant'),
   play: async ({ canvas, userEvent }) => {
     await canvas.findByRole('heading', { level: 2 });

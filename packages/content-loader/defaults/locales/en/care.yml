@@ -9,7 +9,7 @@ condition:
   not_found: Not found
 due:
   title: Visits that are due
-  intro: Each planting is visited after {{months}} months. It leaves this list when you record a count or a visit.
+  intro: Each planting is visited after {{months}} months. It leaves this list when you record a count, or visits to ten of its trees.
   none: No visit is due
   age_one: 1-month visit
   age_other: '{{count}}-month visit'

@@ -79,9 +79,10 @@ audit:
     count_withdrawn: Count withdrawn
     count_restored: Count restored
     tree_requeued: Dead tree queued again
-    record_held: Record awaiting a decision
+    record_held: Record held
     record_decided: Record decided
     visits_imported: Visits imported
+    tree_undone: Planting of one tree undone
 problems:
   exactAmount: Type an amount in pesos, such as 35,010.50
   countOrNone: Type a whole number from 0 to {{max}}

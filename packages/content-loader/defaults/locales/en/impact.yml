@@ -55,5 +55,5 @@ csv:
   countedOn: Latest count
   lookedAt: Looked at
   alive: Alive
-  diedBefore: Dead before the count
+  diedBefore: Others known to have died
   survival: Survival (%)

@@ -61,8 +61,8 @@ news:
     other: '{{project}}, where we planted {{count}} of your trees on {{date}}'
   survival: '{{alive}} alive of {{lookedAt}} looked at on {{date}}'
   diedBefore:
-    one: not counting {{count}} that had died before
-    other: not counting {{count}} that had died before
+    one: and {{count}} more known to have died
+    other: and {{count}} more known to have died
   notCounted: not yet counted
   waiting:
     one: '{{count}} of your trees is waiting to be planted.'

@@ -9,7 +9,7 @@ condition:
   not_found: No encontrado
 due:
   title: Visitas que tocan
-  intro: Cada plantación se visita a los {{months}} meses. Sale de esta lista cuando registras un conteo o una visita.
+  intro: Cada plantación se visita a los {{months}} meses. Sale de esta lista cuando registras un conteo, o visitas a diez de sus árboles.
   none: Las visitas están al día
   age_one: Visita de 1 mes
   age_other: Visita de {{count}} meses

@@ -78,10 +78,11 @@ audit:
     count_recorded: Conteo registrado
     count_withdrawn: Conteo retirado
     count_restored: Conteo restaurado
-    tree_requeued: Árbol muerto, de vuelta en la fila
-    record_held: Registro por decidir
+    tree_requeued: Árbol devuelto a la fila
+    record_held: Registro retenido
     record_decided: Registro decidido
     visits_imported: Visitas importadas
+    tree_undone: Plantación de un árbol deshecha
 problems:
   exactAmount: Escribe un monto en pesos, como 35,010.50
   countOrNone: Escribe un número entero entre 0 y {{max}}

@@ -55,5 +55,5 @@ csv:
   countedOn: Último conteo
   lookedAt: Revisados
   alive: Con vida
-  diedBefore: Muertos antes del conteo
+  diedBefore: Otros que sabemos que murieron
   survival: Supervivencia (%)

@@ -61,8 +61,8 @@ news:
     other: '{{project}}, donde plantamos {{count}} arbolitos tuyos el {{date}}'
   survival: '{{alive}} con vida de {{lookedAt}} que revisamos el {{date}}'
   diedBefore:
-    one: sin contar {{count}} que había muerto antes
-    other: sin contar {{count}} que habían muerto antes
+    one: y {{count}} más que sabemos que murió
+    other: y {{count}} más que sabemos que murieron
   notCounted: aún sin contar
   waiting:
     one: '{{count}} arbolito tuyo espera su plantación.'

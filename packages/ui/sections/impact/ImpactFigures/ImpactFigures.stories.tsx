@@ -14,7 +14,7 @@ type Story = StoryObj<typeof ImpactFigures>;
 /** With a factor for carbon. `ImpactScreen` shows every part, with none. */
 export const Default: Story = {
   args: {
-    impact: { status: 'ready', data: { ...noImpact, total: impact.total } },
+    impact: { status: 'ready', data: { ...noImpact, total: impact.total, map: impact.map } },
     carbon: { kilogramsPerTreeYear: 10, source: 'Estudio de muestra', href: 'https://example.org/estudio' },
   },
   play: async ({ canvas }) => {
