@@ -1,3 +1,4 @@
+import { projects } from '@arbolitos/content-loader/generated/projects.ts';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn } from 'storybook/test';
 import { ImpactFigures } from './ImpactFigures.tsx';
@@ -5,7 +6,7 @@ import { impact, noImpact } from './fixtures.ts';
 
 const meta: Meta<typeof ImpactFigures> = {
   component: ImpactFigures,
-  args: { projects: [{ slug: 'patamban', name: 'Patamban' }], onRetry: fn() },
+  args: { projects: projects.es, onRetry: fn() },
   parameters: { frame: 'page' },
 };
 export default meta;
