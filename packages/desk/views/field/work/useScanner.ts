@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState, type RefObject } from 'react';
 import { useOffline } from '../../../offline/OutboxProvider.tsx';
 import { readCodeOn } from '../../trees/readCode.ts';
+import { drawFrame } from './drawFrame.ts';
 import { useIsVisible } from './useIsVisible.ts';
 
 const LOOK_EVERY_MS = 150;
@@ -27,20 +28,9 @@ function createReader(): Reader {
   canvas ??= Object.assign(document.createElement('canvas'), { width: SIDE, height: SIDE });
   const context = canvas.getContext('2d', { willReadFrequently: true });
   const ours: Reader = async (video) => {
-    const { videoWidth, videoHeight } = video;
-    const side = Math.min(videoWidth, videoHeight);
-    context?.drawImage(
-      video,
-      (videoWidth - side) / 2,
-      (videoHeight - side) / 2,
-      side,
-      side,
-      0,
-      0,
-      SIDE,
-      SIDE,
-    );
-    return context ? readCodeOn(context) : undefined;
+    if (!context) return undefined;
+    await drawFrame(video, context);
+    return readCodeOn(context);
   };
   try {
     const detector = new BarcodeDetector({ formats: ['qr_code'] });
