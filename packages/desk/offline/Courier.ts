@@ -27,7 +27,7 @@ export class Courier {
   private readonly outbox: Outbox;
   private post: Post;
   private readonly photoFaults = new WeakMap<UnsentPhoto, number>();
-  private readonly inTurn = takeTurns('arbolitos-sending');
+  private readonly inTurn = takeTurns('arbolitos-sending', () => this.outbox.shelf.isShared());
   private nextRound?: Promise<void>;
   private insists = false;
 

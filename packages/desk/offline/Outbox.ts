@@ -23,7 +23,7 @@ export class Outbox {
   readonly shelf: Shelf;
   private readonly photoStore: DeskDevice['photos'];
   private readonly listeners = new Set<() => void>();
-  private readonly inTurn = takeTurns('arbolitos-outbox');
+  private readonly inTurn = takeTurns('arbolitos-outbox', () => this.shelf.isShared());
   private current: OutboxState = { isLoaded: false, parcels: [], photos: [] };
 
   constructor(shelf: Shelf, photoStore: DeskDevice['photos']) {

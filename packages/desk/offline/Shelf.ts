@@ -12,6 +12,11 @@ export class Shelf {
     this.store = store;
   }
 
+  /** Whether other tabs write to the same store. One that lies in memory, as in a story, must not hold their locks. */
+  isShared(): boolean {
+    return !!this.store.watch;
+  }
+
   /** Only this desk writes here, so what is read is taken to have its type. */
   async read<Value>(key: string): Promise<Value | undefined> {
     return (this.unkept.has(key) ? this.unkept.get(key) : await this.store.read(key)) as Value | undefined;

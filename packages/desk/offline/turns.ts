@@ -1,10 +1,11 @@
 export type Turns = <Result>(work: () => Promise<Result>) => Promise<Result>;
 
-/** Runs one piece of work at a time, over all tabs. Where there are no Web Locks, within this tab. */
-export function takeTurns(name: string): Turns {
+/** Runs one piece of work at a time, over all tabs. Where they share nothing or there are no Web Locks, within this tab. */
+export function takeTurns(name: string, isShared: () => boolean): Turns {
   let last: Promise<unknown> = Promise.resolve();
   return <Result>(work: () => Promise<Result>) => {
     const mine = last.then(async (): Promise<Result> => {
+      if (!isShared()) return work();
       let hasBegun = false;
       const begin = (): Promise<Result> => ((hasBegun = true), work());
       try {
