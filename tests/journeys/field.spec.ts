@@ -58,7 +58,8 @@ test('with no signal three trees are planted and arrive once; one dies and is re
   problems,
 }) => {
   test.slow();
-  problems.expect(/net::ERR_/);
+  // The other language's worker may still be on its way when the network is cut.
+  problems.expect(/net::ERR_/, 'when fetching the script');
   await context.addInitScript(installCamera);
   const [clerk, planter] = [await addStaffMember(service, 'office'), await addStaffMember(service, 'field')];
   const office = await signedInDesk(apiUrl, clerk);

@@ -47,10 +47,7 @@ function failure(code: DeskErrorCode, status: number | undefined, details?: obje
 }
 
 function timeoutOf(action: FileAction, form: Record<string, string | Blob>): number {
-  const bytes = Object.values(form).reduce(
-    (sum, part) => sum + (typeof part === 'string' ? part.length : part.size),
-    0,
-  );
+  const bytes = Object.values(form).reduce((sum, part) => sum + (part instanceof Blob ? part.size : 0), 0);
   return Math.min(
     (action === 'field' ? RECORD_TIMEOUT_MS : CALL_TIMEOUT_MS) + bytes / BYTES_PER_MS,
     UPLOAD_TIMEOUT_MS,
