@@ -108,6 +108,8 @@ export class Courier {
       await this.post.desk.trees.setPhoto(photo.treeId, photo.jpeg);
     } catch (error) {
       const code = deskErrorCodeOf(error);
+      // The server has the photo then, so it must not be shown as unsent.
+      if (code === 'unreadable_answer') return this.outbox.forgetPhoto(photo.treeId, photo);
       if (isFault(error)) this.photoFaults.set(photo, this.faultsOf(photo) + 1);
       if (isFault(error) || PASSING.includes(code)) throw error;
       return this.outbox.refusePhoto(photo, code);
