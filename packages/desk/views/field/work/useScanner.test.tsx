@@ -8,7 +8,9 @@ jest.mock('../../trees/readCode.ts', () => ({ readCodeOn: async () => mockInView
 
 test('a tag in view is read once, and again after an undo or after it left the view', async () => {
   jest.useFakeTimers();
-  jest.spyOn(HTMLCanvasElement.prototype, 'getContext').mockReturnValue({ drawImage() {} } as never);
+  jest
+    .spyOn(HTMLCanvasElement.prototype, 'getContext')
+    .mockReturnValue({ canvas: {}, drawImage() {} } as never);
   jest.spyOn(HTMLMediaElement.prototype, 'play').mockResolvedValue();
   jest.spyOn(HTMLVideoElement.prototype, 'videoWidth', 'get').mockReturnValue(640);
   const onCode = jest.fn();
