@@ -37,6 +37,8 @@ test('the crawl finds each fault of a damaged page', async ({ page, barePage, pr
       document.body.insertAdjacentHTML('beforeend', damage);
       document.body.append(Object.assign(document.createElement('script'), { src: '/heavy.js' }));
       for (const toggle of document.querySelectorAll('a[hreflang=es]')) toggle.setAttribute('href', '/');
+      const banner = document.querySelector('header')!;
+      banner.parentElement!.insertBefore(banner, banner.nextSibling);
       console.warn('A warning');
       throw new Error('A crash');
     }).observe({ type: 'mark' });
@@ -46,6 +48,7 @@ test('the crawl finds each fault of a damaged page', async ({ page, barePage, pr
   const found = [...faults, ...problems.take()].join('\n');
   for (const fault of [
     'has 2 h1 headings',
+    'replaces its banner as it loads',
     'link "/en/no-such-page" answers 404',
     'link "#no-such-anchor" has no such anchor',
     'link "/en/contact#nothing" has no such anchor',

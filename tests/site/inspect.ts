@@ -33,6 +33,15 @@ function scrollThrough(page: Page): Promise<void> {
   });
 }
 
+/** A link that is replaced as the scripts arrive loses the focus, and a tap that has begun on it. */
+function markReplacedBanner(): void {
+  new MutationObserver((changes) => {
+    const removed = changes.flatMap(({ removedNodes }) => [...removedNodes]);
+    if (removed.some((node) => node instanceof Element && node.querySelector('header a[hreflang]')))
+      performance.mark('bannerReplaced');
+  }).observe(document, { childList: true, subtree: true });
+}
+
 function structureProblems({ headings, language }: PageFacts, expected: SitePage): string[] {
   return [
     ...(headings.length === 1 ? [] : [`has ${headings.length} h1 headings`]),
@@ -74,10 +83,13 @@ export async function inspect(
   const traffic = new Traffic(page);
   const faults: string[] = [];
   await page.setViewportSize(DESKTOP);
+  await page.addInitScript(markReplacedBanner);
   const status = (await page.goto(target.path))?.status();
   if (status !== 200 && target.route !== 'notFound') return { faults: [`answers ${status}`], kilobytes: 0 };
   await hydrated(page);
   const requests = await requestsUntilIdle(page, traffic);
+  if (await page.evaluate(() => performance.getEntriesByName('bannerReplaced').length > 0))
+    faults.push('replaces its banner as it loads');
   // Both languages share one layout, so axe takes each at another width.
   if (target.language === 'es') faults.push(...(await accessibilityProblems(page, 'page')));
 

@@ -5,6 +5,7 @@ import { surface } from '@arbolitos/ui/tokens/surfaces.ts';
 import { media, size, space } from '@arbolitos/ui/tokens/tokens.ts';
 import type { ReactElement, ReactNode } from 'react';
 import { styled } from 'styled-components';
+import type { Tab } from '../routes/places.ts';
 import { AreaMenu } from './DeskMenu.tsx';
 
 export interface DeskLayoutProps {
@@ -12,6 +13,8 @@ export interface DeskLayoutProps {
   name: string;
   /** Shows the menu of areas, which is of no use before signing in. */
   hasMenu: boolean;
+  /** The tabs that the menu offers. By default, those of the member in the `DeskProvider` above. */
+  tabs?: Tab[];
   /** The view takes a phone's whole screen, so the banner is left out there. */
   isFullScreen?: boolean;
   /** The view. */
@@ -68,7 +71,7 @@ const Brand = styled.div`
  *
  * **Keyboard and screen readers:** a skip link, then the banner with its navigation, and the main landmark.
  */
-export function DeskLayout({ name, hasMenu, isFullScreen, children }: DeskLayoutProps): ReactElement {
+export function DeskLayout({ name, hasMenu, tabs, isFullScreen, children }: DeskLayoutProps): ReactElement {
   return (
     <Page $isFullScreen={isFullScreen}>
       <PageStart hasSamples={false} />
@@ -77,7 +80,7 @@ export function DeskLayout({ name, hasMenu, isFullScreen, children }: DeskLayout
           <Logo name={name} />
           <LanguageToggle page={{ route: 'admin' }} />
         </Brand>
-        {hasMenu && <AreaMenu />}
+        {hasMenu && <AreaMenu tabs={tabs} />}
       </header>
       <main id={MAIN_ID} tabIndex={-1}>
         {children}

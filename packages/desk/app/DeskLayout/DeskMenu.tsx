@@ -95,16 +95,16 @@ const Tabs = styled.nav`
   }
 `;
 
-function useTabsOf(): (area: Area) => Tab[] {
+function useTabsOf(given?: Tab[]): (area: Area) => Tab[] {
   const tools = useContext(DeskContext);
-  const open = openTabs(tools?.desk, tools?.member);
+  const open = given ?? openTabs(tools?.desk, tools?.member);
   return (area) => AREAS[area].filter((tab) => open.includes(tab));
 }
 
-export function AreaMenu(): ReactElement {
+export function AreaMenu({ tabs }: { tabs?: Tab[] }): ReactElement {
   const { t } = useTranslation('desk');
   const { place, href } = useRoute();
-  const tabsOf = useTabsOf();
+  const tabsOf = useTabsOf(tabs);
   return (
     <Areas aria-label={t('title')}>
       {(Object.entries(ICONS) as [Area, LucideIcon][]).map(([area, Icon]) => {

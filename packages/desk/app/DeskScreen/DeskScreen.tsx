@@ -14,7 +14,7 @@ import { DeskProvider, type DeskSetup } from '../DeskProvider/DeskProvider.tsx';
 import { CurrentView } from '../routes/CurrentView.tsx';
 import { openTabs } from '../routes/openTabs.ts';
 import { placeOf } from '../routes/places.ts';
-import { useRoute } from '../routes/useRoute.ts';
+import { AddressContext, useRoute } from '../routes/useRoute.ts';
 import { Entrance, SignIn } from '../session/SignIn.tsx';
 import { useMailedLink } from '../session/useMailedLink.ts';
 import { useSession } from '../session/useSession.ts';
@@ -54,15 +54,17 @@ const Notices = styled(Stack)`
   }
 `;
 
-function WorkingDesk({
+/** The staff's desk: signing in, and the view that the query string names. An expired login hides the work and keeps it. */
+export function DeskScreen({
   organization,
+  desk,
   shell = NO_SHELL,
   ...setup
-}: DeskScreenProps & DeskSetup): ReactElement {
+}: DeskScreenProps): ReactElement {
   const { t } = useTranslation('desk');
-  const session = useSession(setup.desk.session);
+  const session = useSession(desk?.session);
   const { status, member } = session.state;
-  const tabs = openTabs(setup.desk, member);
+  const tabs = openTabs(desk, member);
   const query = tabs.includes(placeOf(setup.query).tab) ? setup.query : `?view=${tabs[0]}`;
   const { tab, view } = placeOf(query);
 
@@ -77,53 +79,53 @@ function WorkingDesk({
   const hasEntered = session.login > 0;
   useEffect(() => void (hasEntered && prepare?.()), [hasEntered, prepare]);
 
+  const work = desk && (
+    <DeskProvider
+      {...setup}
+      {...{ desk, query, member }}
+      login={session.login}
+      onAccessLost={session.lose}
+      onForbidden={session.recheck}
+    >
+      {!isOpen && <SignIn session={session} link={link} />}
+      {!isOpen && !link && member && tabs.includes('field') && (
+        <BackToField onGo={() => setSignsInAt(undefined)} />
+      )}
+      {member && (
+        <div key={member.email} hidden={!isOpen}>
+          <Notices $gap={3}>
+            {worksExpired && view !== 'fieldWork' && (
+              <Notice
+                actions={<Button onClick={() => setSignsInAt(session.login)}>{t('session.signIn')}</Button>}
+              >
+                {t('session.expiredInField')}
+              </Notice>
+            )}
+            {isHome && <NewVersion />}
+          </Notices>
+          <CurrentView session={session} />
+        </div>
+      )}
+    </DeskProvider>
+  );
+
+  // The frame stands outside the provider, so that the backend's arrival does not replace a link under a finger.
   return (
     <ShellContext.Provider value={shell}>
-      <DeskProvider
-        {...setup}
-        query={query}
-        login={session.login}
-        member={member}
-        onAccessLost={session.lose}
-        onForbidden={session.recheck}
-      >
-        <DeskLayout name={organization.name} hasMenu={isOpen} isFullScreen={isOpen && view === 'fieldWork'}>
-          {!isOpen && <SignIn session={session} link={link} />}
-          {!isOpen && !link && member && tabs.includes('field') && (
-            <BackToField onGo={() => setSignsInAt(undefined)} />
-          )}
-          {member && (
-            <div key={member.email} hidden={!isOpen}>
-              <Notices $gap={3}>
-                {worksExpired && view !== 'fieldWork' && (
-                  <Notice
-                    actions={
-                      <Button onClick={() => setSignsInAt(session.login)}>{t('session.signIn')}</Button>
-                    }
-                  >
-                    {t('session.expiredInField')}
-                  </Notice>
-                )}
-                {isHome && <NewVersion />}
-              </Notices>
-              <CurrentView session={session} />
-            </div>
+      <AddressContext.Provider value={query}>
+        <DeskLayout
+          name={organization.name}
+          hasMenu={isOpen}
+          tabs={tabs}
+          isFullScreen={isOpen && view === 'fieldWork'}
+        >
+          {work ?? (
+            <Entrance>
+              <noscript>{t('session.needsScripts')}</noscript>
+            </Entrance>
           )}
         </DeskLayout>
-      </DeskProvider>
+      </AddressContext.Provider>
     </ShellContext.Provider>
-  );
-}
-
-/** The staff's desk: signing in, and the view that the query string names. An expired login hides the work and keeps it. */
-export function DeskScreen({ desk, ...props }: DeskScreenProps): ReactElement {
-  const { t } = useTranslation('desk');
-  if (desk) return <WorkingDesk {...props} desk={desk} />;
-  return (
-    <DeskLayout name={props.organization.name} hasMenu={false}>
-      <Entrance>
-        <noscript>{t('session.needsScripts')}</noscript>
-      </Entrance>
-    </DeskLayout>
   );
 }

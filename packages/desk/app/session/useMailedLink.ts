@@ -9,10 +9,11 @@ export interface MailedLink {
 }
 
 export function useMailedLink(): MailedLink | undefined {
-  const [token, setToken] = useState(() => tokenOfFragment(window.location.hash));
+  const [token, setToken] = useState<string | null>(null);
   useEffect(() => {
     // An anchor, such as the skip link, must not close the form.
     const read = (): void => setToken((before) => tokenOfFragment(window.location.hash) ?? before);
+    read();
     window.addEventListener('hashchange', read);
     return () => window.removeEventListener('hashchange', read);
   }, []);

@@ -19,7 +19,8 @@ export interface Session {
   lose(reason: AccessLoss): void;
 }
 
-export function useSession(session: SessionDesk): Session {
+/** It stays `checking` for as long as there is no backend. */
+export function useSession(session: SessionDesk | undefined): Session {
   const [state, setState] = useState<SessionState>({ status: 'checking' });
   const [login, setLogin] = useState(0);
 
@@ -34,6 +35,7 @@ export function useSession(session: SessionDesk): Session {
     });
   }, []);
   const check = useCallback(() => {
+    if (!session) return;
     const remembered = session.remembered?.();
     if (!remembered) {
       setState({ status: 'checking' });
@@ -58,12 +60,12 @@ export function useSession(session: SessionDesk): Session {
     login,
     check,
     recheck: () =>
-      void session.current().then(
+      void session?.current().then(
         (member) => setState((before) => (member && before.member ? { ...before, member } : before)),
         () => undefined,
       ),
     lose,
-    signIn: async (email, password) => enter(await session.signIn(email, password)),
-    signOut: () => session.signOut().then(() => enter(null)),
+    signIn: async (email, password) => session?.signIn(email, password).then(enter),
+    signOut: async () => session?.signOut().then(() => enter(null)),
   };
 }
