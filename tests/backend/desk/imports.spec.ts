@@ -54,7 +54,7 @@ test('a preview explains each bad row, and one bad row stops them all', async ({
     row(voidedId),
     row(chosenId),
     row(noProject, ''),
-    row('V-0'),
+    row('NADIE-0'),
     row('ARB-7K3M-9QX3'),
   );
   expect((await desk.imports.preview('planting', file)).problems).toEqual([
@@ -63,7 +63,7 @@ test('a preview explains each bad row, and one bad row stops them all', async ({
     { code: 'tree_voided', line: 6, column: 'id', value: voidedId },
     { code: 'wrong_project', line: 7, column: 'project', value: 'patamban' },
     { code: 'required', line: 8, column: 'project', value: '' },
-    { code: 'unknown_tree', line: 9, column: 'id', value: 'V-0' },
+    { code: 'unknown_tree', line: 9, column: 'id', value: 'NADIE-0' },
     { code: 'invalid_id', line: 10, column: 'id', value: 'ARB-7K3M-9QX3' },
   ]);
   for (const bad of [file, csv(...lines, row(toldId))]) {

@@ -68,7 +68,7 @@ test('each visit that cannot be is explained, and stops them all', async ({ desk
     far_from_project: `${ids[2]};1/3/2026;vivo;;19.3312, -98.5871`,
     not_planted: `${waiting!.id};1/3/2026;vivo`,
     tree_voided: `${refunded.ids[0]};1/3/2026;vivo`,
-    unknown_tree: 'V-0;1/3/2026;vivo',
+    unknown_tree: 'NADIE-0;1/3/2026;vivo',
   };
   const lines = [VISITS, `${ids[0]};1/3/2026;vivo`, ...Object.values(rows)];
   expect(await problemsOf(desk, 'visits', ...lines)).toEqual(
