@@ -29,7 +29,7 @@ test('every call of the port sends what the database reads, and reads what it an
   world,
 }) => {
   const desk = deskAt(backend.apiUrl);
-  // The other areas have specs of their own, which do not check that every method is called.
+  // These four are tried in portOfCare.spec.ts.
   const { members: _members, news: _news, field: _field, care, ...areas } = desk;
   const untried = watch(areas);
   const { session, today, plantings, trees, donations, giftCodes, taxReceipts, inbox, publishing } = desk;
