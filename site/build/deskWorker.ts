@@ -1,12 +1,12 @@
 import { LANGUAGES } from '@arbolitos/domain/language.ts';
 import { pathOf } from '@arbolitos/domain/routes.ts';
-import { buildSync } from 'esbuild';
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Compiler } from 'webpack';
 import type { PrecacheEntry } from 'workbox-precaching';
 import { deskManifestPath, WORKER_PATH } from '../offline/paths.ts';
+import { bundle } from './bundle.ts';
 import { mismatch } from './gatsbyInternals.ts';
 import { ICON_LINKS, ICONS } from './icons.ts';
 
@@ -65,13 +65,9 @@ export function deskWorkerFile(): Record<string, string> {
       .sort()
       .map((url) => ({ url, revision: null })),
   ];
-  const { outputFiles } = buildSync({
+  const worker = bundle({
     entryPoints: ['site/offline/worker.ts'],
     define: { DESK_FILES: JSON.stringify(files), 'process.env.NODE_ENV': '"production"' },
-    bundle: true,
-    minify: true,
-    target: 'es2021',
-    write: false,
   });
-  return { [WORKER_PATH]: outputFiles.map(({ text }) => text).join('') };
+  return { [WORKER_PATH]: worker };
 }

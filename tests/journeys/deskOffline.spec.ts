@@ -1,4 +1,6 @@
+import type { Credentials } from '@arbolitos/server/desk/staff.ts';
 import type { Page } from '@playwright/test';
+import { Staff } from '../support/atDesk.ts';
 import { expect, hydrated, PHONE } from '../support/journey.ts';
 import { test } from '../support/network.ts';
 import { addStaffMember } from '../support/staff.ts';
@@ -9,11 +11,8 @@ const menu = (page: Page) => page.getByRole('navigation', { name: 'Escritorio de
 const title = (page: Page) => page.getByRole('heading', { level: 1 });
 const isControlled = (page: Page) => page.evaluate(() => !!navigator.serviceWorker.controller);
 
-async function signIn(page: Page, { email, password }: { email: string; password: string }): Promise<void> {
-  await page.getByLabel('Correo', { exact: true }).fill(email);
-  await page.getByLabel('Contraseña', { exact: true }).fill(password);
-  await page.getByRole('button', { name: 'Entrar', exact: true }).click();
-  await expect(menu(page)).toBeVisible();
+async function signIn(page: Page, member: Credentials): Promise<void> {
+  await new Staff(page, member).signIn();
   await expect.poll(() => isControlled(page)).toBe(true);
 }
 

@@ -1,10 +1,9 @@
-import type { Credentials } from '@arbolitos/server/desk/staff.ts';
-import type { Page } from '@playwright/test';
 import { toBuffer } from 'qrcode';
 import sharp from 'sharp';
 import { giftOf, signedInDesk, treesOf, wanted } from '../backend/desk/support.ts';
+import { Staff } from '../support/atDesk.ts';
 import { installCamera, pointCameraAt, tagLink, tagOf } from '../support/camera.ts';
-import { expect, hydrated } from '../support/journey.ts';
+import { expect } from '../support/journey.ts';
 import { test } from '../support/network.ts';
 import { addStaffMember } from '../support/staff.ts';
 
@@ -17,24 +16,7 @@ const spot = (index: number) => ({
 
 test.use({ viewport: { width: 375, height: 667 }, permissions: ['geolocation'], geolocation: spot(0) });
 
-/** A member's hands on one page. */
-class Hands {
-  constructor(readonly page: Page) {}
-
-  field = (label: string) => this.page.getByLabel(label, { exact: true });
-  button = (name: string | RegExp) => this.page.getByRole('button', { name, exact: true });
-  press = (name: string | RegExp) => this.button(name).click();
-  follow = (name: string) => this.page.getByRole('link', { name, exact: true }).last().click();
-  sees = (text: string | RegExp) => expect(this.page.getByText(text).first()).toBeVisible();
-
-  async signIn({ email, password }: Credentials, path = '/admin'): Promise<void> {
-    await this.page.goto(path);
-    await hydrated(this.page);
-    await this.field('Correo').fill(email);
-    await this.field('Contraseña').fill(password);
-    await this.press('Entrar');
-  }
-
+class Planter extends Staff {
   async scan(treeId: string, name: string): Promise<void> {
     await this.page.evaluate(pointCameraAt, tagOf(treeId));
     await expect(this.page.getByRole('heading', { name })).toBeVisible();
@@ -84,16 +66,16 @@ test('with no signal three trees are planted and arrive once; one dies and is re
     network.set(isUp ? 'up' : 'cut');
     await context.setOffline(!isUp);
   };
-  const reopen = async ({ page: old }: Hands, path = old.url()): Promise<Hands> => {
+  const reopen = async ({ page: old }: Planter, path = old.url()): Promise<Planter> => {
     await old.close();
     const fresh = await context.newPage();
     await fresh.goto(path);
-    return new Hands(fresh);
+    return new Planter(fresh, planter);
   };
-  let phone = new Hands(page);
+  let phone = new Planter(page, planter);
 
   await test.step('the batch is taken offline, and opens with no network', async () => {
-    await phone.signIn(planter);
+    await phone.open();
     await phone.press('Llevar sin señal');
     await phone.sees('Lista sin señal');
     await connect(false);
@@ -139,7 +121,7 @@ test('with no signal three trees are planted and arrive once; one dies and is re
   });
 
   await test.step('with a signal each arrives once, though two tabs are open', async () => {
-    const other = new Hands(await context.newPage());
+    const other = new Planter(await context.newPage(), planter);
     await other.page.goto('/admin');
     await other.sees('3 registros por enviar.');
     const sent: string[] = [];

@@ -29,7 +29,8 @@ export class Staff {
   ) {}
 
   field = (label: string): Locator => this.page.getByLabel(label, { exact: true }).filter({ visible: true });
-  press = (name: string) => this.page.getByRole('button', { name, exact: true }).click();
+  button = (name: string): Locator => this.page.getByRole('button', { name, exact: true });
+  press = (name: string) => this.button(name).click();
   follow = (name: string) => this.page.getByRole('link', { name, exact: true }).last().click();
   sees = (text: string | RegExp) =>
     expect(this.page.getByText(text).filter({ visible: true }).first()).toBeVisible();

@@ -6,6 +6,7 @@ import { isAuthRetryableFetchError, type SupabaseClient } from '@supabase/supaba
 import * as z from 'zod/mini';
 import { DeskError, isDeskErrorCode, type DeskErrorCode } from '../port/errors.ts';
 import { LARGEST_PAGE_SIZE, PAGE_SIZE, type List } from '../port/list.ts';
+import { abortAfter } from './abortAfter.ts';
 
 /** Longer than the database lets an import run. */
 const CALL_TIMEOUT_MS = 90_000;
@@ -72,9 +73,7 @@ export class Connection {
     const { data, error } = await this.supabase.auth.getSession();
     if (!data.session)
       throw new DeskError(isAuthRetryableFetchError(error) ? 'unreachable' : 'session_expired');
-    const controller = new AbortController();
-    const timer = setTimeout(() => controller.abort(), ms);
-    return Promise.resolve(send(controller.signal)).finally(() => clearTimeout(timer));
+    return abortAfter(ms, send);
   }
 
   call = async <Name extends SqlFunction, Answer>(

@@ -5,6 +5,7 @@ import { messageSchema, registrationSchema } from '../port/inbox.ts';
 import { auditEntrySchema, personalDataCountsSchema, personalDataSchema } from '../port/privacy.ts';
 import { failedMailSchema, todaySchema } from '../port/today.ts';
 import type { KnownProject } from '../sheets/readCells.ts';
+import { abortAfter } from './abortAfter.ts';
 import { Connection, NO_ANSWER } from './Connection.ts';
 import { deviceStorage, type DeviceStorage } from './deviceStorage.ts';
 import { createDonations, createGiftCodes } from './donations.ts';
@@ -33,9 +34,7 @@ const AUTH_TIMEOUT_MS = 15_000;
 /** supabase-js gives its calls to Auth no time limit, and every other call waits for the renewal of a login. */
 const fetchWithAuthLimit: typeof fetch = (address, options) => {
   if (!String(address).includes('/auth/v1/')) return fetch(address, options);
-  const controller = new AbortController();
-  const timer = setTimeout(() => controller.abort(), AUTH_TIMEOUT_MS);
-  return fetch(address, { ...options, signal: controller.signal }).finally(() => clearTimeout(timer));
+  return abortAfter(AUTH_TIMEOUT_MS, (signal) => fetch(address, { ...options, signal }));
 };
 
 /** Make one for the page, in the browser. Its client is its own, so public forms never carry the login. */

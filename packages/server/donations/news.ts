@@ -1,12 +1,12 @@
-import { TOKEN_PATTERN } from '@arbolitos/domain/donations/links.ts';
 import { z } from 'zod';
 import { callSql } from '../core/callSql.ts';
 import type { Dependencies } from '../core/dependencies.ts';
 import { readJson, readText, validate } from '../core/http.ts';
 import type { Action } from './action.ts';
+import { tokenField } from './donationRow.ts';
 import { refusal } from './refusal.ts';
 
-const choice = z.object({ newsToken: z.string().regex(TOKEN_PATTERN), wanted: z.boolean() });
+const choice = z.object({ newsToken: tokenField, wanted: z.boolean() });
 
 /** RFC 8058: a mail program shows its own button, which posts to this address. */
 export function stopNewsHeaders(newsToken: string, { config }: Dependencies): Record<string, string> {
