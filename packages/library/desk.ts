@@ -2,6 +2,7 @@
 
 // The application
 export { DeskLayout, type DeskLayoutProps } from '@arbolitos/desk/app/DeskLayout/DeskLayout.tsx';
+export type { Tab as DeskTab } from '@arbolitos/desk/app/routes/places.ts';
 export type { DeskProject } from '@arbolitos/desk/app/DeskProvider/DeskContext.ts';
 export { DeskProvider, type AccessLoss, type DeskProviderProps, type DeskSetup } from '@arbolitos/desk/app/DeskProvider/DeskProvider.tsx';
 export { DeskScreen, type DeskScreenProps } from '@arbolitos/desk/app/DeskScreen/DeskScreen.tsx';

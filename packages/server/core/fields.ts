@@ -1,3 +1,4 @@
+import { TOKEN_PATTERN } from '@arbolitos/domain/donations/links.ts';
 import { cleanLine } from '@arbolitos/domain/fields/text.ts';
 import { DEFAULT_LANGUAGE, LANGUAGES } from '@arbolitos/domain/language.ts';
 import { NOTICE_VERSION_MAX_LENGTH } from '@arbolitos/domain/limits.ts';
@@ -16,6 +17,8 @@ export function checked(
 }
 
 export const languageField = z.enum(LANGUAGES).default(DEFAULT_LANGUAGE);
+
+export const tokenField = z.string().regex(TOKEN_PATTERN);
 
 export const noticeVersionField = checked((typed) =>
   cleanLine(typed).length > NOTICE_VERSION_MAX_LENGTH ? 'tooLong' : undefined,

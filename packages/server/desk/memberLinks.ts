@@ -1,14 +1,13 @@
 import { PASSWORD_MIN_LENGTH } from '@arbolitos/domain/desk/limits.ts';
 import { isPasswordTooLong, type MemberLinkAction } from '@arbolitos/domain/desk/memberLinks.ts';
 import { memberLinkSchema } from '@arbolitos/domain/desk/shapes.ts';
-import { TOKEN_PATTERN } from '@arbolitos/domain/donations/links.ts';
 import { checkEmail, normalizeEmail } from '@arbolitos/domain/fields/email.ts';
 import { isAuthWeakPasswordError } from '@supabase/supabase-js';
 import { z } from 'zod';
 import * as mini from 'zod/mini';
 import { askSql, callSql } from '../core/callSql.ts';
 import type { Dependencies, Handler } from '../core/dependencies.ts';
-import { checked, languageField } from '../core/fields.ts';
+import { checked, languageField, tokenField } from '../core/fields.ts';
 import { HttpError, json, readJson } from '../core/http.ts';
 import { enforceLimit, readLimitedForm } from '../core/rateLimit.ts';
 import { setPassword } from './staff.ts';
@@ -17,7 +16,7 @@ const FROM_ADDRESS = { bucket: 'password-links', perHour: 20 };
 const TO_MAILBOX = { bucket: 'password-links-to-mailbox', perHour: 3 };
 
 const resetRequest = z.object({ email: checked(checkEmail, normalizeEmail), language: languageField });
-const linkRequest = z.object({ token: z.string().regex(TOKEN_PATTERN) });
+const linkRequest = z.object({ token: tokenField });
 const passwordRequest = linkRequest.extend({
   password: z.string().refine((password) => !isPasswordTooLong(password), 'tooLong'),
 });

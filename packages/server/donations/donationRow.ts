@@ -1,16 +1,15 @@
 import type { Row, SqlArguments } from '@arbolitos/domain/database.ts';
-import { TOKEN_PATTERN } from '@arbolitos/domain/donations/links.ts';
 import type { SupabaseClient } from '@supabase/supabase-js';
 import { z } from 'zod';
 import { nullable } from 'zod/mini';
 import { askSql } from '../core/callSql.ts';
 import type { Dependencies } from '../core/dependencies.ts';
+import { tokenField } from '../core/fields.ts';
 import { createProviders } from '../providers/createProviders.ts';
 import type { PaymentProvider } from '../providers/types.ts';
 import { donationRow, type DonationRow } from './answers.ts';
 import { refusal } from './refusal.ts';
 
-export const tokenField = z.string().regex(TOKEN_PATTERN);
 export const receiptRequest = z.object({ receiptToken: tokenField });
 
 export function isUnsettled({ checkout_status: status }: DonationRow): boolean {

@@ -3,11 +3,10 @@ import { GIFTS_LINKS_PER_HOUR, GIFTS_LINKS_PER_MAILBOX_PER_HOUR } from '@arbolit
 import { z } from 'zod';
 import { nullable } from 'zod/mini';
 import { askSql, callSql } from '../core/callSql.ts';
-import { languageField } from '../core/fields.ts';
+import { languageField, tokenField } from '../core/fields.ts';
 import { readJson } from '../core/http.ts';
 import { enforceLimit, readLimitedForm } from '../core/rateLimit.ts';
 import type { Action } from './action.ts';
-import { tokenField } from './donationRow.ts';
 import { refusal } from './refusal.ts';
 import { emailField } from './startRequest.ts';
 

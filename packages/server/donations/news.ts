@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { callSql } from '../core/callSql.ts';
 import type { Dependencies } from '../core/dependencies.ts';
+import { tokenField } from '../core/fields.ts';
 import { readJson, readText, validate } from '../core/http.ts';
 import type { Action } from './action.ts';
-import { tokenField } from './donationRow.ts';
 import { refusal } from './refusal.ts';
 
 const choice = z.object({ newsToken: tokenField, wanted: z.boolean() });

@@ -5,10 +5,11 @@ import { z } from 'zod';
 import { nullable } from 'zod/mini';
 import { askSql } from '../core/callSql.ts';
 import type { Dependencies } from '../core/dependencies.ts';
+import { tokenField } from '../core/fields.ts';
 import { readJson } from '../core/http.ts';
 import { countAttempt } from '../core/rateLimit.ts';
 import type { Action } from './action.ts';
-import { isUnsettled, receiptRequest, requireDonation, tokenField } from './donationRow.ts';
+import { isUnsettled, receiptRequest, requireDonation } from './donationRow.ts';
 import { refusal } from './refusal.ts';
 import { synchronize } from './synchronize.ts';
 

@@ -5,8 +5,7 @@ import { DONOR_TYPES, PAYMENT_METHODS } from '@arbolitos/domain/donations/kinds.
 import { PHOTO_COUNT, TREE_COUNT } from '@arbolitos/domain/donations/pledge.ts';
 import { normalizeEmail } from '@arbolitos/domain/fields/email.ts';
 import { z } from 'zod';
-import { checked, languageField } from '../core/fields.ts';
-import { tokenField } from './donationRow.ts';
+import { checked, languageField, tokenField } from '../core/fields.ts';
 import { projectName } from './projects.ts';
 
 export const emailField = checked(donationChecks.email, normalizeEmail);
