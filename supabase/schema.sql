@@ -6894,6 +6894,7 @@ CREATE FUNCTION public.desk_start_planting(key uuid, project text, tree_count in
 declare
   planting public.plantings;
   day date;
+  replacements text[];
   taken integer;
 begin
   perform private.require_staff();
@@ -6907,14 +6908,20 @@ begin
   insert into public.plantings (id, project_slug, was_reserved)
   values (key, private.line_of(project, required => true), details is null) returning * into planting;
   day := details ->> 'plantedOn';
-  update public.trees set planting_id = key, project_slug = project
-  where id = any (array(
+  -- Trees that await a replacement go first. One query for both kinds would have to sort the whole queue.
+  replacements := array(
     select id from public.trees
     where planted_on is null and voided_at is null and planting_id is null
       and (project_slug is null or project_slug = project)
       -- A planting that is recorded late cannot replace a tree that died after it.
-      and (last_death_on > day) is not true
-    order by donated_at, payment_id, position limit tree_count for no key update));
+      and last_death_on <= coalesce(day, 'infinity')
+    order by last_death_on, id limit tree_count for no key update);
+  update public.trees set planting_id = key, project_slug = project
+  where id = any (replacements || array(
+    select id from public.trees
+    where planted_on is null and voided_at is null and planting_id is null
+      and (project_slug is null or project_slug = project) and last_death_on is null
+    order by donated_at, payment_id, position limit tree_count - cardinality(replacements) for no key update));
   get diagnostics taken = row_count;
 
   if details -> 'allowExtra' = 'true' then

@@ -38,7 +38,7 @@ export interface Mailed {
   mailed?: number;
 }
 
-/** The oldest waiting trees whose donors chose this project, or none. With fewer waiting, all of them. */
+/** Waiting trees whose donors chose this project, or none: replacements, then the oldest. With fewer waiting, all of them. */
 export interface TreesWanted {
   key: string;
   projectSlug: string;

@@ -48,9 +48,13 @@ test('a dead tree is told of once, is first in the queue, and stands again if th
   });
   expect(await field.send(batch.visit(tree, 'alive', { on: '2025-10-01' }), []), 'late news').toEqual(STORED);
 
-  await desk.donations.record(giftOf({ receivedOn: '2025-02-01' }));
+  // Older than the dead tree's gift.
+  await desk.donations.record(giftOf({ receivedOn: '2024-02-01' }));
   const earlier = await plantings.record(wanted(1), DETAILS);
   expect(earlier, 'it was planted before the death').toMatchObject({ replacements: 0 });
+  const two = await plantings.reserve(wanted(2, 'salento'));
+  expect(two).toMatchObject({ treeCount: 2, replacements: 1 });
+  await plantings.release(two.id);
   const next = await plantings.reserve(wanted(1, 'salento'));
   expect(next).toMatchObject({ replacements: 1 });
   expect(await refusal(plantings.plantReserved(next.id, DETAILS))).toBe('before_death');
