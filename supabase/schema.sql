@@ -1623,7 +1623,8 @@ CREATE FUNCTION private.donors_with_news() RETURNS TABLE(email text, standing te
     AS $$
   with surveyed as (
     select planting_id, max(created_at) as recorded_at from (
-      select planting_id, created_at, visited_on from public.visits where withdrawn_at is null
+      -- Scanning the dead to have them replaced gives their neighbours' donors nothing to read.
+      select planting_id, created_at, visited_on from public.visits where withdrawn_at is null and condition = 'alive'
       union all
       select planting_id, created_at, counted_on from public.planting_counts where withdrawn_at is null
     ) survey where visited_on > now() - interval '1 year' group by planting_id
@@ -1694,7 +1695,7 @@ CREATE FUNCTION private.drop_unsent_notice(planting public.plantings, mailbox te
   select count(*) > 0 from dropped
 $$;
 
--- For trees that were found dead. They keep the date of their gift, so they are first in the queue.
+-- For trees that were found dead. They wait again, for the project that their donor chose.
 CREATE FUNCTION private.end_lives(tree_ids text[]) RETURNS void
     LANGUAGE sql
     SET search_path TO ''
@@ -5869,11 +5870,14 @@ begin
         make_interval(months => lead(months, 1, months + 12) over (order by months)) as next_age
       from (select distinct value::integer from jsonb_array_elements_text(query #> '{filter,months}')) given (months)
     ) stage, lateral (
-      select *, (planted_on + age)::date as due_on from private.planting_figures
+      select *, (planted_on + age)::date as due_on from private.planting_figures figures
       -- Months differ in length, so the index is given three days to spare and the sums decide.
       where planted_on between (today - next_age)::date and (today - age)::date + 3
         and planted_on + age <= today and planted_on + next_age > today
         and (checked_on >= (planted_on + age)::date - 30) is not true
+        -- Once every seedling has been queued again or replaced, there is nothing to visit.
+        and (without_donor > 0 or exists (
+          select from public.trees tree where tree.planting_id = figures.planting_id and tree.planted_on is not null))
         and (not query ? 'after' or ((planted_on + age)::date, planted_on, number) > (
           (query #>> '{after,on}')::date, (query #>> '{after,plantedOn}')::date, (query #>> '{after,number}')::integer))
         and (not query ? 'search' or private.searchable(number || ' ' || project_slug) @@ private.search_of(query))
@@ -6409,7 +6413,7 @@ CREATE FUNCTION public.desk_news_audience() RETURNS jsonb
     'tooSoon', count(*) filter (where standing = 'too_soon'),
     'nextFrom', min(free_from) filter (where standing = 'too_soon'),
     'untold', count(*) filter (where standing = 'untold'),
-    'stopped', count(*) filter (where standing = 'stopped'),
+    'stopped', (select count(*) from private.news_readers where stopped_at is not null),
     'lastSentAt', (select max(sent_at) from private.news_readers))
   from private.donors_with_news()
 $$;
@@ -7083,6 +7087,7 @@ CREATE FUNCTION public.desk_trees_to_replace(query jsonb) RETURNS jsonb
     AS $$
 declare
   queued boolean;
+  reserved boolean;
   planting uuid;
   words tsquery;
   after_day date;
@@ -7090,6 +7095,7 @@ declare
 begin
   perform private.require_staff();
   queued := query #>> '{filter,isQueued}';
+  reserved := query #>> '{filter,isReserved}';
   planting := query #>> '{filter,plantingId}';
   words := private.search_of(query);
   after_day := coalesce(query #>> '{after,on}', '-infinity');
@@ -7097,26 +7103,28 @@ begin
   return to_jsonb(array(
     select jsonb_build_object(
       'id', id, 'name', name, 'projectSlug', project_slug, 'plantingId', planting_id, 'foundDeadOn', day,
-      'isQueued', is_queued,
+      'isQueued', is_queued, 'isReserved', is_reserved,
       'canBeTold', (
         select email is not null from public.donations
         where id = (select donation_id from public.payments where id = payment_id)),
       'cursor', jsonb_build_object('on', day, 'id', id))
     from (
-      (select id, coalesce(name, hidden_name), payment_id, project_slug, planting_id, seen_on, false
+      (select id, coalesce(name, hidden_name), payment_id, project_slug, planting_id, seen_on, false, false
       from public.trees
-      where queued is not true and condition = 'dead' and voided_at is null
+      where queued is not true and reserved is not true and condition = 'dead' and voided_at is null
         and (seen_on, id) > (after_day, after_tree) and (planting is null or planting_id = planting)
         and (words is null or private.searchable(concat_ws(' ', id, name, hidden_name)) @@ words)
       order by seen_on, id limit private.page_size(query))
       union all
-      (select id, coalesce(name, hidden_name), payment_id, dead.project_slug, dead.planting_id, last_death_on, true
+      (select id, coalesce(name, hidden_name), payment_id, dead.project_slug, dead.planting_id, last_death_on, true,
+        tree.planting_id is not null
       from public.trees tree join public.tree_lives dead on (tree_id, dead.life) = (id, tree.life - 1)
       where queued is not false and last_death_on is not null and tree.planted_on is null and voided_at is null
+        and (reserved is null or reserved = (tree.planting_id is not null))
         and (last_death_on, id) > (after_day, after_tree) and (planting is null or dead.planting_id = planting)
         and (words is null or private.searchable(concat_ws(' ', id, name, hidden_name)) @@ words)
       order by last_death_on, id limit private.page_size(query))
-    ) page (id, name, payment_id, project_slug, planting_id, day, is_queued)
+    ) page (id, name, payment_id, project_slug, planting_id, day, is_queued, is_reserved)
     order by day, id limit private.page_size(query)));
 end $$;
 

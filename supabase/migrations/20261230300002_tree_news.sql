@@ -14,7 +14,8 @@ create function private.donors_with_news() returns table (email text, standing t
 language sql stable set search_path = '' as $$
   with surveyed as (
     select planting_id, max(created_at) as recorded_at from (
-      select planting_id, created_at, visited_on from public.visits where withdrawn_at is null
+      -- Scanning the dead to have them replaced gives their neighbours' donors nothing to read.
+      select planting_id, created_at, visited_on from public.visits where withdrawn_at is null and condition = 'alive'
       union all
       select planting_id, created_at, counted_on from public.planting_counts where withdrawn_at is null
     ) survey where visited_on > now() - interval '1 year' group by planting_id
@@ -92,7 +93,7 @@ language sql stable security definer set search_path = '' set statement_timeout 
     'tooSoon', count(*) filter (where standing = 'too_soon'),
     'nextFrom', min(free_from) filter (where standing = 'too_soon'),
     'untold', count(*) filter (where standing = 'untold'),
-    'stopped', count(*) filter (where standing = 'stopped'),
+    'stopped', (select count(*) from private.news_readers where stopped_at is not null),
     'lastSentAt', (select max(sent_at) from private.news_readers))
   from private.donors_with_news()
 $$;

@@ -32,7 +32,7 @@ language sql stable set search_path = '' as $$
   where payment.id = tree.payment_id
 $$;
 
--- For trees that were found dead. They keep the date of their gift, so they are first in the queue.
+-- For trees that were found dead. They wait again, for the project that their donor chose.
 create function private.end_lives(tree_ids text[]) returns void
 language sql set search_path = '' as $$
   insert into public.tree_lives (
@@ -94,6 +94,7 @@ language plpgsql stable security definer set search_path = ''
 set plan_cache_mode = force_custom_plan set enable_sort = off set jit = off as $$
 declare
   queued boolean;
+  reserved boolean;
   planting uuid;
   words tsquery;
   after_day date;
@@ -101,6 +102,7 @@ declare
 begin
   perform private.require_staff();
   queued := query #>> '{filter,isQueued}';
+  reserved := query #>> '{filter,isReserved}';
   planting := query #>> '{filter,plantingId}';
   words := private.search_of(query);
   after_day := coalesce(query #>> '{after,on}', '-infinity');
@@ -108,26 +110,28 @@ begin
   return to_jsonb(array(
     select jsonb_build_object(
       'id', id, 'name', name, 'projectSlug', project_slug, 'plantingId', planting_id, 'foundDeadOn', day,
-      'isQueued', is_queued,
+      'isQueued', is_queued, 'isReserved', is_reserved,
       'canBeTold', (
         select email is not null from public.donations
         where id = (select donation_id from public.payments where id = payment_id)),
       'cursor', jsonb_build_object('on', day, 'id', id))
     from (
-      (select id, coalesce(name, hidden_name), payment_id, project_slug, planting_id, seen_on, false
+      (select id, coalesce(name, hidden_name), payment_id, project_slug, planting_id, seen_on, false, false
       from public.trees
-      where queued is not true and condition = 'dead' and voided_at is null
+      where queued is not true and reserved is not true and condition = 'dead' and voided_at is null
         and (seen_on, id) > (after_day, after_tree) and (planting is null or planting_id = planting)
         and (words is null or private.searchable(concat_ws(' ', id, name, hidden_name)) @@ words)
       order by seen_on, id limit private.page_size(query))
       union all
-      (select id, coalesce(name, hidden_name), payment_id, dead.project_slug, dead.planting_id, last_death_on, true
+      (select id, coalesce(name, hidden_name), payment_id, dead.project_slug, dead.planting_id, last_death_on, true,
+        tree.planting_id is not null
       from public.trees tree join public.tree_lives dead on (tree_id, dead.life) = (id, tree.life - 1)
       where queued is not false and last_death_on is not null and tree.planted_on is null and voided_at is null
+        and (reserved is null or reserved = (tree.planting_id is not null))
         and (last_death_on, id) > (after_day, after_tree) and (planting is null or dead.planting_id = planting)
         and (words is null or private.searchable(concat_ws(' ', id, name, hidden_name)) @@ words)
       order by last_death_on, id limit private.page_size(query))
-    ) page (id, name, payment_id, project_slug, planting_id, day, is_queued)
+    ) page (id, name, payment_id, project_slug, planting_id, day, is_queued, is_reserved)
     order by day, id limit private.page_size(query)));
 end $$;
 

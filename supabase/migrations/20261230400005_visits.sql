@@ -197,11 +197,14 @@ begin
         make_interval(months => lead(months, 1, months + 12) over (order by months)) as next_age
       from (select distinct value::integer from jsonb_array_elements_text(query #> '{filter,months}')) given (months)
     ) stage, lateral (
-      select *, (planted_on + age)::date as due_on from private.planting_figures
+      select *, (planted_on + age)::date as due_on from private.planting_figures figures
       -- Months differ in length, so the index is given three days to spare and the sums decide.
       where planted_on between (today - next_age)::date and (today - age)::date + 3
         and planted_on + age <= today and planted_on + next_age > today
         and (checked_on >= (planted_on + age)::date - 30) is not true
+        -- Once every seedling has been queued again or replaced, there is nothing to visit.
+        and (without_donor > 0 or exists (
+          select from public.trees tree where tree.planting_id = figures.planting_id and tree.planted_on is not null))
         and (not query ? 'after' or ((planted_on + age)::date, planted_on, number) > (
           (query #>> '{after,on}')::date, (query #>> '{after,plantedOn}')::date, (query #>> '{after,number}')::integer))
         and (not query ? 'search' or private.searchable(number || ' ' || project_slug) @@ private.search_of(query))

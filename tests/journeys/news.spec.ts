@@ -18,23 +18,18 @@ test('the office sends news, and its last link stops them, with a way back', asy
   const office = await signedInDesk(apiUrl, staff.credentials);
   // So old that its trees are the first in the queue.
   const gift = giftOf({ receivedOn: '2000-01-10', projectSlug: 'patamban' });
-  const [tree, next] = await treesOf(office, await office.donations.record(gift));
+  const [tree] = await treesOf(office, await office.donations.record(gift));
   const planting = await office.plantings.notify((await office.plantings.record(wanted(3), DETAILS)).id);
-  const findAlive = (treeId: string) => {
-    const entry = { key: randomUUID(), batchId: planting.id, treeId, life: 1, on: dayInMexico(new Date()) };
-    return office.field.send(
-      { ...entry, kind: 'visit', condition: 'alive', heightCm: 45, position: null },
-      [],
-    );
-  };
-  await findAlive(tree!.id);
+  const entry = { key: randomUUID(), batchId: planting.id, treeId: tree!.id, on: dayInMexico(new Date()) };
+  await office.field.send(
+    { ...entry, kind: 'visit', life: 1, condition: 'alive', heightCm: 45, position: null },
+    [],
+  );
 
   await staff.open('?view=news');
   await staff.press('Enviar las noticias');
   await page.getByRole('button', { name: /^Sí, / }).click();
   const [mail] = await mailTo(gift.email!, { text: `${tree!.id} · 45 cm` });
-  // The desk counts only donors who have something new to read.
-  await findAlive(next!.id);
   const stopped = async (): Promise<number> => (await office.news.audience()).stopped;
   const before = await stopped();
 

@@ -71,6 +71,8 @@ export const deadTreeSchema = z.object({
   foundDeadOn: z.string(),
   /** Its donor has been told, and it is in the queue again. */
   isQueued: z.boolean(),
+  /** It is queued, and a batch already holds it. */
+  isReserved: z.boolean(),
   /** False where the donor has no e-mail address. */
   canBeTold: z.boolean(),
 });
@@ -134,7 +136,7 @@ export interface CareDesk {
   /** The longest overdue first. `months` is the organisation's `visitMonths`. */
   due: List<DueVisit, { months: number[] }>;
   /** Dead, and with no new seedling yet. The longest dead first. */
-  toReplace: List<DeadTree, { isQueued?: boolean; plantingId?: string }>;
+  toReplace: List<DeadTree, { isQueued?: boolean; isReserved?: boolean; plantingId?: string }>;
   /** Tells their donors, and puts the trees in the queue again. Gives how many it did. Refusal: `not_dead`. */
   replace(treeIds: string[]): Promise<number>;
   /** Undecided ones, oldest first, unless the filter asks for the decided, which come newest first. */

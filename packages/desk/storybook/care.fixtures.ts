@@ -62,6 +62,7 @@ const died = {
   plantingId: 'grown',
   foundDeadOn: '2025-06-10',
   isQueued: false,
+  isReserved: false,
   canBeTold: true,
 };
 export const deadTrees: DeadTree[] = [

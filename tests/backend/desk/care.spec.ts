@@ -1,11 +1,9 @@
 import { readWhole } from '@arbolitos/desk/port/list.ts';
-import { dayInMexico } from '@arbolitos/domain/dates.ts';
 import { randomUUID } from 'node:crypto';
-import { fixAt, newsFor, STORED, test } from './fieldWork.ts';
+import { daysAgo, fixAt, newsFor, STORED, test } from './fieldWork.ts';
 import { DETAILS, expect, giftOf, picture, refusal, treesOf, wanted } from './support.ts';
 
 const LATER = { on: '2025-12-01' };
-const daysAgo = (days: number) => dayInMexico(new Date(Date.now() - days * 86_400_000));
 const anyway = (count: number) => ({ ...wanted(count), allowExtra: true });
 
 test('a dead tree is told of once, is first in the queue, and stands again if the visit was a mistake', async ({
@@ -54,7 +52,9 @@ test('a dead tree is told of once, is first in the queue, and stands again if th
   expect(earlier, 'it was planted before the death').toMatchObject({ replacements: 0 });
   const two = await plantings.reserve(wanted(2, 'salento'));
   expect(two).toMatchObject({ treeCount: 2, replacements: 1 });
+  expect(await toReplace()).toMatchObject([{ id: tree, isReserved: true }]);
   await plantings.release(two.id);
+  expect(await toReplace()).toMatchObject([{ id: tree, isReserved: false }]);
   const next = await plantings.reserve(wanted(1, 'salento'));
   expect(next).toMatchObject({ replacements: 1 });
   expect(await refusal(plantings.plantReserved(next.id, DETAILS))).toBe('before_death');
@@ -193,6 +193,21 @@ test('a planting stays due until a round has seen ten of its trees, or all that 
     expect(await due()).toMatchObject([{ plantingId: batchId }]);
     const entry = { key: randomUUID(), batchId, treeId, life: 1, heightCm: null, position: null };
     await desk.field.send({ ...entry, kind: 'visit', on: daysAgo(1), condition: 'alive' }, []);
+  }
+  expect(await due()).toEqual([]);
+});
+
+test('a planting is no longer due once all its trees wait for a replacement', async ({ desk, batch }) => {
+  await desk.plantings.plantReserved(batch.id, { ...DETAILS, plantedOn: daysAgo(400) });
+  const due = async () =>
+    (await readWhole(desk.care.due, { filter: { months: [6, 12] } })).filter(
+      ({ plantingId }) => plantingId === batch.id,
+    );
+  for (const tree of batch.treeIds)
+    await desk.field.send(batch.visit(tree, 'dead', { on: daysAgo(210) }), []);
+  for (const tree of batch.treeIds) {
+    expect(await due()).toMatchObject([{ months: 12 }]);
+    await desk.care.replace([tree]);
   }
   expect(await due()).toEqual([]);
 });

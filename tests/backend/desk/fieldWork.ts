@@ -1,12 +1,14 @@
 import type { CountEntry, PlantEntry, VisitEntry } from '@arbolitos/desk/port/field.ts';
 import { readWhole } from '@arbolitos/desk/port/list.ts';
 import type { Condition } from '@arbolitos/domain/life/conditions.ts';
+import { dayInMexico } from '@arbolitos/domain/dates.ts';
 import { randomUUID } from 'node:crypto';
 import type { TestBackend } from '../../support/backend.ts';
 import { addStaffMember } from '../../support/staff.ts';
 import { test as base, DETAILS, giftOf, signedInDesk, wanted, type WholeDesk } from './support.ts';
 
 export const STORED = { heldBecause: null };
+export const daysAgo = (days: number) => dayInMexico(new Date(Date.now() - days * 86_400_000));
 export const fixAt = (latitude: number) => ({ latitude, longitude: -102.28, accuracy: 4.5 });
 
 export interface Phone extends WholeDesk {

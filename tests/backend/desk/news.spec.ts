@@ -48,8 +48,9 @@ test('news covers all the trees of a donor, once a quarter, until one click stop
   );
   expect(await desk.news!.audience()).toMatchObject({ ready: 0, untold: 0 });
 
-  await first.visit(first.ids[0]!, 'alive', 45);
   await first.visit(first.ids[1]!, 'dead');
+  expect(await desk.news!.audience(), 'the dead alone are no news').toMatchObject({ ready: 0, untold: 0 });
+  await first.visit(first.ids[0]!, 'alive', 45);
   expect(await desk.news!.audience()).toMatchObject({ ready: 0, untold: 1 });
   await desk.care!.replace([first.ids[1]!]);
   expect(await desk.news!.audience()).toMatchObject({ ready: 1 });

@@ -27,6 +27,8 @@ async function withKeyRenamed({ sql }: TestBackend, name: string, key: string, w
 test('every call of the port sends what the database reads, and reads what it answers', async ({
   backend,
   world,
+  // It sets aside the trees that earlier tests left waiting.
+  desk: _unwatched,
 }) => {
   const desk = deskAt(backend.apiUrl);
   // These four are tried in portOfCare.spec.ts.

@@ -2,7 +2,7 @@ import { readWhole } from '@arbolitos/desk/port/list.ts';
 import { randomUUID } from 'node:crypto';
 import { uniqueEmail } from '../../support/backend.ts';
 import { addStaffMember } from '../../support/staff.ts';
-import { STORED, test } from './fieldWork.ts';
+import { daysAgo, STORED, test } from './fieldWork.ts';
 import { deskAt, expect, refusal, signedInDesk } from './support.ts';
 import { expectFilters, watch } from './watch.ts';
 
@@ -17,33 +17,34 @@ test('every call about field work, care and news sends what the database reads, 
   );
   const untried = watch({ field, care, news });
   const [dead, disputed, undone] = batch.treeIds;
+  const [planted, today] = [{ on: daysAgo(200) }, { on: daysAgo(0) }];
 
   const member = (await care.crew(batch.id)).find(({ email }) => email === luz.email)!;
   await care.give(batch.id, member.id, false);
   expect(await care.crew(batch.id)).toContainEqual({ ...member, hasBatch: false });
   await care.give(batch.id, member.id, true);
 
-  for (const tree of batch.treeIds) expect(await field.send(batch.plant(tree), [])).toEqual(STORED);
+  for (const tree of batch.treeIds) expect(await field.send(batch.plant(tree, planted), [])).toEqual(STORED);
   await care.undoTree!(undone);
   expect((await field.batches({ filter: { id: batch.id } })).items).toMatchObject([{ plantedCount: 2 }]);
   expect((await field.trees({ filter: { batchId: batch.id } })).items).toContainEqual(
     expect.objectContaining({ id: undone, state: 'reserved' }),
   );
-  await field.send(batch.plant(undone), []);
+  await field.send(batch.plant(undone, planted), []);
   await plantings.notify(batch.id);
   expect(await readWhole(care.due, { filter: { months: [6] } })).toContainEqual(
     expect.objectContaining({ plantingId: batch.id, months: 6 }),
   );
 
-  await field.send(batch.count(2, 3), []);
+  await field.send(batch.count(2, 3, today), []);
   const [count] = (await care.counts({ filter: { plantingId: batch.id } })).items;
   await care.setCountWithdrawn(count!.id, true);
   expect((await care.counts({ filter: { plantingId: batch.id } })).items).toEqual([
     { ...count, isWithdrawn: true },
   ]);
 
-  await field.send(batch.visit(disputed, 'alive'), []);
-  const rival = batch.visit(disputed, 'dead');
+  await field.send(batch.visit(disputed, 'alive', today), []);
+  const rival = batch.visit(disputed, 'dead', today);
   await luz.field.send(rival, []);
   await care.decide(rival.key, 'set_aside');
   const [held] = (await care.held({ search: disputed, filter: { isDecided: true } })).items;
@@ -54,14 +55,16 @@ test('every call about field work, care and news sends what the database reads, 
     { ...visit, isWithdrawn: true },
   ]);
 
-  await field.send(batch.visit(dead, 'dead'), []);
+  await field.send(batch.visit(dead, 'dead', today), []);
   const [toReplace] = (await care.toReplace({ filter: { plantingId: batch.id } })).items;
   await expectFilters(care.toReplace, toReplace!, {
     plantingId: { keeps: batch.id, drops: randomUUID() },
     isQueued: { keeps: false, drops: true },
+    isReserved: { keeps: false, drops: true },
   });
   expect(await care.replace([dead])).toBe(1);
 
+  await field.send(batch.visit(undone, 'alive', today), []);
   const { ready } = await news.audience();
   expect(ready).toBeGreaterThan(0);
   expect(await news.send('')).toBe(ready);

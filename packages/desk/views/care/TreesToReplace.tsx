@@ -73,7 +73,9 @@ function Queued({ care, plantingId }: PartProps): ReactElement {
   const { t: tDesk } = useTranslation('desk');
   const { href } = useRoute();
   const filter = { isQueued: true, plantingId };
-  const first = useDeskQuery(() => care.toReplace({ filter, size: 1 }), filter).data?.items[0];
+  // A new planting would pass over a tree that a batch holds, and take another donor's.
+  const free = { ...filter, isReserved: false };
+  const first = useDeskQuery(() => care.toReplace({ filter: free, size: 1 }), free).data?.items[0];
   return (
     <>
       <h2>{t('replace.queued')}</h2>
@@ -99,7 +101,12 @@ function Queued({ care, plantingId }: PartProps): ReactElement {
         empty={t('replace.noneQueued')}
         facts={useFacts()}
         shown={['project', 'foundDeadOn']}
-        card={({ id, name }) => ({ id, title: name ?? id, href: href('tree', { id }) })}
+        card={({ id, name, isReserved }) => ({
+          id,
+          title: name ?? id,
+          href: href('tree', { id }),
+          ...(isReserved && { status: { text: t('replace.isReserved'), mood: 'waiting' } }),
+        })}
       />
     </>
   );

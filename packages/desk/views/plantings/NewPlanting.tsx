@@ -14,7 +14,7 @@ import { WaitingTrees } from './WaitingTrees.tsx';
 
 type Wanted = Values<'project' | 'treeCount'>;
 
-/** `record` plants the oldest waiting trees; `reserve` sets them aside for a day without signal. */
+/** `record` plants the first trees in the queue; `reserve` sets them aside for a day without signal. */
 export function NewPlanting({ mode }: { mode: 'record' | 'reserve' }): ReactElement {
   const { t } = useTranslation('desk');
   const { t: tCare } = useTranslation('care');

@@ -46,7 +46,7 @@ replace:
   mailed_one: The e-mail to its donor is on its way.
   mailed_other: The e-mails are on their way.
   alreadyDone: Someone had already done this, so nothing was sent.
-  howToPlant: They are first in the queue, so the next planting that you record or reserve in their project takes them before any other.
+  howToPlant: They are first in the queue. The next planting that you record or reserve takes them, if it is in the project that their donor chose or the donor chose none.
   isWaiting: It died, and waits for a new seedling. It is first in the queue for the next planting.
 held:
   title: Records to decide
@@ -96,7 +96,7 @@ counts:
   title: Counts
   result: '{{alive}} of {{lookedAt}} alive'
   add: Record a count
-  lookedAtHint: You need not look at them all. Leave out those that have been replaced, and their replacements.
+  lookedAtHint: You need not look at them all. Leave out those that are in the queue again or have been replaced, and their replacements.
   photosHint: Up to {{max}}, of the place. They will be shown on the site.
   tooManyAlive: They cannot be more than those looked at
   save: Save the count

@@ -3,8 +3,8 @@ intro: Tell each donor how all their trees are doing, from the latest visits and
 ready_one: '{{count}} donor has something new.'
 ready_other: '{{count}} donors have something new.'
 nobody: There is nobody to write to for now. News comes with each visit or count.
-tooSoon_one: '{{count}} donor got news less than three months ago, and can get it again on {{date}}.'
-tooSoon_other: '{{count}} donors got news less than three months ago. The first of them can get it again on {{date}}.'
+tooSoon_one: '{{count}} donor with something new got news less than three months ago, and can get it again on {{date}}.'
+tooSoon_other: '{{count}} donors with something new got news less than three months ago. The first of them can get it again on {{date}}.'
 stopped_one: '{{count}} donor has asked not to get it.'
 stopped_other: '{{count}} donors have asked not to get it.'
 lastSent: News was last sent on {{date}}.

@@ -46,7 +46,7 @@ replace:
   mailed_one: El aviso a su donante va en camino.
   mailed_other: Los avisos van en camino.
   alreadyDone: Alguien ya lo había hecho, así que no se envió nada.
-  howToPlant: Van primero en la fila, así que la próxima plantación que registres o apartes en su proyecto los toma antes que a los demás.
+  howToPlant: Van primero en la fila. Los toma la próxima plantación que registres o apartes en el proyecto que eligió su donante, o en cualquiera si no eligió.
   isWaiting: Murió y espera su reposición. Va primero en la fila para la próxima plantación.
 held:
   title: Registros por decidir
@@ -96,7 +96,7 @@ counts:
   title: Conteos
   result: '{{alive}} de {{lookedAt}} vivos'
   add: Registrar un conteo
-  lookedAtHint: No hace falta revisarlos todos. Deja fuera los que ya se repusieron, y sus reposiciones.
+  lookedAtHint: No hace falta revisarlos todos. Deja fuera los que volvieron a la fila o ya se repusieron, y sus reposiciones.
   photosHint: Hasta {{max}}, del lugar. Se verán en el sitio.
   tooManyAlive: No pueden ser más que los revisados
   save: Guardar el conteo

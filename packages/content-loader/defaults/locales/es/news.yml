@@ -3,8 +3,8 @@ intro: Cuéntale a cada donante cómo van todos sus árboles, según las última
 ready_one: '{{count}} donante tiene novedades.'
 ready_other: '{{count}} donantes tienen novedades.'
 nobody: Por ahora no hay a quién escribirle. Las novedades llegan con cada visita o conteo.
-tooSoon_one: '{{count}} donante recibió noticias hace menos de tres meses. Podrá recibirlas de nuevo el {{date}}.'
-tooSoon_other: '{{count}} donantes recibieron noticias hace menos de tres meses. Los primeros podrán recibirlas de nuevo el {{date}}.'
+tooSoon_one: '{{count}} donante con novedades recibió noticias hace menos de tres meses. Podrá recibirlas de nuevo el {{date}}.'
+tooSoon_other: '{{count}} donantes con novedades recibieron noticias hace menos de tres meses. Los primeros podrán recibirlas de nuevo el {{date}}.'
 stopped_one: '{{count}} donante pidió no recibirlas.'
 stopped_other: '{{count}} donantes pidieron no recibirlas.'
 lastSent: El último envío fue el {{date}}.
