@@ -27,9 +27,9 @@ async function withKeyRenamed({ sql }: TestBackend, name: string, key: string, w
 test('every call of the port sends what the database reads, and reads what it answers', async ({
   backend,
   world,
-  // It sets aside the trees that earlier tests left waiting.
-  desk: _unwatched,
+  desk: colleague,
 }) => {
+  expect(await colleague.plantings.waiting(), 'no tree of an earlier test comes first').toEqual([]);
   const desk = deskAt(backend.apiUrl);
   // These four are tried in portOfCare.spec.ts.
   const { members: _members, news: _news, field: _field, care, ...areas } = desk;
