@@ -132,7 +132,7 @@ planting:
   reserveSubmit: Reserve
   reserveDone_one: 1 tree reserved
   reserveDone_other: '{{count}} trees reserved'
-  countHint: Those that have waited longest are taken, among the trees given to this project or to any. If there are fewer, all are taken.
+  countHint: Replacements are taken first, then those that have waited longest, among the trees given to this project or to any. If there are fewer, all are taken.
   beforeField: Before you leave
   afterField: When you are back
   sheet: Download the sheet to fill in

@@ -132,7 +132,7 @@ planting:
   reserveSubmit: Apartar
   reserveDone_one: 1 árbol apartado
   reserveDone_other: '{{count}} árboles apartados'
-  countHint: Se toman los que más han esperado, entre los donados a este proyecto o a cualquiera. Si hay menos, se toman todos.
+  countHint: Se toman primero las reposiciones y luego los que más han esperado, entre los donados a este proyecto o a cualquiera. Si hay menos, se toman todos.
   beforeField: Antes de salir
   afterField: Al volver
   sheet: Descargar hoja para llenar

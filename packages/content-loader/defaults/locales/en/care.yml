@@ -141,7 +141,7 @@ crew:
   uploadSheet: Upload a sheet of visits
 planting:
   imported: From the history
-  countHint: All that you planted. The trees that have waited longest are taken first, and any that are left over have no donor.
+  countHint: All that you planted. Replacements are taken first, then the trees that have waited longest. Any that are left over have no donor.
   someWaiting_one: Only 1 tree is waiting for a place in {{project}}.
   someWaiting_other: Only {{count}} trees are waiting for a place in {{project}}.
   noneWaiting: No tree is waiting for a place in {{project}}.

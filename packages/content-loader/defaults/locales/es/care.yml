@@ -141,7 +141,7 @@ crew:
   uploadSheet: Subir hoja de visitas
 planting:
   imported: Del historial
-  countHint: Todos los que plantaron. Se asignan primero los que más han esperado, y los que sobren quedan sin donante.
+  countHint: Todos los que plantaron. Se asignan primero las reposiciones y luego los que más han esperado. Los que sobren quedan sin donante.
   someWaiting_one: Solo 1 árbol espera lugar en {{project}}.
   someWaiting_other: Solo {{count}} árboles esperan lugar en {{project}}.
   noneWaiting: Ningún árbol espera lugar en {{project}}.
