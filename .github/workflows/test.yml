@@ -17,11 +17,12 @@ jobs:
     runs-on: ubuntu-latest
     # The platform of the committed baselines.
     container: node:20-bookworm
-    timeout-minutes: 30
+    # Pictures that were approved on another platform are drawn twice.
+    timeout-minutes: 60
     steps:
       - uses: actions/checkout@v4
         with:
-          # With a newer Chromium, the baselines are drawn from the commit that approved them.
+          # Approvals from other platforms, and a newer Chromium, need pictures drawn from earlier commits.
           fetch-depth: 0
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - name: npm test

@@ -13,7 +13,7 @@ import { bin, runStep } from './steps.mjs';
 
 const LIBRARY_INPUTS = [...LOADER_INPUTS, 'packages/ui', 'packages/desk', 'static', 'tsconfig.json'];
 const SITE_INPUTS = [...LIBRARY_INPUTS, 'site', 'gatsby-config.ts', 'gatsby-node.ts'];
-const STORYBOOK_INPUTS = [...LIBRARY_INPUTS, '.storybook', 'packages/server/documents'];
+export const STORYBOOK_INPUTS = [...LIBRARY_INPUTS, '.storybook', 'packages/server/documents'];
 const NOT_IN_SITE = new RegExp(`${GENERATED.source}|\\.(stories|fixtures)\\.|\\.mdx$`);
 
 /** @param {string} folder */
@@ -95,6 +95,10 @@ export async function ensureSite({ use, content = LIVE, env: extra, ...addresses
   return folder;
 }
 
+/** @param {Content} content */
+export const storybookFingerprint = (content) =>
+  fingerprint(ROOT, [content.folder, ...STORYBOOK_INPUTS], { except: GENERATED });
+
 /**
  * Storybook does not depend on any address, so every use of one content folder copies the same build.
  * @param {{ use: string, content?: Content }} options
@@ -103,7 +107,7 @@ export async function ensureSite({ use, content = LIVE, env: extra, ...addresses
 export async function ensureStorybook({ use, content = LIVE }) {
   const shared = join(BUILD_DIR, `${content.name}-storybook`);
   const folder = join(BUILD_DIR, use, 'storybook');
-  const inputs = fingerprint(ROOT, [content.folder, ...STORYBOOK_INPUTS], { except: GENERATED });
+  const inputs = storybookFingerprint(content);
   await makeIfStale(folder, inputs, () =>
     takeTurn('Storybook', async () => {
       await makeIfStale(shared, inputs, () =>

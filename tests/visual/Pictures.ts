@@ -4,7 +4,16 @@ import { join, parse } from 'node:path';
 import sharp from 'sharp';
 
 export const PICTURE_FILE = /\.(png|webp)$/;
+export const APPROVALS_FOLDER = 'approvals';
 const WEBP_MAX_HEIGHT = 16_383;
+
+/** The platforms that have a folder of baselines. */
+export function platformsIn(baselinesRoot: string): string[] {
+  if (!existsSync(baselinesRoot)) return [];
+  return readdirSync(baselinesRoot, { withFileTypes: true })
+    .filter((entry) => entry.isDirectory() && entry.name !== APPROVALS_FOLDER)
+    .map(({ name }) => name);
+}
 
 /** A folder of pictures, by the name of their shot. */
 export class Pictures {

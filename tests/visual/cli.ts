@@ -1,19 +1,20 @@
 // Started by scripts/test.mjs and scripts/approve.mjs, which build what it needs.
 import type { Browser } from '@playwright/test';
 import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, relative } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
+import { storybookFingerprint } from '../../scripts/lib/builds.mjs';
 import { Problem, runCommand } from '../../scripts/lib/command.mjs';
-import { BUILD_DIR } from '../../scripts/lib/paths.mjs';
+import { FROZEN } from '../../scripts/lib/content.mjs';
+import { BUILD_DIR, ROOT } from '../../scripts/lib/paths.mjs';
+import { readStamp } from '../../scripts/lib/stamps.mjs';
 import { commitOf, storybookAt } from '../../scripts/testing/storybookAt.mjs';
 import { approve, bytesIn, MAX_BASELINE_BYTES } from './approve.ts';
-import { drawReference } from './drawReference.ts';
-import { lastApproval } from './lastApproval.ts';
-import { Pictures } from './Pictures.ts';
 import { launchForScreenshots, platformOf } from './platform.ts';
-import { describe, writeReport } from './report.ts';
-import { hasFailed, review, saveRun, type Result, type Run } from './review.ts';
+import { drawCommit, referenceFor, type Reference } from './reference.ts';
+import { describe, writeReport } from './report/writeReport.ts';
+import { hasFailed, review, saveRun, type Result } from './review.ts';
 import { tallyOf } from './tally.ts';
 
 const { values, positionals: filters } = parseArgs({
@@ -24,41 +25,15 @@ const { values, positionals: filters } = parseArgs({
     against: { type: 'string' },
     baselines: { type: 'string', default: join(__dirname, 'baselines') },
     output: { type: 'string', default: join(__dirname, '../../test-results/visual') },
+    // Lets one machine stand in for another.
+    platform: { type: 'string' },
     tally: { type: 'string' },
   },
 });
 
 const PROGRESS_EVERY = 25;
+const MAX_LISTED = 20;
 const megabytes = (bytes: number): string => `${(bytes / 1e6).toFixed(1)} MB`;
-
-/** Each use has its own folder, so that `--against` does not throw away the approved commit's pictures. */
-async function drawCommit(browser: Browser, commit: string, use: 'against' | 'approved'): Promise<Pictures> {
-  const storybookDir = await storybookAt(commit, join(BUILD_DIR, use));
-  return drawReference(browser, { commit, storybookDir, folder: join(BUILD_DIR, use, 'pictures') }, filters);
-}
-
-async function baselinesFor(
-  browser: Browser,
-): Promise<{ baselines?: Pictures; drawn?: Run['drawn']; note?: string }> {
-  if (values.against !== undefined)
-    return { baselines: await drawCommit(browser, commitOf(values.against), 'against') };
-  const platform = platformOf(browser);
-  const own = new Pictures(join(values.baselines, platform));
-  if (own.names.length > 0) return { baselines: own };
-
-  const lack = `${platform} has no baselines`;
-  try {
-    const commit = lastApproval(values.baselines);
-    const baselines = await drawCommit(browser, commit, 'approved');
-    const note = `${lack}, so they were drawn here from ${commit.slice(0, 7)}, the last commit that approved them.`;
-    return { baselines, drawn: { commit, folder: baselines.folder }, note };
-  } catch (error) {
-    const reason = (error as Error).message.trim();
-    console.error(`\n${reason}\n`);
-    const note = `The pictures were NOT COMPARED: ${lack}, and they could not be drawn here. ${reason.split('\n\n').pop()}`;
-    return { note: note.replace(/\s+/g, ' ') };
-  }
-}
 
 function printFailure(result: Result): void {
   console.log(`✗ ${result.name}: ${describe(result)}`);
@@ -67,8 +42,23 @@ function printFailure(result: Result): void {
 
 async function runStories(browser: Browser): Promise<void> {
   const { storybook: storybookDir, output: outputDir, against } = values;
-  const platform = platformOf(browser);
-  const { baselines, drawn, note } = await baselinesFor(browser);
+  const platform = values.platform ?? platformOf(browser);
+  const setting = {
+    browser,
+    platform,
+    root: ROOT,
+    baselinesRoot: values.baselines,
+    storybookDir,
+    filters,
+    cache: BUILD_DIR,
+    build: storybookAt,
+  };
+  const stamp = readStamp(storybookDir);
+  const isOutdated = !!stamp && stamp !== storybookFingerprint(FROZEN);
+  const { baselines, notes, ...reference }: Reference =
+    against === undefined
+      ? await referenceFor({ ...setting, isOutdated })
+      : { baselines: await drawCommit(setting, commitOf(against), 'against'), notes: [] };
   const results = await review(browser, {
     storybookDir,
     baselines,
@@ -76,14 +66,14 @@ async function runStories(browser: Browser): Promise<void> {
     filters,
     onResult: (_, done, total) => done % PROGRESS_EVERY === 0 && console.log(`${done} of ${total} pictures`),
   });
-  const run = { platform, against, drawn, filters, results };
+  const run = { platform, against, ...reference, filters, results };
   saveRun(outputDir, run);
 
   results.filter(hasFailed).forEach(printFailure);
-  console.log(`Report: ${pathToFileURL(writeReport(outputDir, run))}`);
+  console.log(`Report: ${pathToFileURL(await writeReport(outputDir, run, notes))}`);
 
   const tally = tallyOf(run, !!process.env.CI);
-  if (note) tally.notes.push(note);
+  tally.notes.push(...notes);
   const bytes = bytesIn(values.baselines);
   if (bytes >= MAX_BASELINE_BYTES) {
     tally.failed++;
@@ -96,11 +86,21 @@ async function runStories(browser: Browser): Promise<void> {
   if (tally.failed > 0) process.exitCode = 1;
 }
 
+async function approveLastRun(): Promise<void> {
+  console.log('Approving pictures of the last run…');
+  const { approved, isRecord, settled } = await approve(values.output, values.baselines, filters);
+  for (const { name } of approved.slice(0, MAX_LISTED)) console.log(`✓ ${name}`);
+  if (approved.length > MAX_LISTED) console.log(`  and ${approved.length - MAX_LISTED} more`);
+  console.log(`Approved ${approved.length}. The baselines weigh ${megabytes(bytesIn(values.baselines))}.`);
+  if (settled.length > 0) console.log(`Approved on another platform, and now baselines: ${settled.length}.`);
+  if (isRecord && approved.length > 0)
+    console.log('This platform has no baselines, so the approval is a record that every platform follows.');
+  if (approved.length + settled.length > 0) console.log(`Commit ${relative(ROOT, values.baselines)}.`);
+}
+
 async function main(): Promise<void> {
   if (values.approve) {
-    console.log('Compressing the pictures of the last run…');
-    const approved = await approve(values.output, values.baselines, filters);
-    console.log(`Approved ${approved.length}. The baselines weigh ${megabytes(bytesIn(values.baselines))}.`);
+    await approveLastRun();
     return;
   }
   const browser = await launchForScreenshots();

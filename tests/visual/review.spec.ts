@@ -1,24 +1,17 @@
 import { contactWords } from '@arbolitos/content-loader/generated/words/contact.ts';
 import { theme } from '@arbolitos/ui/tokens/theme.ts';
 import { expect, test, type Browser } from '@playwright/test';
-import {
-  appendFileSync,
-  cpSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  writeFileSync,
-} from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { MODES } from '../../.storybook/modes.ts';
+import { alteredStorybook } from './alteredStorybook.ts';
 import { approve } from './approve.ts';
 import { compare } from './compare.ts';
 import { drawReference } from './drawReference.ts';
 import { Pictures } from './Pictures.ts';
 import { launchForScreenshots } from './platform.ts';
-import { writeReport } from './report.ts';
+import { writeReport } from './report/writeReport.ts';
 import { picturesIn, review, saveRun, type Result } from './review.ts';
 import { serveStorybook } from './serveStorybook.ts';
 import { listShots } from './shots.ts';
@@ -41,14 +34,8 @@ async function run(filters: string[], storybookDir = built): Promise<Result[]> {
   return results;
 }
 
-function copyOfStorybook(): string {
-  const copy = mkdtempSync(at('storybook-'));
-  cpSync(built, copy, { recursive: true, filter: (path) => !/[\\/](content|sb-\w+)$/.test(path) });
-  return copy;
-}
-
 function withReplaced(from: string, to: string): string {
-  const copy = copyOfStorybook();
+  const copy = alteredStorybook(scratch);
   for (const name of readdirSync(join(copy, 'assets')).filter((file) => file.endsWith('.js'))) {
     const file = join(copy, 'assets', name);
     writeFileSync(file, readFileSync(file, 'utf8').replaceAll(from, to));
@@ -56,11 +43,7 @@ function withReplaced(from: string, to: string): string {
   return copy;
 }
 
-function withMarkup(html: string): string {
-  const copy = copyOfStorybook();
-  appendFileSync(join(copy, 'iframe.html'), html);
-  return copy;
-}
+const withMarkup = (html: string): string => alteredStorybook(scratch, html);
 
 test.beforeAll(async () => {
   browser = await launchForScreenshots();
@@ -94,9 +77,11 @@ for (const [change, build] of Object.entries(CHANGES)) {
     expect(results).toMatchObject([{ name: FORM, verdict: 'changed' }]);
 
     const page = await browser.newPage();
-    await page.goto(`file://${writeReport(at('output'), { platform: PLATFORM, filters: [], results })}`);
+    await page.goto(
+      `file://${await writeReport(at('output'), { platform: PLATFORM, filters: [], results })}`,
+    );
     for (const kind of ['before', 'after', 'difference'])
-      await expect(page.getByAltText(`${FORM}, ${kind}`)).toHaveJSProperty(
+      await expect(page.getByAltText(`${FORM}, ${kind}`).first()).toHaveJSProperty(
         'naturalWidth',
         MODES.phone.viewport.width,
       );
@@ -132,27 +117,25 @@ test('pictures drawn from another commit catch a change, and are drawn once for 
   expect(await verdictAgainst('second', padded)).toBe('same');
 });
 
-test('after a run against drawn pictures, only a whole set on the same system can be approved', async () => {
+test('after a run against drawn pictures, a whole set on the same system replaces the old one', async () => {
   const picture = readFileSync(baselines().fileOf(FORM)!);
   const root = at('renewed');
   await new Pictures(join(root, 'test-chromium1')).save('kept', picture);
   await new Pictures(at('earlier')).save('kept', picture);
   await picturesIn(at('run')).after.save('altered', picture);
-  function approveOn(platform: string, filters: string[] = [], more: Result[] = []) {
+  function approveOn(platform: string, more: Result[] = []) {
     const results: Result[] = [
       { name: 'kept', verdict: 'same', problems: [] },
       { name: 'altered', verdict: 'changed', problems: [] },
       { name: 'gone', verdict: 'removed', problems: [] },
       ...more,
     ];
-    saveRun(at('run'), { platform, drawn: { commit: 'first', folder: at('earlier') }, filters, results });
+    saveRun(at('run'), { platform, drawn: { commit: 'first', folder: at('earlier') }, filters: [], results });
     return approve(at('run'), root, []);
   }
 
-  await expect(approveOn('darwin-chromium2')).rejects.toThrow('Renew the Linux baselines');
-  await expect(approveOn(PLATFORM, ['altered'])).rejects.toThrow('no filter');
   await expect(
-    approveOn(PLATFORM, [], [{ name: 'broken', verdict: 'undrawn', problems: ['it threw'] }]),
+    approveOn(PLATFORM, [{ name: 'broken', verdict: 'undrawn', problems: ['it threw'] }]),
   ).rejects.toThrow('no picture of broken');
   expect(readdirSync(root)).toEqual(['test-chromium1']);
   await approveOn(PLATFORM);

@@ -2,9 +2,10 @@ import type { Browser } from '@playwright/test';
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { extname, join } from 'node:path';
 import { captureAll } from './captureAll.ts';
-import { compare } from './compare.ts';
+import { compare, type Region } from './compare.ts';
 import { Pictures } from './Pictures.ts';
 import { listShots, matches } from './shots.ts';
+import type { Sources } from './sources.ts';
 
 /** `new` has no baseline, `removed` no story; `recorded` had nothing to be compared with; `undrawn` has no picture. */
 export type Verdict = 'same' | 'changed' | 'new' | 'removed' | 'recorded' | 'undrawn';
@@ -15,12 +16,15 @@ export interface Result {
   /** From the play function, the console and axe. Approving a picture does not excuse them. */
   problems: string[];
   pixels?: number;
+  regions?: Region[];
 }
+
+export type Baselines = Pick<Pictures, 'names' | 'fileOf'>;
 
 export interface ReviewOptions {
   storybookDir: string;
   /** With none, pictures are recorded and not compared. */
-  baselines?: Pictures;
+  baselines?: Baselines;
   /** Emptied first. Gets before/, after/ and difference/ for every shot that is not the same. */
   outputDir: string;
   filters?: string[];
@@ -46,7 +50,7 @@ export async function review(browser: Browser, options: ReviewOptions): Promise<
   const keepBefore = (name: string, file: string): Promise<void> =>
     output.before.save(name, readFileSync(file), extname(file).slice(1));
 
-  async function judge(name: string, png?: Buffer): Promise<Pick<Result, 'verdict' | 'pixels'>> {
+  async function judge(name: string, png?: Buffer): Promise<Pick<Result, 'verdict' | 'pixels' | 'regions'>> {
     if (!png) return { verdict: 'undrawn' };
     const baseline = baselines?.fileOf(name);
     const difference = baseline && (await compare(baseline, png));
@@ -55,7 +59,7 @@ export async function review(browser: Browser, options: ReviewOptions): Promise<
     if (!baseline || !difference) return { verdict: baselines ? 'new' : 'recorded' };
     await keepBefore(name, baseline);
     await output.difference.save(name, difference.png);
-    return { verdict: 'changed', pixels: difference.pixels };
+    return { verdict: 'changed', pixels: difference.pixels, regions: difference.regions };
   }
 
   const shots = listShots(storybookDir, filters);
@@ -81,6 +85,10 @@ export interface Run {
   against?: string;
   /** On a platform with no baselines: the commit that last approved them, and the folder of its pictures. */
   drawn?: { commit: string; folder: string };
+  /** On a platform with no baselines: what the run was drawn from, which an approval records. */
+  sources?: Sources;
+  /** The pictures that were compared with a record: its tree, and what that draws unless it removes them. */
+  approvedElsewhere?: Record<string, { tree: string; file?: string }>;
   filters: string[];
   results: Result[];
 }
