@@ -1,6 +1,6 @@
 import type { GatsbyConfig } from 'gatsby';
 import { resolve } from 'node:path';
-import { contentFolders } from './packages/content-loader/contentFolders';
+import { contentFolders, generatedFolder } from './packages/content-loader/contentFolders';
 import { DEFAULT_LANGUAGE, LANGUAGES } from './packages/domain/language';
 import { i18nOptions } from './packages/ui/provider/i18nOptions';
 
@@ -25,7 +25,7 @@ const config: GatsbyConfig = {
       resolve: 'gatsby-source-filesystem',
       options: {
         name: 'locale',
-        path: resolve(process.env.GENERATED_DIR || 'packages/content-loader/generated', 'locales'),
+        path: resolve(generatedFolder(), 'locales'),
       },
     },
     ...contentFolders().map((path) => ({

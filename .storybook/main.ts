@@ -1,7 +1,8 @@
 import type { StorybookConfig } from '@storybook/react-vite';
 import { readdirSync } from 'node:fs';
-import { resolve } from 'node:path';
-import { contentFolders } from '../packages/content-loader/contentFolders.ts';
+import { join } from 'node:path';
+import { brandScript } from './managerBrand.ts';
+import { contentFolders, generatedFolder } from '../packages/content-loader/contentFolders.ts';
 
 const files = '**/*.stories.tsx';
 
@@ -31,9 +32,13 @@ const config: StorybookConfig = {
     { directory: '../packages/server/documents', files },
   ],
   addons: ['@storybook/addon-docs', '@storybook/addon-a11y'],
-  staticDirs: contentFolders()
-    .reverse()
-    .map((from) => ({ from, to: '/content' })),
+  staticDirs: [
+    ...contentFolders()
+      .reverse()
+      .map((from) => ({ from, to: '/content' })),
+    { from: join(generatedFolder(), 'brand'), to: '/brand' },
+  ],
+  managerHead: (head) => `${head}${brandScript()}`,
   typescript: {
     // The default reader misses props that come through Pick, Omit or a styled component.
     reactDocgen: 'react-docgen-typescript',
@@ -55,9 +60,7 @@ const config: StorybookConfig = {
       ...vite.resolve,
       alias: {
         ...vite.resolve?.alias,
-        '@arbolitos/content-loader/generated': resolve(
-          process.env.GENERATED_DIR || 'packages/content-loader/generated',
-        ),
+        '@arbolitos/content-loader/generated': generatedFolder(),
       },
     },
     server: { ...vite.server, watch: { ignored: ['**/{.cache,.build,.data,public,test-results}/**'] } },

@@ -1,4 +1,4 @@
-import '@arbolitos/ui/tokens/fonts.css';
+import '@arbolitos/content-loader/generated/brand/fonts.css';
 import type { Preview } from '@storybook/react-vite';
 import { configure } from 'storybook/test';
 import { DocsPage } from './docs/DocsPage.tsx';

@@ -1,4 +1,4 @@
-import '@arbolitos/ui/tokens/fonts.css';
+import '@arbolitos/content-loader/generated/brand/fonts.css';
 import type { GatsbyBrowser } from 'gatsby';
 import type { ReactNode } from 'react';
 import { createRoot } from 'react-dom/client';

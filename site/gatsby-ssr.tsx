@@ -1,5 +1,5 @@
-import displayFont from '@fontsource/fraunces/files/fraunces-latin-600-normal.woff2';
-import textFont from '@fontsource-variable/nunito-sans/files/nunito-sans-latin-wght-normal.woff2';
+import displayFont from '@arbolitos/content-loader/generated/brand/display-latin.woff2';
+import textFont from '@arbolitos/content-loader/generated/brand/text-latin.woff2';
 import type { GatsbySSR } from 'gatsby';
 import { isValidElement } from 'react';
 import { CALM_FONTS_SCRIPT } from './app/calmFonts.ts';

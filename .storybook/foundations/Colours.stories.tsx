@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { contrastRatio } from '@arbolitos/ui/tokens/contrast.ts';
+import { contrastRatio } from '@arbolitos/domain/brand/contrast.ts';
 import { designTokens } from '@arbolitos/ui/tokens/designTokens.ts';
-import { surfaces } from '@arbolitos/ui/tokens/surfaces.ts';
+import { surfaces } from '@arbolitos/domain/brand/surfaces.ts';
 import { theme } from '@arbolitos/ui/tokens/theme.ts';
 import { Specimen } from './Specimen.tsx';
 
@@ -38,7 +38,7 @@ export const Colours: StoryObj = {
       />
       <Specimen
         title="Surfaces"
-        intro="Text takes its colours from the surface under it. A test keeps every pair at 4.5:1 or more."
+        intro="Text takes its colours from the surface under it. A brand in which a pair falls below 4.5:1 is refused."
         column="13rem"
         items={Object.entries(surfaces).map(([name, colours]) => ({
           name,

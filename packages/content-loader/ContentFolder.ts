@@ -97,7 +97,7 @@ export class ContentFolder {
       : yaml;
   }
 
-  private bytes(file: string): Buffer {
+  bytes(file: string): Buffer {
     if (this.defaults && !this.own.includes(file)) return this.defaults.bytes(file);
     return fs.readFileSync(path.join(this.root, file));
   }

@@ -20,17 +20,19 @@ export class OutputFolder {
   }
 
   /** Leaves an unchanged file alone, so that nothing is rebuilt, and never shows half of one. */
-  write(file: string, text: string): void {
+  write(file: string, contents: string | Buffer): void {
     this.keep(file);
     const target = path.join(this.root, file);
-    if (this.has(file) && fs.readFileSync(target, 'utf8') === text) return;
+    if (this.has(file) && fs.readFileSync(target).equals(Buffer.from(contents))) return;
     const draft = path.join(this.root, `.draft-${process.pid}`);
     fs.mkdirSync(path.dirname(target), { recursive: true });
-    fs.writeFileSync(draft, text);
+    fs.writeFileSync(draft, contents);
     fs.renameSync(draft, target);
   }
 
-  removeStale(): void {
-    for (const file of this.stale) fs.rmSync(path.join(this.root, file), { force: true });
+  /** `except` is a subfolder that someone else writes. */
+  removeStale(except?: string): void {
+    for (const file of this.stale)
+      if (file.split('/')[0] !== except) fs.rmSync(path.join(this.root, file), { force: true });
   }
 }

@@ -1,18 +1,14 @@
 import path from 'node:path';
-import { generate } from './generate.ts';
-import { formatPlace } from './problems.ts';
+import { ContentFolder } from './ContentFolder.ts';
+import { DEFAULTS_DIR, generateWithBrand } from './generate.ts';
+import { formatPlace, formatProblem, type Place } from './problems.ts';
 import { isPublicSite } from './samples.ts';
+import { findSampleTraces } from './sampleTraces.ts';
 
 const FIRST_RELEASE = path.join(__dirname, '../../tests/fixtures/content/0.1.0');
+const contentDir = process.env.CONTENT_DIR || path.join(__dirname, '../../content');
 
-const { errors, samples } = generate({
-  contentDir: process.env.CONTENT_DIR || path.join(__dirname, '../../content'),
-  outputDir: process.env.GENERATED_DIR || path.join(__dirname, 'generated'),
-  modelDir: process.argv.includes('--strict') ? FIRST_RELEASE : undefined,
-  isPublic: isPublicSite(process.env),
-});
-
-if (process.argv.includes('--list-samples')) {
+function listSamples(samples: Place[]): void {
   console.log(
     samples.length > 0 ? `Still marked as samples (${samples.length}):` : 'Nothing is marked as a sample.',
   );
@@ -21,11 +17,34 @@ if (process.argv.includes('--list-samples')) {
   }
 }
 
-if (errors.length > 0) {
-  console.error(`The content has ${errors.length === 1 ? '1 problem' : `${errors.length} problems`}:`);
-  for (const error of errors) console.error(`  ${error}`);
-  console.error('docs/content.md explains how these files are written.');
-  process.exitCode = 1;
-} else {
-  console.log('The content has no problems.');
+function listSampleTraces(): void {
+  const folder = new ContentFolder(contentDir, new ContentFolder(DEFAULTS_DIR));
+  const traces = findSampleTraces(folder, new ContentFolder(FIRST_RELEASE));
+  if (traces.length > 0) console.log(`Still with the sample organisation's name or logo (${traces.length}):`);
+  for (const trace of traces) console.log(`  ${formatProblem(trace)}`);
 }
+
+async function main(): Promise<void> {
+  const { errors, samples } = await generateWithBrand({
+    contentDir,
+    outputDir: process.env.GENERATED_DIR || path.join(__dirname, 'generated'),
+    modelDir: process.argv.includes('--strict') ? FIRST_RELEASE : undefined,
+    isPublic: isPublicSite(process.env),
+  });
+
+  if (process.argv.includes('--list-samples')) {
+    listSamples(samples);
+    if (errors.length === 0) listSampleTraces();
+  }
+
+  if (errors.length > 0) {
+    console.error(`The content has ${errors.length === 1 ? '1 problem' : `${errors.length} problems`}:`);
+    for (const error of errors) console.error(`  ${error}`);
+    console.error('docs/content.md explains how these files are written.');
+    process.exitCode = 1;
+  } else {
+    console.log('The content has no problems.');
+  }
+}
+
+void main();

@@ -6,6 +6,10 @@ export function contentFolders(): string[] {
   return [resolve(process.env.CONTENT_DIR || 'content'), resolve('packages/content-loader/defaults')];
 }
 
+/** The folder of the modules that the build reads. */
+export const generatedFolder = (): string =>
+  resolve(process.env.GENERATED_DIR || 'packages/content-loader/generated');
+
 /** Where a file of the content lies on the disk. */
 export function contentPath(file: string): string {
   const path = contentFolders()

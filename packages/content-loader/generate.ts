@@ -2,7 +2,7 @@ import { createRequire } from 'node:module';
 import path from 'node:path';
 import { LANGUAGES } from '@arbolitos/domain/language.ts';
 import { atlasModule } from './atlas.ts';
-import { certificateFontsModule } from './certificateFonts.ts';
+import { BRAND_OUTPUT, writeBrandFiles } from './brand/writeBrandFiles.ts';
 import { ContentFolder, listFiles } from './ContentFolder.ts';
 import type { ContentDocument } from './defineDocument.ts';
 import { documentModule, toJson, wordsIndexModule, wordsModule } from './modules.ts';
@@ -90,12 +90,19 @@ export function generate(options: GenerateOptions): Report {
     wordsIndexModule(namespaces.filter((name) => output.has(`words/${name}.ts`))),
   );
 
-  output.write('certificateFonts.ts', certificateFontsModule());
-
   if (modelDir && errors.size === 0)
     for (const slip of findSlips(folder, new ContentFolder(modelDir, defaults)))
       errors.add(formatProblem(slip));
 
-  output.removeStale();
+  output.removeStale(BRAND_OUTPUT);
   return { errors: [...errors], samples };
+}
+
+/** `generate`, and the brand's files, whose fonts and pictures take a while to convert. */
+export async function generateWithBrand(options: GenerateOptions): Promise<Report> {
+  const { errors, samples } = generate(options);
+  const { contentDir, outputDir, defaultsDir = DEFAULTS_DIR } = options;
+  const folder = new ContentFolder(contentDir, new ContentFolder(defaultsDir));
+  const brandErrors = await writeBrandFiles(folder, outputDir);
+  return { errors: [...new Set([...errors, ...brandErrors])], samples };
 }

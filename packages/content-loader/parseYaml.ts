@@ -53,7 +53,9 @@ function findSwallowedText(document: Document, text: string): Node[] {
 
 export function parseYaml(file: string, source: string): YamlFile {
   // Text pasted from a web page brings no-break spaces, which look like indentation but are not.
-  const text = source.replace(/^[ \u00A0-]*(\w+:\u00A0+)?/gm, (start) => start.replaceAll('\u00A0', ' '));
+  const spaced = source.replace(/^[ \u00A0-]*(\w+:\u00A0+)?/gm, (start) => start.replaceAll('\u00A0', ' '));
+  // To YAML, `leaf: #2A6540` is a blank and a note. Nobody who types a colour means that.
+  const text = file.startsWith('brand/') ? spaced.replace(/^( +\w+:)[ \t]+(#\w+)/gm, "$1 '$2'") : spaced;
   const lineCounter = new LineCounter();
   const document = parseDocument(text, { schema: 'failsafe', lineCounter });
   const lineAt = (offset = 0): number => Math.max(1, lineCounter.linePos(offset).line);

@@ -43,7 +43,6 @@ test.each<[string, Files, string]>([
     { ...LOGO, ...words('n_one: Uno\nn_other: Varios\nhello: Hola, {{nombre}}') },
     'form.yml:3 hello: The site cannot fill in {{nombre}}.',
   ],
-  ['a lost logo', words('a: b'), 'content/brand/logo.svg:1: This file is missing.'],
   ['a link to a removed project', article('[El\nrío](/proyecto/rio)'), 'es.md:4: The link to /proyecto/rio '],
   ['a dead link by reference', article('[Dona][1]\n\n[1]: /donarr'), 'es.md:5: The link to /donarr '],
   ['a mistyped page', article('[Dona](/donarr)'), 'The link to /donarr leads nowhere.'],

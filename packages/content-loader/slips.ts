@@ -7,7 +7,6 @@ import type { ContentFolder } from './ContentFolder.ts';
 import type { Problem } from './problems.ts';
 import { fileOf, leavesOf, listNamespaces, variablesOf } from './words.ts';
 
-const LOGO = 'brand/logo.svg';
 /** An address that stays on our site, less its query and anchor. */
 const OWN_ADDRESS = /^(?![a-z]+:|\/\/)[^?#]+/i;
 
@@ -64,7 +63,6 @@ function linkSlips(folder: ContentFolder, file: string): Problem[] {
 export function findSlips(folder: ContentFolder, model: ContentFolder): Problem[] {
   const wordFiles = listNamespaces(model).flatMap((name) => LANGUAGES.map((each) => fileOf(each, name)));
   return [
-    ...(folder.has(LOGO) ? [] : [{ file: LOGO, line: 1, path: [], message: 'This file is missing.' }]),
     ...wordFiles.flatMap((file) => wordSlips(folder, model, file)),
     ...folder.files.filter((file) => file.endsWith('.md')).flatMap((file) => linkSlips(folder, file)),
   ];

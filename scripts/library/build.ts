@@ -1,6 +1,6 @@
 import { designTokens } from '@arbolitos/ui/tokens/designTokens.ts';
-import { cpSync, readFileSync, writeFileSync } from 'node:fs';
-import { basename, isAbsolute, join } from 'node:path';
+import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { isAbsolute, join } from 'node:path';
 import { dependencies, peerDependencies } from '../../package.json';
 import { writeDeclarations } from './declarations.ts';
 import { ENTRIES, ROOT } from './program.ts';
@@ -44,19 +44,11 @@ async function writeModules(): Promise<void> {
 }
 
 function writeFonts(): void {
-  const css = readFileSync(join(ROOT, 'packages/ui/tokens/fonts.css'), 'utf8');
-  const published = css.replace(
-    /url\('((@[^/]+\/([^/]+))\/[^']+)'\)/g,
-    (_, file: string, fontPackage: string, family: string) => {
-      cpSync(join(ROOT, 'node_modules', file), join(DIST, 'fonts', basename(file)));
-      cpSync(
-        join(ROOT, 'node_modules', fontPackage, 'LICENSE'),
-        join(DIST, 'fonts', `${family}-LICENSE.txt`),
-      );
-      return `url('./fonts/${basename(file)}')`;
-    },
-  );
-  writeFileSync(join(DIST, 'fonts.css'), published);
+  const brand = join(ROOT, 'packages/content-loader/generated/brand');
+  for (const file of readdirSync(brand).filter((name) => /\.(woff2|txt)$/.test(name)))
+    cpSync(join(brand, file), join(DIST, 'fonts', file));
+  const css = readFileSync(join(brand, 'fonts.css'), 'utf8');
+  writeFileSync(join(DIST, 'fonts.css'), css.replaceAll("url('./", "url('./fonts/"));
 }
 
 async function main(): Promise<void> {

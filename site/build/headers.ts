@@ -54,6 +54,8 @@ export function headersFile(settings: HeaderSettings): string {
       'Cross-Origin-Opener-Policy: same-origin-allow-popups',
       ...(settings.siteUrl.startsWith('https:') ? ['Strict-Transport-Security: max-age=31536000'] : []),
     ],
+    // A mail program asks for the fonts from another origin.
+    '/brand/*': ['Access-Control-Allow-Origin: *'],
     // These files have a hash in their names. All others keep the host's default, which revalidates.
     '/static/*': [FOREVER],
     '/*.js': [FOREVER],

@@ -1,10 +1,12 @@
-import { contentPath } from '@arbolitos/content-loader/contentFolders.ts';
+import { generatedFolder } from '@arbolitos/content-loader/contentFolders.ts';
 import { organization } from '@arbolitos/content-loader/generated/organization.ts';
 import { deskWords } from '@arbolitos/content-loader/generated/words/desk.ts';
+import { BRAND_PATHS } from '@arbolitos/domain/brand/brand.ts';
 import { DEFAULT_LANGUAGE, LANGUAGES } from '@arbolitos/domain/language.ts';
 import { pathOf } from '@arbolitos/domain/routes.ts';
 import { theme } from '@arbolitos/ui/tokens/theme.ts';
 import { readFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import sharp from 'sharp';
 import { deskManifestPath } from '../offline/paths.ts';
 
@@ -24,9 +26,10 @@ export const ICON_LINKS = [
   { rel: 'apple-touch-icon', href: ICONS.apple.path },
 ];
 
-/** The icons and the web manifests, by address. */
+const brandFile = (path: string): Buffer => readFileSync(join(generatedFolder(), 'brand', basename(path)));
+
+/** The icons, the web manifests, and what e-mails show of the brand, by address. */
 export async function iconFiles(): Promise<Record<string, Buffer | string>> {
-  const logo = readFileSync(contentPath('brand/logo.svg'));
   const manifest = {
     name: organization[DEFAULT_LANGUAGE].name,
     start_url: '/',
@@ -40,7 +43,9 @@ export async function iconFiles(): Promise<Record<string, Buffer | string>> {
     })),
   };
   const files: Record<string, Buffer | string> = {
-    [VECTOR_PATH]: logo,
+    ...Object.fromEntries(
+      [VECTOR_PATH, ...Object.values(BRAND_PATHS)].map((path) => [path, brandFile(path)]),
+    ),
     [MANIFEST_PATH]: JSON.stringify(manifest),
   };
   for (const language of LANGUAGES) {
@@ -57,7 +62,7 @@ export async function iconFiles(): Promise<Record<string, Buffer | string>> {
     });
   }
   for (const { path, size } of Object.values(ICONS)) {
-    files[path] = await sharp(logo, { density: 600 }).resize(size, size).png().toBuffer();
+    files[path] = await sharp(brandFile('icon.png')).resize(size, size).png().toBuffer();
   }
   return files;
 }

@@ -1,3 +1,4 @@
+import { generatedFolder } from '@arbolitos/content-loader/contentFolders.ts';
 import type { GatsbyNode } from 'gatsby';
 import { resolve } from 'node:path';
 import webpack, { type Compiler } from 'webpack';
@@ -40,8 +41,8 @@ export function swapModules({ hooks }: Compiler): void {
 }
 
 export const onCreateWebpackConfig: GatsbyNode['onCreateWebpackConfig'] = ({ stage, actions }) => {
-  // The map's outlines are imported, and the tests build with the modules of another content folder.
-  const generated = resolve(process.env.GENERATED_DIR || 'packages/content-loader/generated');
+  // The brand and the map's outlines are imported, and the tests build with the modules of another content folder.
+  const generated = generatedFolder();
   const redirect = new webpack.NormalModuleReplacementPlugin(GENERATED, (wanted) => {
     wanted.request = wanted.request.replace(GENERATED, () => generated);
   });

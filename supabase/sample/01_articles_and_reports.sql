@@ -19,7 +19,7 @@ Un arbolito sale del vivero con las raíces del tamaño de su bolsa. En el monte
 - En primavera se abren las cepas y las brechas cortafuego.
 
 Si donas en enero, tu árbol no está olvidado: está esperando su mejor momento.',
-    'Equipo Arbolitos', 'Artículo de ejemplo', '{Reforestación,Lluvias}', true, '2025-01-20 10:00-06'
+    'Equipo de ejemplo', 'Artículo de ejemplo', '{Reforestación,Lluvias}', true, '2025-01-20 10:00-06'
   ),
   (
     'por-que-plantamos-con-las-lluvias', 'en',
@@ -39,7 +39,7 @@ A seedling leaves the nursery with roots the size of its bag. Nobody will water 
 - Spring is for digging holes and clearing firebreaks.
 
 If you give in January, your tree has not been forgotten: it is waiting for its best moment.',
-    'The Arbolitos team', 'Sample article', '{Reforestation,RainySeason}', true, '2025-01-20 10:00-06'
+    'The sample team', 'Sample article', '{Reforestation,RainySeason}', true, '2025-01-20 10:00-06'
   ),
   (
     'que-llevar-a-una-plantacion', 'es',
@@ -47,7 +47,7 @@ If you give in January, your tree has not been forgotten: it is waiting for its 
     null,
     'Una lista corta para disfrutar el día en el monte.',
     'Botas, sombrero, agua y un impermeable. Este borrador no aparece en el sitio hasta que se publique.',
-    'Equipo Arbolitos', 'Artículo de ejemplo', '{}', false, '2025-07-01 10:00-06'
+    'Equipo de ejemplo', 'Artículo de ejemplo', '{}', false, '2025-07-01 10:00-06'
   );
 
 insert into public.reports (title, title_en, file_path, file_name, published_at)

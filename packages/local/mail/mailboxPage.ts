@@ -1,12 +1,13 @@
+import { brand } from '@arbolitos/content-loader/generated/brand/tokens.ts';
 import { TIME_ZONE } from '@arbolitos/domain/dates.ts';
-import { MAIL_STYLE } from '@arbolitos/server/documents/mailBlocks.ts';
 import { html } from 'hono/html';
 import { htmlPage, type Html } from '../htmlPage.ts';
 import type { SentMail } from './mailbox.ts';
 
-export const MAILBOX_POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src * data:";
+export const MAILBOX_POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src * data:; font-src *";
 
-const { paper, forest, lemon, muted, line, display, body } = MAIL_STYLE;
+const { paper, forest, lemon, inkMuted: muted, line } = brand.color;
+const { display, text: body } = brand.font;
 const STYLE = `
   body { margin: 0; background: ${paper}; color: ${forest}; font: 16px/1.5 ${body}; overflow-wrap: anywhere }
   header { padding: 16px 24px; background: ${forest}; color: ${paper} }

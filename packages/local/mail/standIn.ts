@@ -109,7 +109,7 @@ export function createMailStandIn({ apiUrl, dataDir }: StandInOptions): StandIn 
     env: {
       RESEND_API_KEY: API_KEY,
       RESEND_BASE_URL: `${apiUrl}/local/mail`,
-      MAIL_FROM: 'Arbolitos <correo@example.org>',
+      MAIL_FROM: 'correo@example.org',
       MAIL_PER_SECOND: '200',
       MAIL_PER_DAY: '1000000',
       RESEND_WEBHOOK_SECRET: WEBHOOK_SECRET,

@@ -29,7 +29,7 @@ const meta: Meta<Mail> = {
         <p style={{ margin: 0, padding: 16, background: 'white', fontWeight: 700 }}>{subject}</p>
         <iframe
           title={subject}
-          srcDoc={html}
+          srcDoc={html.replaceAll(`${SITE_URL}/brand/`, './brand/')}
           onLoad={growWithContent}
           style={{ display: 'block', width: '100%', border: 0 }}
         />

@@ -1,3 +1,4 @@
+import type { BrandTokens } from '@arbolitos/domain/brand/brand.ts';
 import type { Language } from '@arbolitos/domain/language.ts';
 import type { MailKind, MailPayloads, StoredFile } from './shapes.ts';
 
@@ -24,6 +25,8 @@ export interface MailContext {
   language: Language;
   /** Without a final slash. */
   siteUrl: string;
+  /** A brand to try in place of the organisation's. */
+  brand?: BrandTokens;
 }
 
 export type MailTemplate<Kind extends MailKind> = (

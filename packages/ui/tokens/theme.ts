@@ -1,30 +1,9 @@
-/** The one source of every design value. Components use them through tokens.ts. */
+import { brand } from '@arbolitos/content-loader/generated/brand/tokens.ts';
+
+/** Every design value. Those of the brand come from content/brand/. Components use them through tokens.ts. */
 export const theme = {
-  color: {
-    paper: '#FBF6EA',
-    white: '#FFFDF8',
-    sand: '#F2E9D3',
-    sage: '#DDE8CF',
-    sky: '#CFE6E4',
-    line: '#DDD3BA',
-    stone: '#6F7D73',
-    inkMuted: '#4A5950',
-    ink: '#1F2B25',
-    mist: '#C5D6C4',
-    leaf: '#2A6540',
-    pine: '#2B5343',
-    forest: '#12372A',
-    night: '#0B261D',
-    lemon: '#F6D743',
-    lemonLight: '#FBE98C',
-    clay: '#9E421D',
-    danger: '#A3261B',
-    dangerLight: '#FBE9E4',
-  },
-  font: {
-    display: "'Fraunces SemiBold', 'Fraunces Fallback', Georgia, serif",
-    text: "'Nunito Sans Variable', 'Nunito Sans Fallback', system-ui, sans-serif",
-  },
+  color: brand.color,
+  font: brand.font,
   fontSize: {
     xs: '0.8125rem',
     sm: '0.9375rem',
@@ -50,11 +29,8 @@ export const theme = {
     section: 'clamp(3.5rem, 2rem + 6vw, 7rem)',
   },
   size: { control: '3rem', header: '4.5rem', text: '42rem', page: '75rem' },
-  radius: { sm: '0.5rem', md: '0.875rem', lg: '1.5rem', xl: '3.5rem', pill: '999px' },
-  shadow: {
-    card: '0 1px 2px rgb(18 55 42 / 6%), 0 8px 24px -12px rgb(18 55 42 / 18%)',
-    raised: '0 2px 4px rgb(18 55 42 / 8%), 0 20px 44px -16px rgb(18 55 42 / 32%)',
-  },
+  radius: brand.radius,
+  shadow: brand.shadow,
   duration: { fast: '150ms', base: '280ms', slow: '700ms' },
 };
 

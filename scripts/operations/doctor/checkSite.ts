@@ -1,4 +1,4 @@
-import { generate } from '@arbolitos/content-loader/generate.ts';
+import { generateWithBrand } from '@arbolitos/content-loader/generate.ts';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -23,10 +23,10 @@ export const checkSite: Check = async ({ siteUrl, apiUrl }) => {
 };
 
 /** The files in this copy of the project, which are those of its next build. */
-export function checkContent(contentDir = join(ROOT, 'content')): Finding[] {
+export async function checkContent(contentDir = join(ROOT, 'content')): Promise<Finding[]> {
   const outputDir = mkdtempSync(join(tmpdir(), 'arbolitos-doctor-'));
   try {
-    const { errors, samples } = generate({ contentDir, outputDir });
+    const { errors, samples } = await generateWithBrand({ contentDir, outputDir });
     const findings: Finding[] = errors.map((problem) => ({ problem, mend: 'See docs/content.md.' }));
     if (samples.length > 0) {
       const mend = 'npm run check:content lists them, and docs/content.md shows how to replace them.';

@@ -29,7 +29,7 @@ export async function examine(env: Environment): Promise<Examination> {
     'Money and trees': await attempt(checkInvariants, deployment),
     'Functions and their secrets': await attempt(checkFunctions, deployment),
     Site: await attempt(checkSite, deployment),
-    Content: checkContent(env.CONTENT_DIR || undefined),
+    Content: await checkContent(env.CONTENT_DIR || undefined),
   };
   return { deployment, findings };
 }

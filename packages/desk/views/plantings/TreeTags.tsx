@@ -1,3 +1,4 @@
+import { logo } from '@arbolitos/content-loader/generated/brand/logo.ts';
 import { treePath } from '@arbolitos/domain/donations/links.ts';
 import { Button } from '@arbolitos/ui/primitives/Button/Button.tsx';
 import { useLanguage } from '@arbolitos/ui/provider/UiContext.ts';
@@ -42,6 +43,13 @@ const Tag = styled.li`
   overflow-wrap: anywhere;
   break-inside: avoid;
 
+  img {
+    display: block;
+    width: auto;
+    height: ${space[5]};
+    margin-bottom: ${space[1]};
+    object-fit: contain;
+  }
   strong {
     display: block;
     font: 600 ${fontSize.lg} / 1.15 ${font.display};
@@ -103,6 +111,7 @@ export function TreeTags({ id }: { id: string }): ReactElement {
                       label={t('tags.code', { id: tree.id })}
                     />
                     <p>
+                      <img src={logo.src} width={logo.width} height={logo.height} alt="" />
                       {!tree.isNameHidden && tree.name && <strong>{tree.name}</strong>}
                       <b>{tree.id}</b>
                       {[projectName(tree.projectSlug), tree.withPhoto && t('tags.withPhoto')]

@@ -1,3 +1,4 @@
+import { logo } from '@arbolitos/content-loader/generated/brand/logo.ts';
 import { organization } from '@arbolitos/content-loader/generated/organization.ts';
 import { certificateWords } from '@arbolitos/content-loader/generated/words/certificate.ts';
 import { formatLongDate } from '@arbolitos/domain/dates.ts';
@@ -8,7 +9,8 @@ import {
   cellOf,
   centered,
   circle,
-  COLORS,
+  GOLD,
+  type Paint,
   leaf,
   PAGE,
   rectangle,
@@ -16,7 +18,7 @@ import {
   type Mark,
   type Page,
 } from './drawing.ts';
-import { cornerSprigs, frame, landscape, paper, sapling } from './landscape.ts';
+import { cornerSprigs, frame, landscape, paper } from './landscape.ts';
 import { qrCode } from './qrCode.ts';
 import { fitLine, fitParagraph, LEADING, printable, type TextLine } from './typeset.ts';
 
@@ -36,7 +38,7 @@ interface Row {
   draw: (top: number) => Mark[];
 }
 
-function textRow(lines: TextLine[], color: string): Row {
+function textRow(lines: TextLine[], color: Paint): Row {
   const size = lines[0]?.size ?? 0;
   return {
     height: lines.length * size * LEADING,
@@ -50,7 +52,7 @@ const ornament: Row = {
     const y = top + 4;
     const rules = rectangle(MIDDLE - 130, y - 0.3, 104, 0.6) + rectangle(MIDDLE + 26, y - 0.3, 104, 0.6);
     const leaves = leaf([MIDDLE - 6, y], 14, 180) + leaf([MIDDLE + 6, y], 14, 0);
-    return [{ path: rules + leaves + circle(MIDDLE, y, 2.2), fill: COLORS.gold }];
+    return [{ path: rules + leaves + circle(MIDDLE, y, 2.2), fill: GOLD }];
   },
 };
 
@@ -65,8 +67,8 @@ function treesRow(trees: NamedTree[]): Row {
         const { x, row } = cellOf(index, trees.length, TREES);
         const y = top + (row + 1) * lineHeight - 2;
         return [
-          centered(fitLine(names[index] ?? '', { face: 'italic', size: 14 }, width), y - 15, COLORS.leaf, x),
-          centered(fitLine(id, { face: 'body', size: 9.5, tracking: 0.08 }, width), y, COLORS.muted, x),
+          centered(fitLine(names[index] ?? '', { face: 'italic', size: 14 }, width), y - 15, 'leaf', x),
+          centered(fitLine(id, { face: 'body', size: 9.5, tracking: 0.08 }, width), y, 'inkMuted', x),
         ];
       }),
   };
@@ -99,18 +101,15 @@ function body(data: CertificateData): Mark[] {
   const words = certificateWords[language];
   const [opening, name, reason] = sentenceOf(data);
   const project = projectName && printable(fill(words.project, { project: projectName }));
-  const italic = (text: string, size: number, color: string): Row =>
+  const italic = (text: string, size: number, color: Paint): Row =>
     textRow(fitParagraph(text, { face: 'italic', size }, { width: TEXT_WIDTH, height: 42 }), color);
 
   const rows = [
-    italic(opening, 16, COLORS.muted),
-    textRow(
-      fitParagraph(name, { face: 'display', size: 50 }, { width: TEXT_WIDTH, height: 78 }),
-      COLORS.leaf,
-    ),
+    italic(opening, 16, 'inkMuted'),
+    textRow(fitParagraph(name, { face: 'display', size: 50 }, { width: TEXT_WIDTH, height: 78 }), 'leaf'),
     ornament,
-    italic(reason, 19, COLORS.forest),
-    ...(project ? [textRow([fitLine(project, { face: 'body', size: 11.5 }, 520)], COLORS.forest)] : []),
+    italic(reason, 19, 'forest'),
+    ...(project ? [textRow([fitLine(project, { face: 'body', size: 11.5 }, 520)], 'forest')] : []),
     ...(trees.length > 0 && fitsOnCover(trees) ? [treesRow(trees)] : []),
   ];
   const spare = BODY.bottom - BODY.top - rows.reduce((sum, { height }) => sum + height, 0);
@@ -125,13 +124,18 @@ function body(data: CertificateData): Mark[] {
 
 function heading({ language }: CertificateData): Mark[] {
   const name = printable(organization[language].name).toUpperCase();
+  const room = logo.showsName ? 44 : 30;
+  const scale = Math.min(room / logo.height, 220 / logo.width);
+  const [width, height] = [logo.width * scale, logo.height * scale];
   return [
-    ...sapling([MIDDLE, 64], 24, COLORS.leaf),
-    centered(fitLine(name, { face: 'body', size: 10.5, tracking: 0.3 }, 500), 81, COLORS.forest),
+    { logo: { x: MIDDLE - width / 2, y: 38 + (room - height) / 2, width, height } },
+    ...(logo.showsName
+      ? []
+      : [centered(fitLine(name, { face: 'body', size: 10.5, tracking: 0.3 }, 500), 83, 'forest')]),
     centered(
       fitLine(certificateWords[language].title, { face: 'display', size: 34 }, TEXT_WIDTH),
       123,
-      COLORS.forest,
+      'forest',
     ),
   ];
 }
@@ -143,18 +147,18 @@ function footer({ language, paidAt, confirmationId, treeCount, giftUrl }: Certif
       line: fitLine(label.toUpperCase(), { face: 'body', size: 7.5, tracking: 0.16 }, width),
       x,
       y: 547,
-      color: COLORS.lemon,
+      color: 'lemon',
     },
-    { line: fitLine(value, { face: 'body', size: 12 }, width), x, y: 564, color: COLORS.paper },
+    { line: fitLine(value, { face: 'body', size: 12 }, width), x, y: 564, color: 'paper' },
   ];
   const caption = treeCount > 0 ? counted(words.scan, treeCount) : words.scanWithoutTrees;
   return [
     ...fact(54, 160, words.date, formatLongDate(paidAt, language)),
     ...fact(232, 170, words.confirmationId, confirmationId),
     ...fact(424, 190, words.issuer, printable(organization[language].legalName)),
-    { path: roundedRectangle(640, 456, 100, 112, 8), fill: COLORS.paper },
+    { path: roundedRectangle(640, 456, 100, 112, 8), fill: 'paper' },
     qrCode(giftUrl, [650, 466], 80),
-    centered(fitLine(caption, { face: 'body', size: 8 }, 88), 561, COLORS.forest, 690),
+    centered(fitLine(caption, { face: 'body', size: 8 }, 88), 561, 'forest', 690),
   ];
 }
 

@@ -1,14 +1,18 @@
+import { logoPng } from '@arbolitos/content-loader/generated/brand/logoPng.ts';
+import { brand } from '@arbolitos/content-loader/generated/brand/tokens.ts';
+import { channelsOf } from '@arbolitos/domain/brand/contrast.ts';
 import fontkit from '@pdf-lib/fontkit';
 import { PDFOperator, PDFOperatorNames, rgb, setFillingColor } from 'pdf-lib';
 import type { PDFDocument, PDFFont, PDFName, PDFPage, RGB } from 'pdf-lib';
-import { at, PAGE, type Page, type PlacedText, type Shape } from './drawing.ts';
+import { at, hexOf, PAGE, type Page, type Paint, type PlacedText, type Shape } from './drawing.ts';
 import { openFace, type Face } from './fonts.ts';
 import type { Piece } from './typeset.ts';
 
-function colorOf(hex: string): RGB {
-  const channel = (start: number): number =>
-    Number((parseInt(hex.slice(start, start + 2), 16) / 255).toFixed(4));
-  return rgb(channel(1), channel(3), channel(5));
+function colorOf(paint: Paint): RGB {
+  const [red = 0, green = 0, blue = 0] = channelsOf(hexOf(paint, brand.color)).map((channel) =>
+    Number((channel / 255).toFixed(4)),
+  );
+  return rgb(red, green, blue);
 }
 
 function drawShape(sheet: PDFPage, { path, fill, stroke }: Shape): void {
@@ -58,6 +62,7 @@ export async function drawPdf(pdf: PDFDocument, pages: Page[]): Promise<void> {
     return glyphs;
   };
 
+  const logo = await pdf.embedPng(logoPng);
   for (const page of pages) {
     const sheet = pdf.addPage([PAGE.width, PAGE.height]);
     const names = new Map(
@@ -65,6 +70,8 @@ export async function drawPdf(pdf: PDFDocument, pages: Page[]): Promise<void> {
     );
     for (const mark of page) {
       if ('path' in mark) drawShape(sheet, mark);
+      else if ('logo' in mark)
+        sheet.drawImage(logo, { ...mark.logo, y: PAGE.height - mark.logo.y - mark.logo.height });
       else drawText(sheet, mark, (face) => names.get(face), encode);
     }
   }

@@ -1,24 +1,24 @@
 /** A page as plain data, which becomes a PDF for donors and an SVG for Storybook. Points, with y downwards. */
+import type { ColorName, Palette } from '@arbolitos/domain/brand/brand.ts';
+import { mix } from '@arbolitos/domain/brand/contrast.ts';
 import type { TextLine } from './typeset.ts';
 
 /** US Letter, landscape: the paper and the frames that Mexico, Colombia and the USA share. */
 export const PAGE = { width: 792, height: 612 } as const;
 
-export const COLORS = {
-  paper: '#FBF6EA',
-  forest: '#12372A',
-  lemon: '#F6D743',
-  leaf: '#1F6B47',
-  gold: '#B8962E',
-  muted: '#55655C',
-  mist: '#C5D8B6',
-} as const;
+/** One of the brand's colours, or the first with a share of the second in it. */
+export type Paint = ColorName | readonly [ColorName, ColorName, share: number];
+
+export const GOLD: Paint = ['lemon', 'clay', 0.4];
+
+export const hexOf = (paint: Paint, palette: Palette): string =>
+  typeof paint === 'string' ? palette[paint] : mix(palette[paint[0]], palette[paint[1]], paint[2]);
 
 export interface Shape {
   /** SVG path data. */
   path: string;
-  fill?: string;
-  stroke?: { color: string; width: number };
+  fill?: Paint;
+  stroke?: { color: Paint; width: number };
 }
 
 export interface PlacedText {
@@ -26,10 +26,14 @@ export interface PlacedText {
   x: number;
   /** The baseline. */
   y: number;
-  color: string;
+  color: Paint;
 }
 
-export type Mark = Shape | PlacedText;
+export interface PlacedLogo {
+  logo: { x: number; y: number; width: number; height: number };
+}
+
+export type Mark = Shape | PlacedText | PlacedLogo;
 export type Page = Mark[];
 export type Point = readonly [x: number, y: number];
 
@@ -68,7 +72,7 @@ export function leaf([x, y]: Point, length: number, degrees: number, plumpness =
   return `M${point(0, 0)}C${point(0.12, -0.34)} ${point(0.62, -0.32)} ${point(1, 0)}C${point(0.62, 0.32)} ${point(0.12, 0.34)} ${point(0, 0)}Z`;
 }
 
-export function centered(line: TextLine, y: number, color: string, x = PAGE.width / 2): PlacedText {
+export function centered(line: TextLine, y: number, color: Paint, x = PAGE.width / 2): PlacedText {
   return { line, x: x - line.width / 2, y, color };
 }
 

@@ -1,4 +1,4 @@
-import { certificateFonts } from '@arbolitos/content-loader/generated/certificateFonts.ts';
+import { certificateFonts } from '@arbolitos/content-loader/generated/brand/certificateFonts.ts';
 import fontkit, { type Font } from '@pdf-lib/fontkit';
 import { decodeFromBase64 } from 'pdf-lib';
 

@@ -1,7 +1,18 @@
-import { at, circle, COLORS, leaf, PAGE, polygon, rectangle, type Point, type Shape } from './drawing.ts';
+import {
+  at,
+  circle,
+  GOLD,
+  type Paint,
+  leaf,
+  PAGE,
+  polygon,
+  rectangle,
+  type Point,
+  type Shape,
+} from './drawing.ts';
 
 type Ridge = (x: number) => number;
-type Tones = readonly [lit: string, shaded?: string];
+type Tones = readonly [lit: Paint, shaded?: Paint];
 
 /** Looks irregular, from 0 to 1, and is the same on every certificate. */
 const scatter = (seed: number): number => Math.abs(Math.sin(seed * 12.9898) * 43_758.5453) % 1;
@@ -18,7 +29,7 @@ function ridge(floor: number, rise: number, swell: number, phase: number): Ridge
   };
 }
 
-function hill(heightAt: Ridge, fill: string): Shape {
+function hill(heightAt: Ridge, fill: Paint): Shape {
   const crest = Array.from({ length: PAGE.width / 4 + 1 }, (_, step): Point => [
     step * 4,
     heightAt(step * 4),
@@ -77,11 +88,11 @@ function oak([x, y]: Point, height: number, [lit, shaded]: Tones): Shape[] {
   return [
     { path: crown(1, 0), fill: shaded },
     { path: crown(0.8, x < PAGE.width / 2 ? 0.045 : -0.045), fill: lit },
-    { path: polygon(trunk.map((corner) => point(...corner))), fill: COLORS.forest },
+    { path: polygon(trunk.map((corner) => point(...corner))), fill: 'forest' },
   ];
 }
 
-export function sapling([x, y]: Point, height: number, color: string): Shape[] {
+function sapling([x, y]: Point, height: number, color: Paint): Shape[] {
   const fork: Point = [x, y - height * 0.5];
   const leaves = leaf(fork, height * 0.66, -52) + leaf([x, y - height * 0.36], height * 0.52, -148);
   return [
@@ -106,13 +117,13 @@ function woods(heightAt: Ridge, spacing: number, height: number, clearing: numbe
 function volcano(): Shape[] {
   const summit = 'L666 365L674 361L686 364';
   const rightFlank = 'C720 402 756 420 800 430V470';
-  const shade = '#D3DDC0';
+  const shade: Paint = ['sage', 'mist', 0.5];
   return [
-    { path: `M450 470C560 444 616 406 658 362${summit}${rightFlank}Z`, fill: '#DFE5CB' },
+    { path: `M450 470C560 444 616 406 658 362${summit}${rightFlank}Z`, fill: ['sage', 'sand', 0.2] },
     { path: `M674 361L686 364${rightFlank}H708C698 424 682 402 674 361Z`, fill: shade },
     {
       path: `M658 362${summit}L704 382L690 380L684 391L673 380L663 392L657 381L638 381Z`,
-      fill: '#FFFFFF',
+      fill: 'white',
       stroke: { color: shade, width: 0.8 },
     },
   ];
@@ -120,52 +131,61 @@ function volcano(): Shape[] {
 
 const bird = ([x, y]: Point, span: number): Shape => ({
   path: `M${at([x - span, y - span * 0.3])}c${at([span * 0.4, -span * 0.25])} ${at([span * 0.8, -span * 0.1])} ${at([span, span * 0.3])}c${at([span * 0.2, -span * 0.45])} ${at([span * 0.6, -span * 0.65])} ${at([span, -span * 0.5])}`,
-  stroke: { color: COLORS.muted, width: 0.9 },
+  stroke: { color: 'inkMuted', width: 0.9 },
 });
 
 /** Sunrise over a pine and oak sierra, with a new planting on the near slope. */
 export function landscape(): Shape[] {
   const [far, middle, near] = [ridge(452, 52, 7, 0.6), ridge(476, 44, 7, 2.9), ridge(497, 26, 6, 5.2)];
   const ground = ridge(522, 22, 3, 1.4);
-  const sun = (radius: number, fill: string): Shape => ({ path: circle(PAGE.width / 2, 455, radius), fill });
-  const dark: Tones = [COLORS.leaf, '#174D36'];
+  const sun = (radius: number, fill: Paint): Shape => ({ path: circle(PAGE.width / 2, 455, radius), fill });
+  const dark: Tones = ['leaf', ['leaf', 'forest', 0.55]];
   return [
-    sun(74, '#FBF2D6'),
-    sun(57, '#FAEBB1'),
-    sun(40, COLORS.lemon),
+    sun(74, ['paper', 'lemonLight', 0.25]),
+    sun(57, ['paper', 'lemonLight', 0.65]),
+    sun(40, 'lemon'),
     ...volcano(),
     bird([176, 388], 7),
     bird([196, 400], 5),
     bird([208, 385], 4),
-    hill(far, COLORS.mist),
-    ...woods(far, 7, 15, 110, ['#B2CBA4']),
-    hill(middle, '#93BA8B'),
-    ...woods(middle, 13, 34, 130, ['#74A577', '#62966C']),
-    hill(near, '#4F9160'),
+    hill(far, 'mist'),
+    ...woods(far, 7, 15, 110, [['mist', 'leaf', 0.14]]),
+    hill(middle, ['sage', 'leaf', 0.38]),
+    ...woods(middle, 13, 34, 130, [
+      ['sage', 'leaf', 0.54],
+      ['sage', 'leaf', 0.64],
+    ]),
+    hill(near, ['sage', 'leaf', 0.72]),
     ...[258, 304, 350, 396, 442, 488, 534].flatMap((x, index) =>
-      sapling([x, (near(x) + ground(x)) / 2 + 7], 13 + 4 * scatter(index + 1), '#E4EDB0'),
+      sapling([x, (near(x) + ground(x)) / 2 + 7], 13 + 4 * scatter(index + 1), ['sage', 'lemonLight', 0.4]),
     ),
-    ...oak([186, near(186) + 14], 72, ['#3F8A55', '#2C7549']),
-    ...oak([598, near(598) + 14], 60, ['#3F8A55', '#2C7549']),
+    ...oak([186, near(186) + 14], 72, [
+      ['sage', 'leaf', 0.8],
+      ['sage', 'leaf', 0.92],
+    ]),
+    ...oak([598, near(598) + 14], 60, [
+      ['sage', 'leaf', 0.8],
+      ['sage', 'leaf', 0.92],
+    ]),
     ...pine([128, ground(128)], 112, dark),
-    ...pine([88, ground(88)], 150, ['#2C7549', COLORS.leaf]),
+    ...pine([88, ground(88)], 150, [['sage', 'leaf', 0.92], 'leaf']),
     ...pine([48, ground(48)], 196, dark),
-    ...pine([712, ground(712)], 124, ['#2C7549', COLORS.leaf]),
+    ...pine([712, ground(712)], 124, [['sage', 'leaf', 0.92], 'leaf']),
     ...pine([748, ground(748)], 178, dark),
-    hill(ground, COLORS.forest),
+    hill(ground, 'forest'),
   ];
 }
 
 const MARGIN = 26;
-const LAUREL = '#CDB55E';
+const LAUREL: Paint = ['lemonLight', 'clay', 0.3];
 
 /** A paper mat with a double rule. It is drawn last, and so trims whatever reaches the page's edge. */
 export function frame(): Shape[] {
   const inset = (by: number): string => rectangle(by, by, PAGE.width - 2 * by, PAGE.height - 2 * by);
   return [
-    { path: inset(0), stroke: { color: COLORS.paper, width: 2 * MARGIN } },
-    { path: inset(MARGIN), stroke: { color: COLORS.gold, width: 0.75 } },
-    { path: inset(MARGIN - 5), stroke: { color: COLORS.forest, width: 2 } },
+    { path: inset(0), stroke: { color: 'paper', width: 2 * MARGIN } },
+    { path: inset(MARGIN), stroke: { color: GOLD, width: 0.75 } },
+    { path: inset(MARGIN - 5), stroke: { color: 'forest', width: 2 } },
   ];
 }
 
@@ -188,16 +208,20 @@ function sprig(start: Point, degrees: number): Shape[] {
 export function cornerSprigs(): Shape[] {
   const inset = MARGIN + 19;
   return [inset, PAGE.width - inset].flatMap((x) => [
-    { path: circle(x, inset, 2.6), fill: COLORS.gold },
+    { path: circle(x, inset, 2.6), fill: GOLD },
     ...sprig([x, inset], x === inset ? 0 : 180),
     ...sprig([x, inset], 90),
   ]);
 }
 
-export const paper = (): Shape => ({ path: rectangle(0, 0, PAGE.width, PAGE.height), fill: COLORS.paper });
+export const paper = (): Shape => ({ path: rectangle(0, 0, PAGE.width, PAGE.height), fill: 'paper' });
 
 /** The foot of the pages that list the trees. */
 export function lowHills(): Shape[] {
   const [far, near] = [ridge(560, 16, 4, 0.6), ridge(570, 6, 3, 2.9)];
-  return [hill(far, '#DFE5CB'), ...woods(far, 9, 20, 170, ['#B2CBA4']), hill(near, COLORS.mist)];
+  return [
+    hill(far, ['sage', 'sand', 0.2]),
+    ...woods(far, 9, 20, 170, [['mist', 'leaf', 0.14]]),
+    hill(near, 'mist'),
+  ];
 }

@@ -3,7 +3,7 @@ import { counted } from '../counted.ts';
 import type { CertificateData, NamedTree } from '../shapes.ts';
 import { fill } from '../fill.ts';
 import { cover, fitsOnCover } from './cover.ts';
-import { cellOf, centered, COLORS, type Mark, type Page } from './drawing.ts';
+import { cellOf, centered, type Mark, type Page } from './drawing.ts';
 import { cornerSprigs, frame, lowHills, paper } from './landscape.ts';
 import { fitLine, printable } from './typeset.ts';
 
@@ -26,8 +26,8 @@ function treeList(trees: NamedTree[], grid: ReturnType<typeof gridFor>): Mark[] 
     const idLine = fitLine(id, { face: 'body', size: 9 * scale, tracking: 0.04 }, width);
     const nameLine = name && fitLine(printable(name), { face: 'italic', size: 9.5 * scale }, width);
     return [
-      centered(idLine, y, COLORS.forest, x),
-      ...(nameLine ? [centered(nameLine, y + 12 * scale, COLORS.leaf, x)] : []),
+      centered(idLine, y, 'forest', x),
+      ...(nameLine ? [centered(nameLine, y + 12 * scale, 'leaf', x)] : []),
     ];
   });
 }
@@ -39,12 +39,12 @@ function listPages({ language, trees, treeCount, confirmationId }: CertificateDa
   const count = Math.ceil(trees.length / perPage);
   const unlisted = treeCount - trees.length;
   const small = (text: string, y: number): Mark =>
-    centered(fitLine(text, { face: 'body', size: 9.5 }, 600), y, COLORS.muted);
+    centered(fitLine(text, { face: 'body', size: 9.5 }, 600), y, 'inkMuted');
   const background = [paper(), ...lowHills(), ...frame(), ...cornerSprigs()];
 
   return Array.from({ length: count }, (_, index) => [
     ...background,
-    centered(fitLine(annex.title, { face: 'display', size: 24 }, 560), 84, COLORS.forest),
+    centered(fitLine(annex.title, { face: 'display', size: 24 }, 560), 84, 'forest'),
     small(`${confirmationId}  ·  ${fill(annex.page, { page: index + 2, pages: count + 1 })}`, 105),
     ...treeList(trees.slice(index * perPage, (index + 1) * perPage), grid),
     ...(index === count - 1 && unlisted > 0 ? [small(counted(annex.more, unlisted), 530)] : []),

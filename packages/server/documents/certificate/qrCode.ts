@@ -1,5 +1,5 @@
 import QRCode from 'qrcode';
-import { COLORS, rectangle, type Point, type Shape } from './drawing.ts';
+import { rectangle, type Point, type Shape } from './drawing.ts';
 
 /** One path, so that no viewer shows seams between the squares. Leave four squares of paper around it. */
 export function qrCode(text: string, [left, top]: Point, side: number): Shape {
@@ -9,5 +9,5 @@ export function qrCode(text: string, [left, top]: Point, side: number): Shape {
     const [column, row] = [index % modules.size, Math.floor(index / modules.size)];
     return isDark ? rectangle(left + column * square, top + row * square, square, square) : '';
   });
-  return { path: path.join(''), fill: COLORS.forest };
+  return { path: path.join(''), fill: 'forest' };
 }

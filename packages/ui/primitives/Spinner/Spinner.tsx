@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { keyframes, styled } from 'styled-components';
 import { tone } from '../../tokens/surfaces.ts';
-import { duration, radius, space } from '../../tokens/tokens.ts';
+import { duration, space } from '../../tokens/tokens.ts';
 import { VisuallyHidden } from '../VisuallyHidden/VisuallyHidden.tsx';
 
 export interface SpinnerProps {
@@ -21,7 +21,7 @@ const Ring = styled.span`
   height: ${space[6]};
   border: 3px solid ${tone.line};
   border-top-color: ${tone.accent};
-  border-radius: ${radius.pill};
+  border-radius: 50%;
   animation: ${turn} ${duration.slow} linear infinite;
 
   /* Without JavaScript nothing is on its way. */

@@ -1,0 +1,54 @@
+import fontkit, { type Font } from '@pdf-lib/fontkit';
+
+/** A font without these would write Spanish in two typefaces. */
+const NEEDED_LETTERS = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789áéíóúüñÁÉÍÓÚÑ¿¡';
+const MOST_MEGABYTES = 20;
+
+export const openFont = (bytes: Uint8Array): Font => fontkit.create(bytes);
+
+/** Why a file cannot be a brand's font, if it cannot. */
+export function faultOfFont(bytes: Uint8Array, name: string): string | undefined {
+  if (bytes.length > MOST_MEGABYTES * 2 ** 20) return `${name} is larger than ${MOST_MEGABYTES} MB.`;
+  try {
+    const font = openFont(bytes);
+    const missing = [...NEEDED_LETTERS].filter((letter) => !font.hasGlyphForCodePoint(letter.charCodeAt(0)));
+    return missing.length > 0 ? `${name} lacks these letters: ${missing.slice(0, 20).join(' ')}` : undefined;
+  } catch {
+    return `${name} is not a font. Use a single .ttf, .otf, .woff or .woff2 file, out of its zip.`;
+  }
+}
+
+type Axes = Record<string, { min: number; default: number; max: number }>;
+
+/** A variable font's axes. A static font has none. */
+export const axesOf = (bytes: Uint8Array): Axes => Reflect.get(openFont(bytes), 'variationAxes');
+
+/** Every axis held at its default, but for the weight, which is held as near to `weight` as it goes, or left free. */
+export function pinAxes(bytes: Uint8Array, weight?: number): Record<string, number> {
+  return Object.fromEntries(
+    Object.entries(axesOf(bytes)).flatMap(([tag, axis]) => {
+      if (tag !== 'wght') return [[tag, axis.default]];
+      return weight ? [[tag, Math.min(axis.max, Math.max(axis.min, weight))]] : [];
+    }),
+  );
+}
+
+/** Every letter of a `unicode-range`. */
+export function lettersIn(range: string): string {
+  return range
+    .split(', ')
+    .flatMap((part) => {
+      const [first = 0, last = first] = part
+        .slice(2)
+        .split('-')
+        .map((digits) => parseInt(digits, 16));
+      return Array.from({ length: last - first + 1 }, (_, index) => String.fromCodePoint(first + index));
+    })
+    .join('');
+}
+
+/** A page fetches the second only when it has such a letter. */
+export const RANGES = {
+  latin: 'U+0000-00FF, U+0131, U+0152-0153, U+02BB-02BC, U+2000-206F, U+20AC, U+2122, U+2212',
+  'latin-ext': 'U+0100-0130, U+0132-0151, U+0154-02BA, U+1E00-1E9F, U+1EF2-1EFF',
+};
