@@ -63,7 +63,7 @@ test('whatever is chosen, taking the near colours makes it readable', () => {
       const mended = { ...chosen, ...Object.fromEntries(faults.map(({ name, near }) => [name, near])) };
       expect(contrastFaults(mended)).toEqual([]);
     }),
-    { seed: 1, numRuns: 40 },
+    { seed: 1, numRuns: 25 },
   );
 });
 

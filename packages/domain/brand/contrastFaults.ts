@@ -6,7 +6,7 @@ import { LEADERS, paletteOf } from './palette.ts';
 export interface ContrastFault {
   /** The chosen colour to change. */
   name: ColorName;
-  /** The pairs that fail because of it, the worst first. */
+  /** Its pairs that fail, the worst first. None if it would fail only once another colour is mended. */
   pairs: (ColorPair & { ratio: number })[];
   /** The nearest colour of its hue with which they pass. */
   near: string;
@@ -26,35 +26,42 @@ function blame({ front, back }: ColorPair, chosen: Partial<Palette>, palette: Pa
   return sourceOf(Number.isNaN(byFront) || byBack > byFront ? back : front, chosen);
 }
 
-function failingBecauseOf(name: ColorName, chosen: Partial<Palette>): ContrastFault['pairs'] {
+const touches = ({ front, back }: ColorPair, name: ColorName, chosen: Partial<Palette>): boolean =>
+  sourceOf(front, chosen) === name || sourceOf(back, chosen) === name;
+
+/** The choices that cannot stay. Putting one back to its default may show that another is at fault too. */
+function culprits(chosen: Partial<Palette>): ColorName[] {
   const palette = paletteOf(chosen);
-  return COLOR_PAIRS.filter((pair) => !passes(pair, palette) && blame(pair, chosen, palette) === name)
-    .map((pair) => ({ ...pair, ratio: ratioOf(pair, palette) }))
-    .sort((a, b) => a.ratio - b.ratio);
+  const failing = COLOR_PAIRS.find((pair) => !passes(pair, palette));
+  if (!failing) return [];
+  const name = blame(failing, chosen, palette);
+  const { [name]: blamed, ...others } = chosen;
+  return blamed ? [name, ...culprits(others)] : [];
+}
+
+function nearestReadable(name: ColorName, color: string, others: Partial<Palette>): string {
+  for (const shade of shadesOf(color)) {
+    const palette = paletteOf({ ...others, [name]: shade });
+    if (COLOR_PAIRS.every((pair) => passes(pair, palette))) return shade;
+  }
+  return DEFAULT_COLORS[name];
 }
 
 /** None when the brand is readable. Taking every `near` colour makes it so. */
 export function contrastFaults(chosen: Partial<Palette>): ContrastFault[] {
   const palette = paletteOf(chosen);
-  const failing = COLOR_PAIRS.filter((pair) => !passes(pair, palette));
-  const blamed = new Set(failing.map((pair) => blame(pair, chosen, palette)));
-  const names = COLOR_NAMES.filter((name) => blamed.has(name));
-  // Each is mended among the others' mended colours, or their default ones until their turn comes.
-  const mended = { ...chosen, ...Object.fromEntries(names.map((name) => [name, DEFAULT_COLORS[name]])) };
+  const failing = COLOR_PAIRS.filter((pair) => !passes(pair, palette))
+    .map((pair) => ({ ...pair, ratio: ratioOf(pair, palette) }))
+    .sort((a, b) => a.ratio - b.ratio);
+  const blamed = culprits(chosen);
+  const names = COLOR_NAMES.filter((name) => blamed.includes(name));
+  // Each is mended among the colours that may stay and those mended before it.
+  const mended = { ...chosen };
+  for (const name of names) delete mended[name];
   return names.map((name) => {
-    mended[name] = nearestReadable(name, palette[name], mended);
-    return { name, pairs: failingBecauseOf(name, chosen), near: mended[name] };
+    const near = (mended[name] = nearestReadable(name, palette[name], mended));
+    return { name, near, pairs: failing.filter((pair) => touches(pair, name, chosen)) };
   });
-}
-
-function nearestReadable(name: ColorName, color: string, others: Partial<Palette>): string {
-  const isTouched = (each: ColorName): boolean => sourceOf(each, others) === name;
-  const pairs = COLOR_PAIRS.filter(({ front, back }) => isTouched(front) || isTouched(back));
-  for (const shade of shadesOf(color)) {
-    const palette = paletteOf({ ...others, [name]: shade });
-    if (pairs.every((pair) => passes(pair, palette))) return shade;
-  }
-  return DEFAULT_COLORS[name];
 }
 
 /** Rounded down, so that a failing 4.49 never reads as 4.5. */
