@@ -16,7 +16,8 @@ const MISLEADING: Record<string, (sample: Place) => boolean> = {
   'contact details': inOrganization('contact'),
   'team members': ({ file }) => file === 'pages/team.yml',
   partners: ({ file }) => file === 'pages/partners.yml',
-  organisers: ({ file, path }) => file === 'pages/lemon-challenge.yml' && path.includes('organizers'),
+  organisers: ({ file, path }) =>
+    (file === 'pages/lemon-challenge.yml' || file.startsWith('editions/')) && path.includes('organizers'),
   'legal texts': ({ file }) => file.startsWith('pages/legal/'),
 };
 

@@ -7,7 +7,7 @@ test('every address leads back to its page, whatever the slug', () => {
   const slug = fc.string({ unit: 'grapheme', minLength: 1 });
   fc.assert(
     fc.property(
-      fc.constantFrom(...ROUTE_KEYS),
+      fc.constantFrom(...ROUTE_KEYS.filter((route) => route !== 'challengeLanding')),
       fc.constantFrom(...LANGUAGES),
       slug,
       (route, language, slug) => {
@@ -22,6 +22,21 @@ test('every address leads back to its page, whatever the slug', () => {
     ),
     { seed: 1, numRuns: 400 },
   );
+});
+
+test('each edition has its year in its address, and a link that names none leads to 2025', () => {
+  expect(pathOf('challengeLanding', 'es')).toBe('/lemonchallenge2025');
+  expect(pathOf('challengeLanding', 'en', '2027')).toBe('/en/lemonchallenge2027');
+  expect(matchPath('/lemonchallenge2025')).toMatchObject({ route: 'challengeLanding', slug: '2025' });
+  expect(matchPath('/en/lemonchallenge2027/')).toEqual({
+    route: 'challengeLanding',
+    slug: '2027',
+    language: 'en',
+    redirects: false,
+  });
+  expect(matchPath('/proyecto/2027')).toMatchObject({ route: 'project', slug: '2027' });
+  for (const path of ['/lemonchallenge', '/lemonchallenge27', '/lemonchallenge20271', '/donar2027'])
+    expect(matchPath(path)).toBeUndefined();
 });
 
 test('no address belongs to two pages', () => {

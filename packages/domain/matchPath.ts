@@ -25,6 +25,9 @@ export function decodeIfValid(text: string): string {
 }
 
 function matchPattern(pattern: string, path: string): { slug?: string } | undefined {
+  const year = /\d{4}$/.exec(path)?.[0];
+  // Only an edition's address ends in a year, and it stands for those of all the editions.
+  if (year && pattern.replace(/\d{4}$/, year) === path) return { slug: year };
   if (!pattern.endsWith(':slug')) return pattern === path ? {} : undefined;
   const prefix = pattern.slice(0, -':slug'.length);
   const rest = path.slice(prefix.length);

@@ -23,6 +23,7 @@ const table = {
   },
   lemonCamp: { es: '/experiencias/lemon-camp', en: '/en/experiences/lemon-camp' },
   lemonChallenge: { es: '/experiencias/lemon-challenge', en: '/en/experiences/lemon-challenge' },
+  // Every other edition has its own year there, given as the slug.
   challengeLanding: { es: '/lemonchallenge2025', en: '/en/lemonchallenge2025' },
   register: { es: '/registro', en: '/en/register' },
   projects: { es: '/proyectos', en: '/en/projects' },
@@ -54,7 +55,7 @@ export const PARENT_ROUTES: Partial<Record<RouteKey, RouteKey>> = { project: 'pr
 export interface PageAddress {
   /** Which page it is. */
   route: RouteKey;
-  /** Which project or article, on a route that has many. */
+  /** Which project, article or edition's year, on a route that has many. */
   slug?: string;
 }
 
@@ -63,5 +64,6 @@ export function fillSlug(pattern: string, slug = ''): string {
 }
 
 export function pathOf(route: RouteKey, language: Language, slug?: string): string {
-  return fillSlug(ROUTES[route][language], slug);
+  const pattern = ROUTES[route][language];
+  return fillSlug(slug && route === 'challengeLanding' ? pattern.replace(/\d+$/, ':slug') : pattern, slug);
 }

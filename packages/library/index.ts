@@ -217,7 +217,15 @@ export type { Article, ArticleSummary } from '@arbolitos/domain/content/article.
 export type { Atlas, Ring } from '@arbolitos/domain/content/atlas.ts';
 export type { CampPage, CampSite } from '@arbolitos/domain/content/camp.ts';
 export type { Care } from '@arbolitos/domain/content/care.ts';
-export type { Challenge, ChallengeBenefitList, ChallengeEdition, ChallengeLandingPage, ChallengePage, ChallengeRules } from '@arbolitos/domain/content/challenge.ts';
+export type {
+  Challenge,
+  ChallengeBenefitList,
+  ChallengeEdition,
+  ChallengeLandingPage,
+  ChallengePage,
+  ChallengeRules,
+  EditionSummary,
+} from '@arbolitos/domain/content/challenge.ts';
 export type { DonatePage, DonationCardContent, ProjectName } from '@arbolitos/domain/content/donate.ts';
 export type { EventKind, EventOffer, EventStep, EventsPage } from '@arbolitos/domain/content/events.ts';
 export type { Enquiry, ExperienceHero, ExperienceIconName, KeyFact, Passage } from '@arbolitos/domain/content/experience.ts';

@@ -13,10 +13,10 @@ export interface FormContext {
  * Gives `send` an ID that stays the same until those values are known to be in, so that a double
  * click, or a retry after a time-out or a reload, is stored once.
  */
-export function sendOnce<Values>(
+export function sendOnce<Values, Context extends FormContext = FormContext>(
   form: string,
-  send: (values: Values, context: FormContext, id: string) => Promise<SendAnswer>,
-): (values: Values, context: FormContext) => Promise<SendAnswer> {
+  send: (values: Values, context: Context, id: string) => Promise<SendAnswer>,
+): (values: Values, context: Context) => Promise<SendAnswer> {
   const unconfirmed = tabValue<Record<string, string>>(`arbolitos:unconfirmed:${form}`);
   return async (values, context) => {
     const key = JSON.stringify(values);

@@ -1,6 +1,7 @@
-import { languageOfPath } from '@arbolitos/domain/language.ts';
+import { editions } from '@arbolitos/content-loader/generated/editions.ts';
+import { LANGUAGES, languageOfPath } from '@arbolitos/domain/language.ts';
 import { aliasesOf } from '@arbolitos/domain/matchPath.ts';
-import { fillSlug, ROUTES } from '@arbolitos/domain/routes.ts';
+import { fillSlug, pathOf, ROUTES } from '@arbolitos/domain/routes.ts';
 import type { BuiltPage } from './listPages.ts';
 import { markup } from './markup.ts';
 import { absolute } from './siteUrl.ts';
@@ -10,6 +11,14 @@ type Redirect = { from: string; to: string };
 const REDIRECTS: Redirect[] = Object.values(ROUTES).flatMap((route) =>
   aliasesOf(route).map((from) => ({ from, to: route[languageOfPath(from)] })),
 );
+
+/** The route's own address was published, so it leads to the first edition even if that is of another year. */
+function firstEditionRedirects(pages: BuiltPage[]): Redirect[] {
+  return LANGUAGES.map((language) => ({
+    from: pathOf('challengeLanding', language),
+    to: pathOf('challengeLanding', language, String(editions[language][0].year)),
+  })).filter(({ from }) => !pages.some(({ path }) => path === from));
+}
 
 /** For hosts that do not read `_redirects`. The script is the same on all, so it needs one hash. */
 function redirectPage(to: string): string {
@@ -29,9 +38,10 @@ export function redirectFiles(pages: BuiltPage[]): Record<string, string> {
   const fallbacks = pages
     .filter((page) => page.fallbackFor)
     .sort((first, second) => String(second.fallbackFor).length - String(first.fallbackFor).length);
+  const moved = firstEditionRedirects(pages);
   const rules = [
     // "!" applies a rule even where a file exists. The fallbacks lack it, so they never shadow a built page.
-    ...REDIRECTS.map(({ from, to }) => `${from} ${to} 301!`),
+    ...[...REDIRECTS, ...moved].map(({ from, to }) => `${from} ${to} 301!`),
     ...fallbacks.map(fallbackRule),
   ];
 
@@ -41,5 +51,6 @@ export function redirectFiles(pages: BuiltPage[]): Record<string, string> {
       files[`${fillSlug(from, slug)}/index.html`] = redirectPage(canonicalPath);
     }
   }
+  for (const { from, to } of moved) files[`${from}/index.html`] = redirectPage(to);
   return files;
 }

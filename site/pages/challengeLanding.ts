@@ -1,4 +1,4 @@
-import { challenge } from '@arbolitos/content-loader/generated/challenge.ts';
+import { editionPages } from '@arbolitos/content-loader/generated/editionPages.ts';
 import type { ChallengeLandingScreenProps } from '@arbolitos/ui/screens/ChallengeLandingScreen/ChallengeLandingScreen.tsx';
 import { definePage } from '../build/definePage.ts';
 import { editionProps } from '../build/editionProps.ts';
@@ -7,13 +7,10 @@ export default definePage<ChallengeLandingScreenProps>({
   route: 'challengeLanding',
   template: 'ChallengeLanding',
   namespaces: ['experiences'],
-  pages: (language) => [
-    {
-      props: {
-        ...editionProps(language),
-        rules: challenge[language].rules,
-        landing: challenge[language].landing,
-      },
-    },
-  ],
+  pages: (language) =>
+    editionPages[language].map((pages) => ({
+      slug: String(pages.edition.year),
+      seo: pages.seo.challengeLanding,
+      props: { ...editionProps(pages, language), rules: pages.rules, landing: pages.landing },
+    })),
 });

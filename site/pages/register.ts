@@ -1,11 +1,24 @@
-import { challenge } from '@arbolitos/content-loader/generated/challenge.ts';
-import type { RegisterScreenContent } from '@arbolitos/ui/screens/RegisterScreen/RegisterScreen.tsx';
 import { definePage } from '../build/definePage.ts';
-import { editionProps } from '../build/editionProps.ts';
+import { editionProps, editionsAhead } from '../build/editionProps.ts';
+import type { RegisterContent } from '../templates/Register.tsx';
 
-export default definePage<RegisterScreenContent>({
+export default definePage<RegisterContent>({
   route: 'register',
   template: 'Register',
   namespaces: ['experiences', 'registration'],
-  pages: (language) => [{ props: { ...editionProps(language), intro: challenge[language].register } }],
+  pages: (language) => {
+    const [current, ...later] = editionsAhead(language);
+    const { edition, isOver } = editionProps(current, language);
+    return [
+      {
+        seo: current.seo.register,
+        props: {
+          edition,
+          isOver,
+          intro: current.register,
+          later: later.map((pages) => ({ edition: pages.edition, intro: pages.register })),
+        },
+      },
+    ];
+  },
 });

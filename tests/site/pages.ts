@@ -1,4 +1,5 @@
 import { articles } from '@arbolitos/content-loader/generated/articles.ts';
+import { editions } from '@arbolitos/content-loader/generated/editions.ts';
 import { projects } from '@arbolitos/content-loader/generated/projects.ts';
 import { LANGUAGES, languageOfPath, otherLanguage, type Language } from '@arbolitos/domain/language.ts';
 import { pathOf, ROUTE_KEYS, ROUTES, type PageAddress, type RouteKey } from '@arbolitos/domain/routes.ts';
@@ -16,6 +17,7 @@ const DETAIL_PAGES: Partial<Record<RouteKey, { slug: string }[]>> = {
 };
 
 function addressesOf(route: RouteKey): PageAddress[] {
+  if (route === 'challengeLanding') return editions.es.map(({ year }) => ({ route, slug: String(year) }));
   if (!ROUTES[route].es.includes(':slug')) return [{ route }];
   const entries = DETAIL_PAGES[route];
   if (!entries) throw new Error(`Give the crawl the slugs of the route "${route}".`);

@@ -50,10 +50,11 @@ export function ChallengeLandingScreen({
   organization,
   edition,
   isOver,
+  next,
   rules,
   landing,
 }: ChallengeLandingScreenProps): ReactElement {
-  const actions = <ChallengeActions edition={edition} isOver={isOver} brochure={landing.brochure} />;
+  const actions = <ChallengeActions {...{ edition, isOver, next }} brochure={landing.brochure} />;
   return (
     <>
       <PageStart hasSamples={organization.hasSamples} />

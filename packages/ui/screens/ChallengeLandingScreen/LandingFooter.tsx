@@ -56,11 +56,13 @@ export function LandingFooter({
           <li>
             <Link href={whatsappUrl(contact.whatsapp, landing.whatsappMessage)}>{t('landing.whatsapp')}</Link>
           </li>
-          <li>
-            <Link href={landing.brochure} download>
-              {t('landing.brochure')}
-            </Link>
-          </li>
+          {landing.brochure && (
+            <li>
+              <Link href={landing.brochure} download>
+                {t('landing.brochure')}
+              </Link>
+            </li>
+          )}
         </ul>
         <p>
           {common('footer.copyright', { year: copyrightYear, name })}{' '}

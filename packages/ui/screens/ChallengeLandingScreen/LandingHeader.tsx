@@ -83,7 +83,7 @@ export function LandingHeader({ edition }: { edition: ChallengeEdition }): React
             ))}
           </ul>
         </nav>
-        <LanguageToggle page={{ route: 'challengeLanding' }} />
+        <LanguageToggle page={{ route: 'challengeLanding', slug: edition.year?.toString() }} />
       </Bar>
     </Root>
   );

@@ -29,12 +29,13 @@ export function ChallengeScreen({
   organization,
   edition,
   isOver,
+  next,
   rules,
   page,
 }: ChallengeScreenProps): ReactElement {
   const { t } = useTranslation('experiences');
   const path = usePath();
-  const notice = <NextEditionNotice edition={edition} isOver={isOver} />;
+  const notice = <NextEditionNotice edition={edition} isOver={isOver} next={next} />;
   return (
     <PageLayout organization={organization} route="lemonChallenge">
       <ChallengeHero edition={edition} picture={page.picture} />
@@ -44,7 +45,9 @@ export function ChallengeScreen({
           afterword={
             <>
               {notice}
-              <ArrowLink href={path('challengeLanding')}>{t('challenge.seeLanding')}</ArrowLink>
+              <ArrowLink href={path('challengeLanding', edition.year?.toString())}>
+                {t('challenge.seeLanding')}
+              </ArrowLink>
             </>
           }
         >

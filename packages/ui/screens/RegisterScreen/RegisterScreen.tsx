@@ -80,6 +80,7 @@ export function RegisterScreen({
   organization,
   edition,
   isOver,
+  next,
   intro,
   ...form
 }: RegisterScreenProps): ReactElement {
@@ -90,7 +91,7 @@ export function RegisterScreen({
       <Band surface="sand">
         <Columns>
           <Heading>
-            <ArrowLink direction="back" href={path('challengeLanding')}>
+            <ArrowLink direction="back" href={path('challengeLanding', edition.year?.toString())}>
               {edition.name}
             </ArrowLink>
             <h1>{intro.title}</h1>
@@ -98,7 +99,7 @@ export function RegisterScreen({
           </Heading>
           <FormCard>
             <h2>{t('formTitle')}</h2>
-            <NextEditionNotice edition={edition} isOver={isOver} />
+            <NextEditionNotice edition={edition} isOver={isOver} next={next} />
             <RegistrationForm {...form} />
           </FormCard>
           <Poster>

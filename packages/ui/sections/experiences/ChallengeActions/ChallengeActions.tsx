@@ -8,7 +8,7 @@ import { media, size, space } from '../../../tokens/tokens.ts';
 import { NextEditionNotice, type EditionProps } from '../NextEditionNotice/NextEditionNotice.tsx';
 
 export interface ChallengeActionsProps extends EditionProps {
-  /** The address of the participants' PDF. */
+  /** The address of the participants' PDF. Without one, its button is left out. */
   brochure: string;
 }
 
@@ -29,7 +29,7 @@ const Buttons = styled.div`
 `;
 
 /**
- * The two ways forward from the standalone page, registering and the brochure, with the notice about the next edition when it applies.
+ * The two ways forward from the standalone page, registering and the brochure, with the notice about the next edition when it applies. A past edition leads to the next one in place of the form.
  *
  * **Use something else** to invite a message: `EnquiryBanner`.
  *
@@ -38,17 +38,29 @@ const Buttons = styled.div`
 export function ChallengeActions({ brochure, ...dated }: ChallengeActionsProps): ReactElement {
   const { t } = useTranslation('experiences');
   const path = usePath();
+  const { edition, isOver, next } = dated;
+  // Two editions may be open at once, and the form shows the nearer unless it is told otherwise.
+  const query = edition.year && !isOver ? `?edition=${edition.year}` : '';
+  const onward =
+    isOver && next
+      ? {
+          href: path('challengeLanding', String(next.year)),
+          label: t('challenge.seeEdition', { year: next.year }),
+        }
+      : { href: path('register') + query, label: t('challenge.register') };
   return (
     <Root>
       <Buttons>
-        <ButtonLink variant="primary" href={path('register')}>
-          {t('challenge.register')}
+        <ButtonLink variant="primary" href={onward.href}>
+          {onward.label}
           <ArrowRight />
         </ButtonLink>
-        <ButtonLink variant="outline" href={brochure} download>
-          <Download />
-          {t('challenge.brochure')}
-        </ButtonLink>
+        {brochure && (
+          <ButtonLink variant="outline" href={brochure} download>
+            <Download />
+            {t('challenge.brochure')}
+          </ButtonLink>
+        )}
       </Buttons>
       <NextEditionNotice {...dated} />
     </Root>

@@ -91,13 +91,15 @@ export function ChallengeVenue({ edition, venue, id }: ChallengeVenueProps): Rea
             <dt>{t('challenge.place')}</dt>
             <dd>{edition.place}</dd>
           </dl>
-          <Travel>
-            {edition.travel.map(({ value, label }) => (
-              <li key={label}>
-                <strong>{value}</strong> {label}
-              </li>
-            ))}
-          </Travel>
+          {edition.travel.length > 0 && (
+            <Travel>
+              {edition.travel.map(({ value, label }) => (
+                <li key={label}>
+                  <strong>{value}</strong> {label}
+                </li>
+              ))}
+            </Travel>
+          )}
         </Stub>
       </Ticket>
     </Section>
