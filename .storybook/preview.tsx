@@ -3,6 +3,7 @@ import type { Preview } from '@storybook/react-vite';
 import { configure } from 'storybook/test';
 import { DocsPage } from './docs/DocsPage.tsx';
 import { addChromaticModes, MODES } from './modes.ts';
+import { loadLanguage, withLanguage } from './withLanguage.tsx';
 import { withLibrary } from './withLibrary.tsx';
 
 const viewport = (name: string, { width, height }: { width: number; height: number }) => ({
@@ -11,7 +12,8 @@ const viewport = (name: string, { width, height }: { width: number; height: numb
 });
 
 const preview: Preview = {
-  decorators: [withLibrary],
+  loaders: [loadLanguage],
+  decorators: [withLibrary, withLanguage],
   tags: ['autodocs'],
   // `slug` is set by links, so that a card opens its own project or article.
   initialGlobals: { locale: 'es', slug: '' },

@@ -1,3 +1,4 @@
+import { translated } from '@arbolitos/ui/storybook/translated.ts';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { home } from '@arbolitos/content-loader/generated/home.ts';
 import { projects } from '@arbolitos/content-loader/generated/projects.ts';
@@ -9,8 +10,8 @@ const meta: Meta = { tags: ['!autodocs'] };
 export default meta;
 
 const item = (name: string, picture: Picture) => ({
-  name,
-  sample: <Image picture={picture} ratio="3 / 2" />,
+  name: translated(name),
+  sample: <Image picture={translated(picture)} ratio="3 / 2" />,
 });
 const scenes = [...home.es.activities.items, ...home.es.gifts.options];
 

@@ -1,3 +1,4 @@
+import { translated } from '@arbolitos/ui/storybook/translated.ts';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { theme } from '@arbolitos/ui/tokens/theme.ts';
 import { Specimen } from './Specimen.tsx';
@@ -15,7 +16,11 @@ export const Type: StoryObj = {
         items={Object.entries(theme.font).map(([name, fontFamily]) => ({
           name,
           value: fontFamily,
-          sample: <p style={{ fontFamily, fontSize: theme.fontSize.xxl }}>¿Cuántos árboles? Ñ 0123456789</p>,
+          sample: (
+            <p style={{ fontFamily, fontSize: theme.fontSize.xxl }}>
+              {translated('¿Cuántos árboles? Ñ 0123456789')}
+            </p>
+          ),
         }))}
       />
       <Specimen
@@ -24,7 +29,11 @@ export const Type: StoryObj = {
         items={Object.entries(theme.fontSize).map(([name, fontSize]) => ({
           name,
           value: fontSize,
-          sample: <p style={{ fontSize, fontFamily: theme.font.display, lineHeight: 1.1 }}>Un arbolito</p>,
+          sample: (
+            <p style={{ fontSize, fontFamily: theme.font.display, lineHeight: 1.1 }}>
+              {translated('Un arbolito')}
+            </p>
+          ),
         }))}
       />
     </>

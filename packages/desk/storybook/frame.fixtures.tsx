@@ -1,5 +1,6 @@
 import { UiContext, type RouterLinkProps } from '@arbolitos/ui/provider/UiContext.ts';
 import { projects } from '@arbolitos/ui/storybook/fixtures.ts';
+import { translated } from '@arbolitos/ui/storybook/translated.ts';
 import type { Decorator } from '@storybook/react-vite';
 import { useContext, useState, type ReactElement, type ReactNode } from 'react';
 import { DeskProvider, type DeskSetup } from '../app/DeskProvider/DeskProvider.tsx';
@@ -36,13 +37,13 @@ export function FakeSite({
     );
     return {
       router: { navigate, linkComponent },
-      desk: fakeDesk(given.desk),
+      desk: translated(fakeDesk(given.desk)),
       device: typeof given.device === 'function' ? given.device() : (given.device ?? fakeDevice()),
     };
   });
   return (
     <UiContext.Provider value={{ ...outer, ...router }}>
-      {children({ ...parts, query, projects, siteUrl: 'https://example.org' })}
+      {children({ ...parts, query, projects: translated(projects), siteUrl: 'https://example.org' })}
     </UiContext.Provider>
   );
 }

@@ -1,3 +1,4 @@
+import { translated } from '@arbolitos/ui/storybook/translated.ts';
 import { DeskError } from '../port/errors.ts';
 import { PAGE_SIZE, type List } from '../port/list.ts';
 
@@ -7,7 +8,7 @@ export const refuse = (code: DeskError['code']) => (): Promise<never> => Promise
 export function listOf<Item extends object, Filter>(items: Item[]): List<Item, Filter> {
   return async ({ search = '', filter, after = '0', size = PAGE_SIZE, withTotal } = {}) => {
     const wanted = Object.entries(filter ?? {}).filter(([, value]) => value !== undefined);
-    const found = items
+    const found = translated(items)
       .filter((item) => JSON.stringify(item).toLowerCase().includes(search.toLowerCase()))
       .filter((item) =>
         wanted.every(([name, value]) => !(name in item) || item[name as keyof Item] === value),

@@ -1,3 +1,4 @@
+import { translated } from '@arbolitos/ui/storybook/translated.ts';
 import type { Decorator, Meta, StoryObj } from '@storybook/react-vite';
 import { expect, waitFor } from 'storybook/test';
 import { fakeGeolocation } from '../../storybook/device.fixtures.ts';
@@ -37,7 +38,8 @@ export const Default: Story = {
 export const NewDay: Story = {
   tags: ['phone-only'],
   parameters: at('mode=plant', { chosenOn: '2025-06-01' }),
-  play: async ({ canvas }) => expect(await canvas.findByDisplayValue(planting.species)).toBeVisible(),
+  play: async ({ canvas }) =>
+    expect(await canvas.findByDisplayValue(translated(planting.species))).toBeVisible(),
 };
 
 export const Photographed: Story = {

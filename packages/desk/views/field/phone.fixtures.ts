@@ -1,3 +1,4 @@
+import { translated } from '@arbolitos/ui/storybook/translated.ts';
 import { today } from '../../kit/DeskPage/facts.ts';
 import type { DeskDevice } from '../../offline/device.ts';
 import type { FieldDevice } from '../../offline/fieldDevice.ts';
@@ -61,11 +62,11 @@ export function phoneWith({
     const phone = fakePhone([
       ...copies.map((copy): [string, BatchCopy] => [
         copyKey(MEMBER.email, copy.batch.id),
-        { ...copy, askedAt: Date.now() },
+        { ...translated(copy), askedAt: Date.now() },
       ]),
       ...parcels.map((parcel, order): [string, Parcel] => [
         PARCELS + order,
-        { ...parcel, order, entry: { ...parcel.entry, key: String(order) } },
+        translated({ ...parcel, order, entry: { ...parcel.entry, key: String(order) } }),
       ]),
     ]);
     const device = fakeDevice([], { ...phone, geolocation: fakeGeolocation(BESIDE_TREE), ...senses });
@@ -73,7 +74,7 @@ export function phoneWith({
     if (chosenOn !== null)
       device.drafts.write(
         `field ${MEMBER.email} details plant ${fieldBatch.id}`,
-        JSON.stringify({ on, chosenOn: on, species: planting.species, place: planting.place }),
+        JSON.stringify(translated({ on, chosenOn: on, species: planting.species, place: planting.place })),
       );
     const details = { on: '2025-06-01', species: planting.species, place: planting.place };
     const draft = {
@@ -87,7 +88,7 @@ export function phoneWith({
     if (leftOver)
       device.drafts.write(
         `field ${MEMBER.email} draft plant ${fieldBatch.id}`,
-        JSON.stringify({ ...draft, ...leftOver }),
+        JSON.stringify(translated({ ...draft, ...leftOver })),
       );
     return device;
   };

@@ -1,3 +1,4 @@
+import { translated } from '@arbolitos/ui/storybook/translated.ts';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
 import { quietCare } from '../../storybook/care.fixtures.ts';
@@ -54,7 +55,7 @@ export const MoreThanWaiting: Story = {
     await canvas.findAllByRole('listitem');
     await userEvent.selectOptions(field('project'), 'patamban');
     await userEvent.type(field('treeCount'), '1500');
-    await userEvent.type(field('species'), 'Encino{Enter}');
+    await userEvent.type(field('species'), `${translated('Encino')}{Enter}`);
     await expect(await canvas.findByRole('group')).toHaveTextContent(/1,238.*262/);
   },
 };
@@ -97,7 +98,7 @@ export const NewCountAndCorrection: Story = {
     const field = (name: string): HTMLElement => fieldNamed(canvasElement, name);
     await canvas.findAllByRole('checkbox');
     await userEvent.type(field('lookedAt'), '60');
-    await userEvent.type(field('species'), ' blanco');
+    await userEvent.type(field('species'), translated(' blanco'));
     await expect(field('tellAgain')).toHaveValue('');
   },
 };

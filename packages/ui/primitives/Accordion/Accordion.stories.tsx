@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
+import { translated } from '../../storybook/translated.ts';
 import { Accordion } from './Accordion.tsx';
 
 const meta: Meta<typeof Accordion> = {
@@ -18,9 +19,9 @@ export const Default: Story = {};
 
 export const OneAtATime: Story = {
   async play({ canvas, userEvent }) {
-    await userEvent.click(canvas.getByText('¿Cuándo se planta?'));
-    await userEvent.click(canvas.getByText('¿Qué debo llevar?'));
-    await expect(canvas.getByText('Botas, sombrero y agua.')).toBeVisible();
-    await expect(canvas.getByText(/Entre junio/)).not.toBeVisible();
+    await userEvent.click(canvas.getByText(translated('¿Cuándo se planta?')));
+    await userEvent.click(canvas.getByText(translated('¿Qué debo llevar?')));
+    await expect(canvas.getByText(translated('Botas, sombrero y agua.'))).toBeVisible();
+    await expect(canvas.getByText(translated('Entre junio y agosto, con las lluvias.'))).not.toBeVisible();
   },
 };

@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
+import { translated } from '../../storybook/translated.ts';
 import { Image } from '../Image/Image.tsx';
 import { picture } from '../../storybook/fixtures.ts';
 import { Embed } from './Embed.tsx';
@@ -23,6 +24,6 @@ export const Default: Story = {};
 export const Loaded: Story = {
   async play({ canvas, userEvent }) {
     await userEvent.click(canvas.getByRole('button'));
-    await expect(canvas.getByTitle('Nuestra visión')).toHaveFocus();
+    await expect(canvas.getByTitle(translated('Nuestra visión'))).toHaveFocus();
   },
 };

@@ -1,4 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
+import { translated } from '../../storybook/translated.ts';
 import { Section } from '../Section/Section.tsx';
 import { Ridge } from './Ridge.tsx';
 
@@ -7,7 +8,7 @@ const meta: Meta<typeof Ridge> = {
   args: { placement: 'foot', fill: 'paper' },
   render: (args) => (
     <div style={{ position: 'relative' }}>
-      <Section surface="forest">Donde termina el bosque</Section>
+      <Section surface="forest">{translated('Donde termina el bosque')}</Section>
       <Ridge {...args} />
     </div>
   ),

@@ -1,6 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
 import { useState, type ReactElement } from 'react';
+import { translated } from '../../storybook/translated.ts';
 import { Tabs, type TabsProps } from './Tabs.tsx';
 
 function Controlled(props: TabsProps<string>): ReactElement {
@@ -29,6 +30,6 @@ export const ByKeyboard: Story = {
   async play({ canvas, userEvent }) {
     await userEvent.tab();
     await userEvent.keyboard('{ArrowRight}');
-    await expect(canvas.getByRole('tabpanel', { name: 'Empresas' })).toBeVisible();
+    await expect(canvas.getByRole('tabpanel', { name: translated('Empresas') })).toBeVisible();
   },
 };

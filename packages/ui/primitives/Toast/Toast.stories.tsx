@@ -1,13 +1,14 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn } from 'storybook/test';
 import type { ReactElement } from 'react';
+import { translated } from '../../storybook/translated.ts';
 import { Button } from '../Button/Button.tsx';
 import { useToast } from './ToastProvider.tsx';
 import { Toast, type ToastProps } from './Toast.tsx';
 
 function Trigger({ title, description, variant }: ToastProps): ReactElement {
   const showToast = useToast();
-  return <Button onClick={() => showToast({ title, description, variant })}>Mostrar</Button>;
+  return <Button onClick={() => showToast({ title, description, variant })}>{translated('Mostrar')}</Button>;
 }
 
 const meta: Meta<typeof Toast> = {
@@ -28,6 +29,6 @@ export const Shown: Story = {
   render: (args) => <Trigger {...args} />,
   async play({ canvas, userEvent }) {
     await userEvent.click(canvas.getByRole('button'));
-    await expect(await canvas.findByRole('alert')).toHaveTextContent('¡Mensaje enviado!');
+    await expect(await canvas.findByRole('alert')).toHaveTextContent(translated('¡Mensaje enviado!'));
   },
 };

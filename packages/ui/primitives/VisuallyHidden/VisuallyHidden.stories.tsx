@@ -1,4 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
+import { translated } from '../../storybook/translated.ts';
 import { VisuallyHidden } from './VisuallyHidden.tsx';
 
 const meta: Meta<typeof VisuallyHidden> = {
@@ -6,7 +7,7 @@ const meta: Meta<typeof VisuallyHidden> = {
   args: { children: ' sobre los objetos nodriza' },
   render: (args) => (
     <p>
-      Leer más
+      {translated('Leer más')}
       <VisuallyHidden {...args} />
     </p>
   ),

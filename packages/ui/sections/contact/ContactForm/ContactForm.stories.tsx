@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, waitFor } from 'storybook/test';
+import { translated } from '../../../storybook/translated.ts';
 import { ContactForm } from './ContactForm.tsx';
 
 const meta: Meta<typeof ContactForm> = {
@@ -14,7 +15,7 @@ const VALUES = ['María José Ñúñez', 'maria@example.org', '55 1234 5678', 'Q
 const send: Story['play'] = async ({ canvas, userEvent, args }) => {
   for (const [index, field] of canvas.getAllByRole('textbox').entries()) {
     await userEvent.click(field);
-    await userEvent.paste(VALUES[index]);
+    await userEvent.paste(translated(VALUES[index]));
   }
   await userEvent.click(canvas.getByRole('button'));
   await waitFor(() => expect(args.onSend).toHaveBeenCalledOnce());

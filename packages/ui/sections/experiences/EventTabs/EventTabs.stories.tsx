@@ -3,6 +3,7 @@ import { useState } from 'react';
 import { expect } from 'storybook/test';
 import { offers } from '../../../storybook/experienceFixtures.ts';
 import { organization } from '../../../storybook/fixtures.ts';
+import { translated } from '../../../storybook/translated.ts';
 import { EventTabs } from './EventTabs.tsx';
 
 const meta: Meta<typeof EventTabs> = {
@@ -22,7 +23,7 @@ export const Default: Story = {};
 export const PublicWithAnAnswerOpen: Story = {
   async play({ canvas, userEvent }) {
     await userEvent.click(canvas.getByRole('tab', { selected: false }));
-    await userEvent.click(canvas.getByText('¿Tiene algún costo?'));
-    await expect(canvas.getByText('No, es gratuito.')).toBeVisible();
+    await userEvent.click(canvas.getByText(translated('¿Tiene algún costo?')));
+    await expect(canvas.getByText(translated('No, es gratuito.'))).toBeVisible();
   },
 };

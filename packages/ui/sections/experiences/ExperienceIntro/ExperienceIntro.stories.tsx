@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { facts, passage } from '../../../storybook/experienceFixtures.ts';
+import { translated } from '../../../storybook/translated.ts';
 import { KeyFacts } from '../KeyFacts/KeyFacts.tsx';
 import { ExperienceIntro } from './ExperienceIntro.tsx';
 
@@ -8,7 +9,7 @@ const meta: Meta<typeof ExperienceIntro> = {
   args: { passage },
   render: (args) => (
     <ExperienceIntro {...args}>
-      <KeyFacts facts={facts} />
+      <KeyFacts facts={translated(facts)} />
     </ExperienceIntro>
   ),
 };

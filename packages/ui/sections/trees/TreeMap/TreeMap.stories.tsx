@@ -5,6 +5,7 @@ import type { Decorator, Meta, StoryObj } from '@storybook/react-vite';
 import { useContext } from 'react';
 import { expect } from 'storybook/test';
 import { UiContext } from '../../../provider/UiContext.ts';
+import { translated } from '../../../storybook/translated.ts';
 import { allTrees, donorTrees, mapIsDrawn, oneTree } from './fixtures.ts';
 import { TreeMap } from './TreeMap.tsx';
 
@@ -18,7 +19,7 @@ type Story = StoryObj<typeof TreeMap>;
 const withAtlas = (loadAtlas: () => Promise<Atlas>): Decorator =>
   function WithAtlas(Story) {
     return (
-      <UiContext.Provider value={{ ...useContext(UiContext), loadAtlas }}>
+      <UiContext.Provider value={{ ...useContext(UiContext), loadAtlas: translated(loadAtlas) }}>
         <Story />
       </UiContext.Provider>
     );
@@ -59,7 +60,7 @@ export const WithStreets: Story = {
     await mapIsDrawn(canvasElement);
     await expect(canvasElement.querySelector('img')).toBeNull();
     await userEvent.click(canvas.getByRole('button', { name: /calles|streets/ }));
-    await expect(canvas.getByText('© Calles de muestra')).toBeVisible();
+    await expect(canvas.getByText(translated('© Calles de muestra'))).toBeVisible();
   },
 };
 
