@@ -49,6 +49,7 @@ export default defineConfig({
       testMatch: ['tests/live/*.spec.ts', 'tests/site/sitemap.spec.ts'],
       use: inBrowser,
     },
+    { name: 'stories', testDir: 'tests/stories', use: { launchOptions: launchOptions() } },
     { name: 'visual-checks', testDir: 'tests/visual' },
   ],
 });

@@ -43,9 +43,9 @@ function englishAddress(text: string): string | undefined {
   return page && pathOf(page.route, 'en', page.slug) + rest;
 }
 
-/** A phrase may also be given a full stop, and be followed by others. */
+/** A phrase may also be numbered, or be given a full stop and be followed by others. */
 const englishSentences = (text: string): string =>
-  text.replace(/(?<=^|\. )[^.]+(?=\.(?: |$))/g, (sentence) => english.get(sentence) ?? sentence);
+  text.replace(/(?<=^|\. )[^.]+?(?=\.(?: |$)| \d+$)/g, (sentence) => english.get(sentence) ?? sentence);
 
 export const toEnglish = createTranslator(
   (text) => english.get(text) ?? englishAddress(text) ?? englishSentences(text),

@@ -4,11 +4,8 @@ import { LONG_TEXT } from '@arbolitos/ui/storybook/fixtures.ts';
 const LONG_ENGLISH =
   'Community restoration of the cloud forests, ravines and springs of the Sierra Madre Oriental with the schools of the whole region';
 
-/** A story cuts the long text to the length that it needs, and the English is cut at the same place. */
-const cuts = Array.from({ length: LONG_TEXT.length - 29 }, (_, index) => index + 30).map((length) => [
-  LONG_TEXT.slice(0, length),
-  LONG_ENGLISH.slice(0, length),
-]);
+/** Some stories cut the long text, and the English is cut at the same place. */
+const cuts = [49, 60, 72].map((length) => [LONG_TEXT.slice(0, length), LONG_ENGLISH.slice(0, length)]);
 
 export const LONG_TEXTS: Record<string, string> = {
   ...Object.fromEntries(cuts),

@@ -17,6 +17,7 @@ export const GROUPS = {
   backend: ['backend', 'postgres'],
   e2e: ['site', 'journeys'],
   visual: ['visual'],
+  stories: ['stories'],
   content: ['live'],
 };
 
@@ -64,6 +65,9 @@ export function listTasks({ args, isLive }) {
   async function compareStories() {
     return runVisual(layer('visual'), [...args, `--storybook=${env.TEST_STORYBOOK_DIR}`]);
   }
+  async function readStories() {
+    return runPlaywright({ ...layer('stories'), env: { ...env, TEST_STORIES: args.join(' ') } }, []);
+  }
   async function testOnPostgres() {
     if (findPostgres()) return runPlaywright(layer('postgres'), args);
     return { passed: 0, failed: 0, unchecked: 1, notes: [`DID NOT RUN. ${NO_POSTGRES}`] };
@@ -97,6 +101,7 @@ export function listTasks({ args, isLive }) {
     },
     check('types', 'typescript', '--project', FROZEN.env.TSX_TSCONFIG_PATH, '--pretty', 'false'),
     check('lint', 'eslint', '.', '--max-warnings=0', ...cacheOf('eslint')),
+    { name: 'stories', needs: ['storybook-build', 'chromium'], work: readStories },
     playwright('visual-checks', ['storybook-build', 'chromium']),
     check('unused', 'knip'),
     check('circles', 'dependency-cruiser', ...SOURCE),

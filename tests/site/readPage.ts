@@ -1,4 +1,4 @@
-import type { Page } from '@playwright/test';
+import type { Frame, Page } from '@playwright/test';
 
 export interface PageText {
   text: string;
@@ -22,7 +22,7 @@ export interface PageFacts {
 }
 
 /** Works with JavaScript off, too. */
-export function readPage(page: Page): Promise<PageFacts> {
+export function readPage(page: Page | Frame): Promise<PageFacts> {
   return page.evaluate(() => {
     const all = <Found extends Element>(selector: string) => [...document.querySelectorAll<Found>(selector)];
     const valuesOf = (attributes: string[], selector = '') =>

@@ -47,37 +47,50 @@ const FUNCTION_WORDS = new Set(
   ),
 );
 
-const textsOf = (language: 'es' | 'en'): string[] => flatten(words[language]).map(([, text]) => text);
-const ENGLISH_TEXTS = new Set([...textsOf('en'), organization.en.name]);
-const ENGLISH_WORDS = new Set(
-  [...ENGLISH_TEXTS]
-    .join(' ')
-    .toLowerCase()
-    .match(/\p{L}+/gu),
-);
-const SPANISH_TEXTS = new Set(textsOf('es').filter((text) => !ENGLISH_TEXTS.has(text)));
-/** Words that the Spanish interface writes in lower case, so no names, and that the English one never uses. */
-const SPANISH_WORDS = new Set(
-  [...SPANISH_TEXTS]
-    .flatMap((text) => text.match(/(?<!\p{L})\p{Ll}{3,}(?!\p{L})/gu) ?? [])
-    .filter((word) => !ENGLISH_WORDS.has(word)),
-);
+/** In lower case, so no name. */
+const ACCENTED_WORD = /(?<!\p{L})\p{Ll}*[áéíóúñ]/u;
 
-function isSpanish(text: string, alsoOnSpanishPage: boolean): boolean {
-  const found = wordsOutsideNames(text);
-  const isLanguageCode = /^[A-Z]{2}$/.test(text);
-  return (
-    SPANISH_TEXTS.has(text) ||
-    /[¿¡]/.test(text) ||
-    (!isLanguageCode && found.some((word) => FUNCTION_WORDS.has(word))) ||
-    (alsoOnSpanishPage && found.some((word) => SPANISH_WORDS.has(word)))
+const textsOf = (language: 'es' | 'en'): string[] => flatten(words[language]).map(([, text]) => text);
+
+/** `phrases` are more Spanish texts to know than the interface's, each with its English. */
+export function spanishDetector(
+  phrases: Record<string, string> = {},
+): (english: PageText[], counterpart: PageText[]) => string[] {
+  const englishTexts = new Set([...textsOf('en'), ...Object.values(phrases), organization.en.name]);
+  const englishWords = new Set(
+    [...englishTexts]
+      .join(' ')
+      .toLowerCase()
+      .match(/\p{L}+/gu),
   );
+  const spanishTexts = new Set(
+    [...textsOf('es'), ...Object.keys(phrases)].filter((text) => !englishTexts.has(text)),
+  );
+  /** Words that the Spanish texts write in lower case, so no names, and that the English ones never use. */
+  const spanishWords = new Set(
+    [...spanishTexts]
+      .flatMap((text) => text.match(/(?<!\p{L})\p{Ll}{3,}(?!\p{L})/gu) ?? [])
+      .filter((word) => !englishWords.has(word)),
+  );
+
+  function isSpanish(text: string, alsoOnSpanishPage: boolean): boolean {
+    const found = wordsOutsideNames(text);
+    const isLanguageCode = /^[A-Z]{2}$/.test(text);
+    return (
+      spanishTexts.has(text) ||
+      /[¿¡]/.test(text) ||
+      (!isLanguageCode && found.some((word) => FUNCTION_WORDS.has(word))) ||
+      (alsoOnSpanishPage && (ACCENTED_WORD.test(text) || found.some((word) => spanishWords.has(word))))
+    );
+  }
+
+  return (english, counterpart) => {
+    const onSpanishPage = new Set(counterpart.map(({ text }) => text));
+    return english
+      .filter(({ text, language }) => language.startsWith('en') && isSpanish(text, onSpanishPage.has(text)))
+      .map(({ text }) => `Spanish left: "${text}"`);
+  };
 }
 
 /** Spanish on an English page, outside elements that say what language they are in. */
-export function spanishProblems(english: PageText[], counterpart: PageText[]): string[] {
-  const onSpanishPage = new Set(counterpart.map(({ text }) => text));
-  return english
-    .filter(({ text, language }) => language.startsWith('en') && isSpanish(text, onSpanishPage.has(text)))
-    .map(({ text }) => `Spanish left: "${text}"`);
-}
+export const spanishProblems = spanishDetector();

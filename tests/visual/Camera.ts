@@ -82,6 +82,14 @@ export class Camera {
     return { png: Buffer.from(data, 'base64'), problems: [...problems, ...logged] };
   }
 
+  /** Takes no picture: `read` is given the story at rest. Throws if it cannot be drawn or played. */
+  async inspect<Found>(storyId: string, read: (page: Page) => Promise<Found>): Promise<Found> {
+    const { failure } = await this.page.evaluate(playStory, storyId);
+    if (failure) throw new Error(failure);
+    await this.comeToRest();
+    return read(this.page);
+  }
+
   close(): Promise<void> {
     return this.page.context().close();
   }

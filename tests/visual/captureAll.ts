@@ -7,7 +7,7 @@ import type { Shot } from './shots.ts';
 const TABS = Math.min(Math.max(availableParallelism(), 2), 6);
 const GIVE_UP_MS = 90_000;
 
-async function inTime<Result>(work: Promise<Result>): Promise<Result> {
+export async function inTime<Result>(work: Promise<Result>): Promise<Result> {
   let timer: NodeJS.Timeout | undefined;
   const late = new Promise<never>((_, reject) => {
     timer = setTimeout(() => reject(new Error(`it did not finish in ${GIVE_UP_MS / 1000} s`)), GIVE_UP_MS);
