@@ -2,7 +2,7 @@ import type { BrandChoices } from '@arbolitos/domain/brand/brand.ts';
 import subsetFont from 'subset-font';
 import type { ContentFolder } from '../ContentFolder.ts';
 import { NOTICE } from '../modules.ts';
-import { lettersIn, pinAxes, RANGES } from './fontFile.ts';
+import { lettersIn, padded, pinAxes, RANGES } from './fontFile.ts';
 import { packaged } from './webFonts.ts';
 
 const FRAUNCES = '@expo-google-fonts/fraunces';
@@ -14,9 +14,11 @@ export async function certificateFontsModule(
   { fonts }: BrandChoices,
   folder: ContentFolder,
 ): Promise<string> {
-  function own(file: string, weight: number): Promise<Buffer> {
+  async function own(file: string, weight: number): Promise<Buffer> {
     const bytes = folder.bytes(`brand/${file}`);
-    return subsetFont(bytes, LETTERS, { targetFormat: 'sfnt', variationAxes: pinAxes(bytes, weight) });
+    return padded(
+      await subsetFont(bytes, LETTERS, { targetFormat: 'sfnt', variationAxes: pinAxes(bytes, weight) }),
+    );
   }
   const nunitoSans = packaged(`${NUNITO_SANS}/600SemiBold/NunitoSans_600SemiBold.ttf`);
   const hasFraunces = fonts.display === 'Fraunces';

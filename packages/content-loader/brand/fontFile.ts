@@ -1,10 +1,13 @@
-import fontkit, { type Font } from '@pdf-lib/fontkit';
+import { create, type Font } from 'fontkit';
 
 /** A font without these would write Spanish in two typefaces. */
 const NEEDED_LETTERS = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789áéíóúüñÁÉÍÓÚÑ¿¡';
 const MOST_MEGABYTES = 20;
 
-export const openFont = (bytes: Uint8Array): Font => fontkit.create(bytes);
+/** fontkit reads ten bytes of a blank glyph, which are not there when that glyph ends the file. */
+export const padded = (bytes: Uint8Array): Buffer => Buffer.concat([bytes, Buffer.alloc(10)]);
+
+export const openFont = (bytes: Uint8Array): Font => create(padded(bytes)) as Font;
 
 /** Why a file cannot be a brand's font, if it cannot. */
 export function faultOfFont(bytes: Uint8Array, name: string): string | undefined {
@@ -18,15 +21,14 @@ export function faultOfFont(bytes: Uint8Array, name: string): string | undefined
   }
 }
 
-type Axes = Record<string, { min: number; default: number; max: number }>;
-
 /** A variable font's axes. A static font has none. */
-export const axesOf = (bytes: Uint8Array): Axes => Reflect.get(openFont(bytes), 'variationAxes');
+export const axesOf = (bytes: Uint8Array): Font['variationAxes'] => openFont(bytes).variationAxes;
 
 /** Every axis held at its default, but for the weight, which is held as near to `weight` as it goes, or left free. */
 export function pinAxes(bytes: Uint8Array, weight?: number): Record<string, number> {
   return Object.fromEntries(
     Object.entries(axesOf(bytes)).flatMap(([tag, axis]) => {
+      if (!axis) return [];
       if (tag !== 'wght') return [[tag, axis.default]];
       return weight ? [[tag, Math.min(axis.max, Math.max(axis.min, weight))]] : [];
     }),

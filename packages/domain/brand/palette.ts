@@ -22,8 +22,8 @@ export const LEADERS: Partial<Record<ColorName, ColorName>> = {
 
 /** These are told from their leader by lightness, so they keep their distance. The rest keep their own lightness. */
 const SHADES: ColorName[] = ['white', 'sand', 'line', 'night', 'pine'];
-/** A tint that is much stronger than the default one would shout. */
-const MOST_CHROMA_GAIN = 1.4;
+/** A tint that is stronger than the default one would shout. */
+const MOST_CHROMA_GAIN = 1;
 
 function follow(name: ColorName, leader: ColorName, chosen: string): string {
   if (chosen === DEFAULT_COLORS[leader]) return DEFAULT_COLORS[name];

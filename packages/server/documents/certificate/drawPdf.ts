@@ -1,11 +1,10 @@
 import { logoPng } from '@arbolitos/content-loader/generated/brand/logoPng.ts';
 import { brand } from '@arbolitos/content-loader/generated/brand/tokens.ts';
 import { channelsOf } from '@arbolitos/domain/brand/contrast.ts';
-import fontkit from '@pdf-lib/fontkit';
 import { PDFOperator, PDFOperatorNames, rgb, setFillingColor } from 'pdf-lib';
 import type { PDFDocument, PDFFont, PDFName, PDFPage, RGB } from 'pdf-lib';
 import { at, hexOf, PAGE, type Page, type Paint, type PlacedText, type Shape } from './drawing.ts';
-import { openFace, type Face } from './fonts.ts';
+import { fontkitForPdf, openFace, type Face } from './fonts.ts';
 import type { Piece } from './typeset.ts';
 
 function colorOf(paint: Paint): RGB {
@@ -46,7 +45,7 @@ function drawText(
 }
 
 export async function drawPdf(pdf: PDFDocument, pages: Page[]): Promise<void> {
-  pdf.registerFontkit(fontkit);
+  pdf.registerFontkit(fontkitForPdf);
   const used = pages
     .flat()
     .flatMap((mark) => ('line' in mark ? mark.line.pieces.map(({ face }) => face) : []));

@@ -9,7 +9,7 @@ export const PAGE = { width: 792, height: 612 } as const;
 /** One of the brand's colours, or the first with a share of the second in it. */
 export type Paint = ColorName | readonly [ColorName, ColorName, share: number];
 
-export const GOLD: Paint = ['lemon', 'clay', 0.4];
+export const GOLD: Paint = ['lemon', 'ink', 0.25];
 
 export const hexOf = (paint: Paint, palette: Palette): string =>
   typeof paint === 'string' ? palette[paint] : mix(palette[paint[0]], palette[paint[1]], paint[2]);

@@ -177,7 +177,7 @@ export function landscape(): Shape[] {
 }
 
 const MARGIN = 26;
-const LAUREL: Paint = ['lemonLight', 'clay', 0.3];
+const LAUREL: Paint = ['lemonLight', 'ink', 0.18];
 
 /** A paper mat with a double rule. It is drawn last, and so trims whatever reaches the page's edge. */
 export function frame(): Shape[] {

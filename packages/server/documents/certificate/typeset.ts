@@ -1,4 +1,4 @@
-import type { Glyph } from '@pdf-lib/fontkit';
+import type { Glyph } from 'fontkit';
 import { openFace, type Face } from './fonts.ts';
 
 /** One letter with its accents, or a whole right-to-left phrase, whose letters join and run backwards. */
