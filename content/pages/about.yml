@@ -177,26 +177,18 @@ presence:
   intro:
     es: De los Grandes Lagos a los Andes, cada lugar pide su propio bosque.
     en: From the Great Lakes to the Andes, every place calls for a forest of its own.
+  # Every country that has a project is listed. A description is optional.
   countries:
     - country: México
-      name:
-        es: México
-        en: Mexico
       description:
         es: >-
           Bosques de pino y encino, y tierras secas, en Jalisco, Michoacán, Oaxaca, Puebla y Querétaro.
         en: Pine-oak forests and drylands in Jalisco, Michoacán, Oaxaca, Puebla and Querétaro.
     - country: Colombia
-      name:
-        es: Colombia
-        en: Colombia
       description:
         es: Bosque de niebla, guaduales y laderas cafeteras del Quindío.
         en: The cloud forest, bamboo groves and coffee slopes of Quindío.
     - country: Estados Unidos
-      name:
-        es: Estados Unidos
-        en: United States
       description:
         es: El bosque urbano de Cleveland, Ohio, a la orilla del lago Erie.
         en: The urban forest of Cleveland, Ohio, on the shore of Lake Erie.

@@ -43,7 +43,7 @@ export function defineCollection<Entry, Item>(definition: {
   parent: string;
   file: string;
   schema: Schema<Entry>;
-  arrange: (entries: Entry[]) => Item[];
+  arrange: (entries: Entry[], context: LoadContext) => Item[];
 }): ContentDocument<Item[]> {
   const { type, parent, file, schema, arrange } = definition;
 
@@ -58,6 +58,7 @@ export function defineCollection<Entry, Item>(definition: {
         if (/^[a-z0-9]+(-[a-z0-9]+)*$/.test(slug)) return loadFile(source, schema, context);
         throw fileError(source, "The folder's name becomes a web address: use only a-z, digits and hyphens.");
       }),
+      context,
     );
   }
 

@@ -3,7 +3,7 @@ import { isClabe } from './clabe.ts';
 import articles from './documents/articles.ts';
 import organization from './documents/organization.ts';
 import projects from './documents/projects.ts';
-import { load, ORGANIZATION, PICTURE, removeFolders, type Files } from './testFolder.fixtures.ts';
+import { load, ORGANIZATION, PICTURE, project, removeFolders, type Files } from './testFolder.fixtures.ts';
 
 afterAll(removeFolders);
 
@@ -58,18 +58,6 @@ links:
 });
 
 describe('a project', () => {
-  const TEXT = '{ es: Texto, en: Text }';
-  const project = (point: string, country = 'México'): string => `name: Nuevo
-state: Estado
-country: ${country}
-objectives: [re, CS]
-location: { ${point}, description: ${TEXT} }
-${['title', 'subtitle', 'description', 'climate', 'altitude'].map((field) => `${field}: ${TEXT}`).join('\n')}
-flora: [{ name: ${TEXT}, scientificName: Pinus }]
-fauna: [{ name: ${TEXT}, scientificName: Puma }]
-community: { paragraphs: ${TEXT} }
-work: { paragraphs: ${TEXT} }
-`;
   const PUEBLA = 'latitude: 19.04, longitude: -98.2';
   const loadProjects = (files: Files) => load(projects, { 'projects/general.jpg': PICTURE, ...files });
 

@@ -3,7 +3,7 @@ import { z } from 'zod';
 const YES = ['true', 'yes', 'sí', 'si'];
 const NO = ['false', 'no'];
 
-const fold = (text: string): string =>
+export const fold = (text: string): string =>
   text.normalize('NFD').replace(/\p{M}/gu, '').replace(/\s+/g, ' ').toLowerCase();
 
 /** Inside a transform: reads the value as the field that suits it. A union would lose that field's advice. */

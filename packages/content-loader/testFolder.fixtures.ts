@@ -34,6 +34,21 @@ figures:
 privacyNoticeVersion: 1.10
 `;
 
+const TEXT = '{ es: Texto, en: Text }';
+
+/** The text of a project.yml. */
+export const project = (point: string, country = 'México'): string => `name: Nuevo
+state: Estado
+country: ${country}
+objectives: [re, CS]
+location: { ${point}, description: ${TEXT} }
+${['title', 'subtitle', 'description', 'climate', 'altitude'].map((field) => `${field}: ${TEXT}`).join('\n')}
+flora: [{ name: ${TEXT}, scientificName: Pinus }]
+fauna: [{ name: ${TEXT}, scientificName: Puma }]
+community: { paragraphs: ${TEXT} }
+work: { paragraphs: ${TEXT} }
+`;
+
 const folders: string[] = [];
 
 export function writeFiles(root: string, files: Files): void {

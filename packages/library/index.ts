@@ -238,7 +238,8 @@ export type { Figure, LabelledLink, Organization, SocialNetwork } from '@arbolit
 export type { PageIntro } from '@arbolitos/domain/content/page.ts';
 export type { Partner } from '@arbolitos/domain/content/partner.ts';
 export type { Picture } from '@arbolitos/domain/content/picture.ts';
-export type { Country, ObjectiveCode, OutlineMap, Project, ProjectSummary, Species } from '@arbolitos/domain/content/project.ts';
+export type { Countries, Country, CountryLabel, InCountry } from '@arbolitos/domain/content/country.ts';
+export type { ObjectiveCode, OutlineMap, Project, ProjectSummary, Species } from '@arbolitos/domain/content/project.ts';
 export type { Report } from '@arbolitos/domain/content/report.ts';
 export type { RichText } from '@arbolitos/domain/content/richText.ts';
 export type { PlantForm, SpeciesNote } from '@arbolitos/domain/content/species.ts';

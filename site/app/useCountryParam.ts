@@ -1,11 +1,13 @@
-import { COUNTRIES, COUNTRY_KEYS, type Country } from '@arbolitos/domain/content/project.ts';
+import { countryKey, type Country, type InCountry } from '@arbolitos/domain/content/country.ts';
 import { useQueryParam } from './useQueryParam.ts';
 
-/** The country that the address names, if any. */
-export function useCountryParam(): [Country | undefined, (country: Country | undefined) => void] {
+/** The country that the address names, if it has a project. */
+export function useCountryParam(
+  projects: InCountry[],
+): [Country | undefined, (country: Country | undefined) => void] {
   const [key, setKey] = useQueryParam('country');
   return [
-    COUNTRIES.find((country) => COUNTRY_KEYS[country] === key),
-    (country) => setKey(country && COUNTRY_KEYS[country]),
+    projects.find(({ country }) => countryKey(country) === key)?.country,
+    (country) => setKey(country && countryKey(country)),
   ];
 }

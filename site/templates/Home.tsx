@@ -1,7 +1,7 @@
+import { countriesOf } from '@arbolitos/domain/content/country.ts';
 import { useAsync } from '@arbolitos/ui/hooks/useAsync.ts';
 import { graphql } from 'gatsby';
 import { HomeScreen, type HomeScreenContent } from '@arbolitos/ui/screens/HomeScreen/HomeScreen.tsx';
-import { FIRST_COUNTRY } from '@arbolitos/ui/sections/projects/ProjectCarousel/ProjectCarousel.tsx';
 import { useCallback, type ReactElement } from 'react';
 import { useCountryParam } from '../app/useCountryParam.ts';
 import { loadNewestArticles } from '../backend/newestArticles.ts';
@@ -14,13 +14,14 @@ export default function Home({
   const { state: published } = useAsync(load, (error) =>
     console.error('Error al cargar artículos recientes:', error),
   );
-  const [country = FIRST_COUNTRY, setCountry] = useCountryParam();
+  const first = countriesOf(props.projects)[0]?.country;
+  const [country = first, setCountry] = useCountryParam(props.projects);
   return (
     <HomeScreen
       {...props}
       published={published}
       country={country}
-      onCountryChange={(tab) => setCountry(tab === 'all' || tab === FIRST_COUNTRY ? undefined : tab)}
+      onCountryChange={(tab) => setCountry(tab === 'all' || tab === first ? undefined : tab)}
     />
   );
 }

@@ -10,7 +10,7 @@ import type { TemplateProps } from '../pageContext.ts';
 export default function Projects({
   pageContext: { props },
 }: TemplateProps<ProjectsScreenContent>): ReactElement {
-  const [country, setCountry] = useCountryParam();
+  const [country, setCountry] = useCountryParam(props.projects);
   return <ProjectsScreen {...props} country={country} onFilter={setCountry} />;
 }
 

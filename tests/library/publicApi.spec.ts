@@ -1,6 +1,7 @@
 import { expect, test } from '@playwright/test';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
+import ts from 'typescript';
 import { ENTRIES, exportsOf, libraryProgram, ROOT } from '../../scripts/library/program.ts';
 import { API_FILE, readPublicApi } from '../../scripts/library/publicApi.ts';
 import { typesNamedBy } from './namedTypes.ts';
@@ -19,6 +20,14 @@ test('every type that a public prop names can be imported', () => {
     .filter((type) => !exported.has(type))
     .map((type) => `${type.name} in ${relative(ROOT, type.declarations![0].getSourceFile().fileName)}`);
   expect(missing, 'Export these from an entry in packages/library.').toEqual([]);
+});
+
+test('an app adds a country of its own to the type Country', () => {
+  const file = join(__dirname, 'ownCountry.tsx');
+  const paths = { ...program.getCompilerOptions().paths, arbolitos: [ENTRIES.arbolitos] };
+  const app = libraryProgram({ paths }, [file]);
+  const faults = app.getSemanticDiagnostics(app.getSourceFile(file));
+  expect(faults.map(({ messageText }) => ts.flattenDiagnosticMessageText(messageText, '\n'))).toEqual([]);
 });
 
 test('the committed API report is true', () => {

@@ -1,13 +1,5 @@
 all: Todos
 byCountry: Proyectos por país
-country:
-  mexico: México
-  colombia: Colombia
-  usa: Estados Unidos
-countryShort:
-  mexico: México
-  colombia: Colombia
-  usa: USA
 count_one: '{{count}} proyecto'
 count_other: '{{count}} proyectos'
 empty: No se encontraron proyectos para el filtro seleccionado.

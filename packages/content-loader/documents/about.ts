@@ -1,6 +1,7 @@
 import type { AboutPage } from '@arbolitos/domain/content/about.ts';
-import { COUNTRIES } from '@arbolitos/domain/content/project.ts';
 import { z } from 'zod';
+import { countryNotes } from '../countryNotes.ts';
+import { countryList } from '../countries.ts';
 import { defineDocument } from '../defineDocument.ts';
 import { readAs } from '../plainFields.ts';
 import { regionMap } from '../regionMap.ts';
@@ -10,7 +11,7 @@ import projects from './projects.ts';
 const EMOJI = /^[\p{Extended_Pictographic}\p{Regional_Indicator}]/u;
 
 export default defineDocument<AboutPage>({
-  type: { name: 'AboutPage', from: 'about.ts' },
+  type: { name: 'AboutPage', from: 'anyCountry.ts' },
   source: 'pages/about.yml',
   schema: (f, loadContext) => {
     const heading = f.object({ title: f.text, intro: f.text });
@@ -43,10 +44,17 @@ export default defineDocument<AboutPage>({
       team: f.object({ title: f.text, text: f.text, button: f.text, picture: f.picture }),
       presence: heading
         .extend({
-          countries: f.list(f.object({ country: f.oneOf(COUNTRIES), name: f.text, description: f.text })),
+          countries: countryList({ name: f.shared(f.plain).optional(), description: f.text.optional() }),
           button: f.text,
         })
-        .transform((presence) => ({ ...presence, map: regionMap(projects.load(loadContext)) })),
+        .transform((presence) => {
+          const all = projects.load(loadContext);
+          return {
+            ...presence,
+            countries: countryNotes(presence.countries, all, loadContext),
+            map: regionMap(all),
+          };
+        }),
     });
   },
 });

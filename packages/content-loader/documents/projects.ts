@@ -1,12 +1,15 @@
-import { COUNTRIES, OBJECTIVE_CODES, type Project } from '@arbolitos/domain/content/project.ts';
+import { OBJECTIVE_CODES, type Project } from '@arbolitos/domain/content/project.ts';
 import { z } from 'zod';
+import { countryField } from '../countries.ts';
+import { loadCountryLabels } from '../countryLabels.ts';
 import { defineCollection } from '../defineDocument.ts';
+import { misplacement } from '../misplacement.ts';
 import { outlineMap } from '../outlineMap.ts';
 
 const MONTH = /^(0?[1-9]|1[0-2])$/;
 
 export default defineCollection<Project & { order: number }, Project>({
-  type: { name: 'Project', from: 'project.ts', as: 'Project[]' },
+  type: { name: 'Project', from: 'anyCountry.ts', as: 'Project[]' },
   parent: 'projects',
   file: 'project.yml',
   schema: (f) => {
@@ -17,7 +20,7 @@ export default defineCollection<Project & { order: number }, Project>({
         name: f.shared(f.plain),
         town: f.shared(f.plain).optional(),
         state: f.shared(f.plain),
-        country: f.oneOf(COUNTRIES),
+        country: countryField,
         objectives: f.list(f.oneOf(OBJECTIVE_CODES)).transform((codes) => [...new Set(codes)]),
         picture: f.sharePicture.prefault({ file: '../general.jpg' }),
         title: f.text,
@@ -39,15 +42,22 @@ export default defineCollection<Project & { order: number }, Project>({
         work: f.object({ paragraphs: f.paragraphs, gallery: z.array(f.picture).default([]) }),
       })
       .transform(({ location, ...project }, context) => {
+        const message = misplacement(project.country, location);
+        if (message) {
+          context.addIssue({ code: 'custom', path: ['location'], message });
+          return z.NEVER;
+        }
         const map = outlineMap(project.country, location);
-        if (map) return { slug: f.folderName, ...project, location: { ...location, map } };
-        context.addIssue({
-          code: 'custom',
-          path: ['location'],
-          message: `This point is not on the map of ${project.country}. Check that the longitude starts with "-" and is not swapped with the latitude.`,
-        });
-        return z.NEVER;
+        return { slug: f.folderName, ...project, location: { ...location, map } };
       });
   },
-  arrange: (projects) => projects.sort((a, b) => a.order - b.order).map(({ order, ...project }) => project),
+  arrange: (projects, context) => {
+    const labelOf = loadCountryLabels(context);
+    return projects
+      .sort((a, b) => a.order - b.order)
+      .map(({ order, ...project }) => {
+        const countryLabel = labelOf(project.country);
+        return countryLabel ? { ...project, countryLabel } : project;
+      });
+  },
 });

@@ -1,6 +1,6 @@
+import type { Country } from './country.ts';
 import type { Heading } from './home.ts';
 import type { Picture } from './picture.ts';
-import type { Country } from './project.ts';
 
 export interface TimelineEvent {
   year: number;
@@ -20,7 +20,7 @@ export interface MapPoint {
   y: number;
 }
 
-/** The Americas, already projected: SVG paths and points inside `0 0 width height`. */
+/** Our part of the world, already projected: SVG paths and points inside `0 0 width height`. */
 export interface RegionMap {
   width: number;
   height: number;
@@ -32,6 +32,7 @@ export interface RegionMap {
 export interface CountryNote {
   country: Country;
   name: string;
+  /** May be empty. */
   description: string;
 }
 

@@ -1,7 +1,7 @@
 import type { Localized } from '../language.ts';
 import type { Position } from '../life/shapes.ts';
 import type { Care } from './care.ts';
-import type { Country } from './project.ts';
+import type { Country } from './country.ts';
 
 /** A step is about 500 m. */
 export const STEPS_PER_DEGREE = 200;
@@ -12,7 +12,8 @@ export type Ring = number[];
 export interface Outlines {
   /** The countries around ours, and ours beneath their states. */
   land: Ring[];
-  countries: { country: Country; rings: Ring[] }[];
+  /** The three countries that the interface words name need no `name`, and no `middle` to write it at. */
+  countries: { country: Country; name?: Localized<string>; middle?: Position; rings: Ring[] }[];
   /** `middle` is where the name goes. */
   states: { name: Localized<string>; middle: Position; rings: Ring[] }[];
 }

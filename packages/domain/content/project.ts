@@ -1,7 +1,5 @@
+import type { Country, InCountry } from './country.ts';
 import type { Picture } from './picture.ts';
-
-export const COUNTRIES = ['MÉXICO', 'COLOMBIA', 'ESTADOS UNIDOS'] as const;
-export type Country = (typeof COUNTRIES)[number];
 
 export const OBJECTIVE_CODES = [
   'RE',
@@ -20,11 +18,10 @@ export const OBJECTIVE_CODES = [
 export type ObjectiveCode = (typeof OBJECTIVE_CODES)[number];
 
 /** What a card needs. */
-export interface ProjectSummary {
+export interface ProjectSummary extends InCountry {
   slug: string;
   name: string;
   state: string;
-  country: Country;
   picture: Picture;
 }
 
@@ -61,14 +58,12 @@ export interface Project extends ProjectSummary {
   work: { paragraphs: string[]; gallery: Picture[] };
 }
 
-/** A country as it stands in addresses and in the keys of interface words. */
-export const COUNTRY_KEYS = { MÉXICO: 'mexico', COLOMBIA: 'colombia', 'ESTADOS UNIDOS': 'usa' } as const;
-
 /** All of them when no country is given. */
 export function inCountry(projects: ProjectSummary[], country?: Country): ProjectSummary[] {
   return projects.filter((project) => !country || project.country === country);
 }
 
-export function projectSummary({ slug, name, state, country, picture }: ProjectSummary): ProjectSummary {
-  return { slug, name, state, country, picture };
+export function projectSummary(project: ProjectSummary): ProjectSummary {
+  const { slug, name, state, country, countryLabel, picture } = project;
+  return { slug, name, state, country, ...(countryLabel && { countryLabel }), picture };
 }

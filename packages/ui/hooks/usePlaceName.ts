@@ -1,8 +1,9 @@
-import { COUNTRY_KEYS, type Project } from '@arbolitos/domain/content/project.ts';
-import { useTranslation } from 'react-i18next';
+import type { InCountry } from '@arbolitos/domain/content/country.ts';
+import type { Project } from '@arbolitos/domain/content/project.ts';
+import { useCountryName } from './useCountryName.ts';
 
 /** "Tangancicuaro, Michoacán, México", or without the town where there is none. */
-export function usePlaceName({ town, state, country }: Pick<Project, 'town' | 'state' | 'country'>): string {
-  const { t } = useTranslation('projects');
-  return [town, state, t(`countryShort.${COUNTRY_KEYS[country]}`)].filter(Boolean).join(', ');
+export function usePlaceName(place: Pick<Project, 'town' | 'state'> & InCountry): string {
+  const nameOf = useCountryName('short');
+  return [place.town, place.state, nameOf(place)].filter(Boolean).join(', ');
 }

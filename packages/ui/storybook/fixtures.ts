@@ -1,7 +1,8 @@
 import type { ArticleSummary } from '@arbolitos/domain/content/article.ts';
+import type { Country } from '@arbolitos/domain/content/country.ts';
 import type { Organization } from '@arbolitos/domain/content/organization.ts';
 import { CONTENT_PREFIX, type Picture } from '@arbolitos/domain/content/picture.ts';
-import type { Country, ProjectSummary } from '@arbolitos/domain/content/project.ts';
+import type { ProjectSummary } from '@arbolitos/domain/content/anyCountry.ts';
 
 /** A file under content/. */
 export function picture(path: string, alt = ''): Picture {
@@ -62,6 +63,13 @@ export const projects = [
   project('calarca', 'Calarcá', 'Quindío', 'COLOMBIA'),
   project('cleveland', 'Cleveland', 'Ohio', 'ESTADOS UNIDOS'),
 ];
+
+/** In a country that the interface words do not name, so it brings the name. */
+export const totonicapan: ProjectSummary = {
+  ...project('totonicapan', 'Bosque comunal', 'Totonicapán', 'GUATEMALA'),
+  countryLabel: { name: 'Guatemala' },
+  picture: picture('projects/general.jpg'),
+};
 
 const article = (slug: string, title: string, publishedAt: string): ArticleSummary => ({
   slug,

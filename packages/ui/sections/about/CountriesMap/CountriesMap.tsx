@@ -1,6 +1,5 @@
 import type { CountryNote, RegionMap } from '@arbolitos/domain/content/about.ts';
 import type { Heading } from '@arbolitos/domain/content/home.ts';
-import type { Country } from '@arbolitos/domain/content/project.ts';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { styled } from 'styled-components';
@@ -22,11 +21,14 @@ export interface CountriesMapProps extends Heading {
   button: string;
 }
 
-const FILLS: Record<Country, string> = {
-  MÉXICO: color.leaf,
-  COLOMBIA: color.clay,
-  'ESTADOS UNIDOS': color.forest,
-};
+/** Taken in turn, in the map's order. */
+const FILLS = [
+  color.leaf,
+  color.clay,
+  color.forest,
+  color.stone,
+  ...[color.leaf, color.clay].map((fill) => `color-mix(in srgb, ${fill} 55%, ${color.paper})`),
+];
 
 const Drawing = styled.svg`
   display: block;
@@ -89,7 +91,9 @@ export function CountriesMap({ title, intro, countries, map, button }: Countries
   const path = usePath();
   const viewBox = `0 0 ${map.width} ${map.height}`;
   const shown = countries.flatMap((note) =>
-    map.countries.filter(({ country }) => country === note.country).map((shape) => ({ ...note, ...shape })),
+    map.countries.flatMap((shape, index) =>
+      shape.country === note.country ? { ...note, ...shape, fill: FILLS[index % FILLS.length] } : [],
+    ),
   );
   const names = shown.map(({ name }) => name).join(', ');
 
@@ -99,12 +103,12 @@ export function CountriesMap({ title, intro, countries, map, button }: Countries
         <div>
           <SectionHeading title={title} intro={intro} />
           <Key>
-            {shown.map(({ country, name, description, projects }) => (
-              <li key={country} style={{ borderColor: FILLS[country] }}>
+            {shown.map(({ country, name, description, projects, fill }) => (
+              <li key={country} style={{ borderColor: fill }}>
                 <h3>
                   {name} <span>{t('map.projects', { count: projects.length })}</span>
                 </h3>
-                <p>{description}</p>
+                {description && <p>{description}</p>}
               </li>
             ))}
           </Key>
@@ -117,8 +121,8 @@ export function CountriesMap({ title, intro, countries, map, button }: Countries
             <path d={map.land} />
           </Land>
           <Drawing viewBox={viewBox} role="img" aria-label={t('map.label', { countries: names })}>
-            {shown.map(({ country, outline }) => (
-              <path key={country} d={outline} fill={FILLS[country]} stroke={color.paper} strokeWidth={1.5} />
+            {shown.map(({ country, outline, fill }) => (
+              <path key={country} d={outline} style={{ fill }} stroke={color.paper} strokeWidth={1.5} />
             ))}
             <g fill={color.lemon} stroke={color.forest} strokeWidth={1.5}>
               {shown

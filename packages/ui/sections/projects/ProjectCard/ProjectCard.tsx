@@ -50,11 +50,10 @@ const Body = styled.div`
  *
  * **Keyboard and screen readers:** a level 3 heading that holds the card's only link.
  */
-export function ProjectCard({
-  project: { slug, name, state, country, picture },
-}: ProjectCardProps): ReactElement {
+export function ProjectCard({ project }: ProjectCardProps): ReactElement {
+  const { slug, name, state, country, countryLabel, picture } = project;
   const path = usePath();
-  const place = usePlaceName({ state, country });
+  const place = usePlaceName({ state, country, countryLabel });
   return (
     <Card>
       <Image picture={picture} ratio="5 / 4" sizes="(min-width: 560px) 420px, 100vw" />

@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
-import { projects } from '../../../storybook/fixtures.ts';
+import { projects, totonicapan } from '../../../storybook/fixtures.ts';
 import { ProjectCarousel } from './ProjectCarousel.tsx';
 
 const meta: Meta<typeof ProjectCarousel> = {
@@ -21,3 +21,5 @@ export const OneProject: Story = {
 };
 
 export const Empty: Story = { args: { projects: [], offersAll: true } };
+
+export const AnotherCountry: Story = { args: { projects: [...projects, totonicapan], country: 'GUATEMALA' } };

@@ -1,13 +1,9 @@
+import { countriesOf, type Country, type InCountry } from '@arbolitos/domain/content/country.ts';
 import type { Heading } from '@arbolitos/domain/content/home.ts';
-import {
-  COUNTRIES,
-  COUNTRY_KEYS,
-  inCountry,
-  type Country,
-  type ProjectSummary,
-} from '@arbolitos/domain/content/project.ts';
+import { inCountry, type ProjectSummary } from '@arbolitos/domain/content/project.ts';
 import { useState, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useCountryName } from '../../../hooks/useCountryName.ts';
 import { ButtonLink } from '../../../primitives/ButtonLink/ButtonLink.tsx';
 import { Carousel } from '../../../primitives/Carousel/Carousel.tsx';
 import { Notice } from '../../../primitives/Notice/Notice.tsx';
@@ -29,10 +25,8 @@ export interface ProjectCarouselProps {
   onCountryChange?: (country: Country | 'all') => void;
 }
 
-export const FIRST_COUNTRY: Country = 'MÉXICO';
-
 /**
- * A taste of the projects, one country at a time, starting with Mexico.
+ * A taste of the projects, one country at a time. Each country that has a project gets a tab.
  *
  * **Use something else** to show them all: `ProjectGrid`.
  *
@@ -47,20 +41,23 @@ export function ProjectCarousel({
 }: ProjectCarouselProps): ReactElement {
   const { t } = useTranslation('projects');
   const path = usePath();
-  const [selected, setSelected] = useState<Country | 'all'>(FIRST_COUNTRY);
+  const nameOf = useCountryName('short');
+  const [selected, setSelected] = useState<Country | 'all'>();
   const select = (tab: Country | 'all'): void => {
     setSelected(tab);
     onCountryChange?.(tab);
   };
 
-  const tabOf = (country?: Country) => {
-    const label = country ? t(`countryShort.${COUNTRY_KEYS[country]}`) : t('all');
-    const shown = inCountry(projects, country);
-    const seeAll = (
-      <ButtonLink variant="outline" href={path('projects')}>
-        {t('seeAll')}
-      </ButtonLink>
-    );
+  const seeAll = (
+    <ButtonLink variant="outline" href={path('projects')}>
+      {t('seeAll')}
+    </ButtonLink>
+  );
+  const empty = <Notice actions={seeAll}>{t('empty')}</Notice>;
+
+  const tabOf = (place?: InCountry) => {
+    const label = place ? nameOf(place) : t('all');
+    const shown = inCountry(projects, place?.country);
     const content = shown.length ? (
       <Carousel label={label} action={seeAll}>
         {shown.map((project) => (
@@ -68,19 +65,17 @@ export function ProjectCarousel({
         ))}
       </Carousel>
     ) : (
-      <Notice actions={seeAll}>{t('empty')}</Notice>
+      empty
     );
-    return { id: country ?? ('all' as const), label, content };
+    return { id: place?.country ?? ('all' as const), label, content };
   };
+  const countries = countriesOf(projects, shownCountry === 'all' ? undefined : shownCountry);
+  const tabs = [...countries, ...(offersAll ? [undefined] : [])].map(tabOf);
+  const open = tabs.find(({ id }) => id === (shownCountry ?? selected)) ?? tabs[0];
 
   return (
     <Section heading={heading}>
-      <Tabs
-        label={t('byCountry')}
-        tabs={[...COUNTRIES, ...(offersAll ? [undefined] : [])].map(tabOf)}
-        selected={shownCountry ?? selected}
-        onSelect={select}
-      />
+      {open ? <Tabs label={t('byCountry')} tabs={tabs} selected={open.id} onSelect={select} /> : empty}
     </Section>
   );
 }

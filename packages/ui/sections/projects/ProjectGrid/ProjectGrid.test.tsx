@@ -1,5 +1,6 @@
 import { screen } from '@testing-library/react';
-import { patamban, projects } from '../../../storybook/fixtures.ts';
+import userEvent from '@testing-library/user-event';
+import { patamban, projects, totonicapan } from '../../../storybook/fixtures.ts';
 import { renderUi } from '../../../testing/renderUi.tsx';
 import { ProjectGrid } from './ProjectGrid.tsx';
 
@@ -15,4 +16,13 @@ test('says when a filter leaves nothing', () => {
   expect(screen.getByRole('status')).toHaveTextContent(
     'No se encontraron proyectos para el filtro seleccionado.',
   );
+});
+
+test('offers the countries that have a project, and no other', async () => {
+  const onFilter = jest.fn();
+  renderUi(<ProjectGrid projects={[totonicapan, patamban]} onFilter={onFilter} />);
+  const buttons = screen.getAllByRole('button').map((button) => button.textContent);
+  expect(buttons).toEqual(['Todos', 'México', 'Guatemala']);
+  await userEvent.click(screen.getByRole('button', { name: 'Guatemala' }));
+  expect(onFilter).toHaveBeenCalledWith('GUATEMALA');
 });

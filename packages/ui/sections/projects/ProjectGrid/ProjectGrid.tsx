@@ -1,13 +1,9 @@
-import {
-  COUNTRIES,
-  COUNTRY_KEYS,
-  inCountry,
-  type Country,
-  type ProjectSummary,
-} from '@arbolitos/domain/content/project.ts';
+import { countriesOf, type Country } from '@arbolitos/domain/content/country.ts';
+import { inCountry, type ProjectSummary } from '@arbolitos/domain/content/project.ts';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { styled } from 'styled-components';
+import { useCountryName } from '../../../hooks/useCountryName.ts';
 import { Notice } from '../../../primitives/Notice/Notice.tsx';
 import { Section } from '../../../primitives/Section/Section.tsx';
 import { pillRowStyles } from '../../../primitives/Tabs/pillStyles.ts';
@@ -53,7 +49,7 @@ const Grid = styled.ul`
 `;
 
 /**
- * Every project in one to four columns, with a filter by country.
+ * Every project in one to four columns, with a filter for each country that has one.
  *
  * **Use something else** for a short sample among other sections: `ProjectCarousel`.
  *
@@ -61,19 +57,20 @@ const Grid = styled.ul`
  */
 export function ProjectGrid({ projects, country, onFilter }: ProjectGridProps): ReactElement {
   const { t } = useTranslation('projects');
+  const nameOf = useCountryName();
   const shown = inCountry(projects, country);
   return (
     <Band>
       <Toolbar>
         <Filter role="group" aria-label={t('byCountry')}>
-          {[undefined, ...COUNTRIES].map((option) => (
+          {[undefined, ...countriesOf(projects, country)].map((option) => (
             <button
-              key={option ?? 'all'}
+              key={option?.country ?? 'all'}
               type="button"
-              aria-pressed={option === country}
-              onClick={() => onFilter(option)}
+              aria-pressed={option?.country === country}
+              onClick={() => onFilter(option?.country)}
             >
-              {option ? t(`country.${COUNTRY_KEYS[option]}`) : t('all')}
+              {option ? nameOf(option) : t('all')}
             </button>
           ))}
         </Filter>

@@ -13,7 +13,7 @@ import { fontSize, space } from '../../../tokens/tokens.ts';
 
 export interface ProjectHeroProps {
   /** The project's name, place and picture. */
-  project: Pick<Project, 'name' | 'town' | 'state' | 'country' | 'picture'>;
+  project: Pick<Project, 'name' | 'town' | 'state' | 'country' | 'countryLabel' | 'picture'>;
 }
 
 const View = styled.div`

@@ -11,7 +11,7 @@ import { DrawnMap } from './DrawnMap.tsx';
 
 export interface ProjectLocationProps {
   /** The project's name, place, point and drawn map. */
-  project: Pick<Project, 'name' | 'state' | 'country' | 'location'>;
+  project: Pick<Project, 'name' | 'state' | 'country' | 'countryLabel' | 'location'>;
 }
 
 const DEGREES_AROUND = 0.12;
@@ -31,10 +31,10 @@ function streetMapUrl({ latitude, longitude }: Project['location']): string {
  * **Keyboard and screen readers:** the drawing is a picture that names the place; the button behaves as in `Embed`.
  */
 export function ProjectLocation({
-  project: { name, state, country, location },
+  project: { name, state, country, countryLabel, location },
 }: ProjectLocationProps): ReactElement {
   const { t } = useTranslation('project');
-  const place = usePlaceName({ state, country });
+  const place = usePlaceName({ state, country, countryLabel });
   const label = t('location.map', { name, place });
   const action = (
     <>

@@ -13,7 +13,7 @@ import { spreadRow } from '../../../tokens/mixins.ts';
 import { fontSize, space } from '../../../tokens/tokens.ts';
 import type { Cluster } from './arrange.ts';
 import { closeIn, CLOSEST_ZOOM, drawMap, frame } from './drawMap.ts';
-import { cornerOf, cornersOf, pointsOf, stateAt, statesOf } from './geography.ts';
+import { cornerOf, cornersOf, pointsOf, stateAt, statesOf, type Corner } from './geography.ts';
 import { floating, Ground } from './mapStyles.ts';
 import { Marks } from './Marks.tsx';
 import { Streets } from './Streets.tsx';
@@ -23,6 +23,12 @@ interface LiveMapProps {
   trees: TreesOnMap;
   projects: ProjectName[];
 }
+
+/** The view of a site that has no project yet. */
+const WORLD: Corner[] = [
+  [-50, -120],
+  [60, 120],
+];
 
 const Zoom = styled.div`
   ${floating}
@@ -73,7 +79,7 @@ export function LiveMap({ atlas, trees, projects }: LiveMapProps): ReactElement 
     const homes = [...new Set(points.flatMap((point) => stateAt(states, cornerOf(point)) ?? []))];
     // Whole states are in view, so that the place can be recognised.
     const corners = [...points.map(cornerOf), ...homes.flatMap(({ rings }) => rings.flat())];
-    const firstCountry = atlas.countries[0]?.rings.flatMap(cornersOf) ?? [];
+    const firstCountry = atlas.countries[0]?.rings.flatMap(cornersOf) ?? WORLD;
     return { points, states, homes, firstView: corners.length > 0 ? corners : firstCountry };
   }, [atlas, treesJson]);
 
@@ -151,6 +157,7 @@ export function LiveMap({ atlas, trees, projects }: LiveMapProps): ReactElement 
           <Marks
             map={map}
             points={points}
+            countries={atlas.countries}
             states={states}
             homes={homes}
             hasStreets={hasStreets}

@@ -1,4 +1,5 @@
-import { COUNTRY_KEYS, type Country } from '@arbolitos/domain/content/project.ts';
+import type { Atlas } from '@arbolitos/domain/content/atlas.ts';
+import { wordKeyOf } from '@arbolitos/domain/content/country.ts';
 import { formatCount } from '@arbolitos/domain/numbers.ts';
 import { latLngBounds, type Map as LeafletMap } from 'leaflet';
 import { Sprout } from 'lucide-react';
@@ -26,6 +27,7 @@ import { halo } from './mapStyles.ts';
 interface MarksProps {
   map: LeafletMap;
   points: MapPoint[];
+  countries: Atlas['countries'];
   states: State[];
   homes: State[];
   /** A street map has its own names. */
@@ -36,11 +38,11 @@ interface MarksProps {
   onChoose: (cluster: Cluster) => void;
 }
 
-const COUNTRY_MIDDLES: [Country, Corner][] = [
-  ['MÉXICO', [26, -103]],
-  ['COLOMBIA', [3, -72]],
-  ['ESTADOS UNIDOS', [38.5, -98]],
-];
+/** Where the names go that the interface words hold. Any other country brings its name and its middle. */
+const COUNTRY_MIDDLES = { mexico: [26, -103], colombia: [3, -72], usa: [38.5, -98] } satisfies Record<
+  string,
+  Corner
+>;
 /** Below it, countries are named instead of states. */
 const STATES_ZOOM = 5;
 const LINE = 20;
@@ -104,7 +106,7 @@ const styleOf = ({ x, y, width, height }: Box): CSSProperties => ({
 
 /** The trees in view, and as many names as fit among them. */
 export function Marks(props: MarksProps): ReactElement {
-  const { map, points, states, homes, hasStreets, chosen, nameOf, describe, onChoose } = props;
+  const { map, points, countries, states, homes, hasStreets, chosen, nameOf, describe, onChoose } = props;
   const { t } = useTranslation('map');
   const language = useLanguage();
   const [, redraw] = useReducer((count: number) => count + 1, 0);
@@ -149,8 +151,12 @@ export function Marks(props: MarksProps): ReactElement {
   }
   const zoom = map.getZoom();
   if (!hasStreets && zoom < STATES_ZOOM) {
-    for (const [country, at] of COUNTRY_MIDDLES)
-      write(t(`countries.${COUNTRY_KEYS[country]}`), 'region', around(at, [0, -1, 1, -2, 2]));
+    for (const { country, name, middle } of countries) {
+      const key = wordKeyOf(country);
+      const text = name?.[language] ?? (key ? t(`countries.${key}`) : country);
+      const at = middle ? cornerOf(middle) : key && COUNTRY_MIDDLES[key];
+      if (at) write(text, 'region', around(at, [0, -1, 1, -2, 2]));
+    }
   } else if (!hasStreets) {
     for (const home of homes) {
       // A name may step aside for a mark, but not into another state.

@@ -3,7 +3,11 @@ import type { MapPoint, Position, TreesOnMap } from '@arbolitos/domain/life/shap
 
 export type Corner = [latitude: number, longitude: number];
 
-export type State = Omit<Atlas['states'][number], 'rings'> & { rings: Corner[][] };
+export type State = Omit<Atlas['states'][number], 'rings'> & {
+  rings: Corner[][];
+  /** In degrees, from its middle to its furthest corner. */
+  reach: number;
+};
 
 export const cornerOf = ({ latitude, longitude }: Position): Corner => [latitude, longitude];
 
@@ -17,8 +21,15 @@ export function cornersOf(ring: Ring): Corner[] {
   return corners;
 }
 
+const degreesBetween = ({ latitude, longitude }: Position, [north, east]: Corner): number =>
+  Math.hypot(latitude - north, longitude - east);
+
 export const statesOf = ({ states }: Atlas): State[] =>
-  states.map((state) => ({ ...state, rings: state.rings.map(cornersOf) }));
+  states.map((state) => {
+    const rings = state.rings.map(cornersOf);
+    const reach = Math.max(...rings.flat().map((corner) => degreesBetween(state.middle, corner)));
+    return { ...state, rings, reach };
+  });
 
 /** A point is inside when a line from it to the east crosses the border an odd number of times. */
 function holds({ rings }: State, [y, x]: Corner): boolean {
@@ -31,14 +42,10 @@ function holds({ rings }: State, [y, x]: Corner): boolean {
   return isInside;
 }
 
-/** In degrees. No state reaches further from its middle. */
-const WIDEST_REACH = 8;
-
 export function stateAt(states: State[], at: Corner): State | undefined {
-  const distance = ({ middle }: State): number =>
-    Math.hypot(middle.latitude - at[0], middle.longitude - at[1]);
+  const distance = ({ middle }: State): number => degreesBetween(middle, at);
   return states
-    .filter((state) => distance(state) < WIDEST_REACH)
+    .filter((state) => distance(state) <= state.reach)
     .sort((a, b) => distance(a) - distance(b))
     .find((state) => holds(state, at));
 }

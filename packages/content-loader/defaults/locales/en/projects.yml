@@ -1,0 +1,8 @@
+country:
+  mexico: Mexico
+  colombia: Colombia
+  usa: United States
+countryShort:
+  mexico: Mexico
+  colombia: Colombia
+  usa: USA
