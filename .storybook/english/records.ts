@@ -41,7 +41,9 @@ export const RECORDS: Record<string, string> = {
   'Equipo de campo': 'Field team',
   lluvias: 'rains',
   'Informe anual 2024': 'Annual report 2024',
-  'informe.pdf': 'report.pdf',
+  'informe.pdf': 'annual-report.pdf',
+  'factura.pdf': 'invoice-1.pdf',
+  'factura.xml': 'invoice-1.xml',
   'Informe de plantación 2025': 'Planting report 2025',
   'Estados financieros 2024': 'Financial statements 2024',
 

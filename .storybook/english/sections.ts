@@ -180,6 +180,7 @@ export const SECTIONS: Record<string, string> = {
 
   // Projects and impact
   'Estudio de muestra': 'Sample study',
+  'Bosque comunal': 'Community forest',
   'Templado subhúmedo': 'Temperate and subhumid',
   'Unos 2,140 m': 'About 2,140 m',
   'Zorra gris': 'Gray fox',

@@ -6,7 +6,7 @@ import { inspect } from './inspect.ts';
 import { PAGES } from './pages.ts';
 import { readPage } from './readPage.ts';
 import { sizeProblems } from './scriptSize.ts';
-import { spanishProblems } from './wording.ts';
+import { spanishDetector, spanishProblems } from './wording.ts';
 
 const DAMAGE = `
   <h1>A second title</h1>
@@ -100,6 +100,7 @@ test('Spanish is told from names, addresses and marked quotations', () => {
     'Enviar',
     'Mensaje enviado',
     '¿Dudas?',
+    'Clima subhúmedo',
     'Planted con amor',
     'Conoce el Bosque de la Primavera',
   ];
@@ -109,8 +110,17 @@ test('Spanish is told from names, addresses and marked quotations', () => {
     'María José',
     'hola@example.org',
     'ES',
+    'ARB-QYM8-ES8V',
+    'Vivero Peñón, S.A. de C.V.',
   ];
   expect(spanish.filter((text) => !isFlagged(text))).toEqual([]);
   expect(english.filter((text) => isFlagged(text))).toEqual([]);
   expect(isFlagged('Gracias por tu ayuda', 'es')).toBe(false);
+});
+
+test('given phrases, the detector knows them and their words', () => {
+  const texts = ['Optimismo', 'Hojas secas', 'Optimism'].map((text) => ({ text, language: 'en' }));
+  const withPhrases = spanishDetector({ Optimismo: 'Optimism', 'Ramas secas': 'Dry branches' });
+  expect(spanishProblems(texts.slice(0, 1), texts)).toEqual([]);
+  expect(withPhrases(texts, texts)).toEqual(['Spanish left: "Optimismo"', 'Spanish left: "Hojas secas"']);
 });

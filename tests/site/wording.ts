@@ -2,9 +2,9 @@ import { organization } from '@arbolitos/content-loader/generated/organization.t
 import { words } from '@arbolitos/content-loader/generated/words/index.ts';
 import type { PageText } from './readPage.ts';
 
-function flatten(value: unknown, key = ''): [key: string, text: string][] {
+export function flatten(value: unknown, key = ''): [key: string, text: string][] {
   if (typeof value === 'string') return [[key, value]];
-  return Object.entries(value as object).flatMap(([name, inner]) =>
+  return Object.entries(value ?? {}).flatMap(([name, inner]) =>
     flatten(inner, key ? `${key}.${name}` : name),
   );
 }
@@ -26,6 +26,8 @@ export function keyProblems(texts: PageText[]): string[] {
 }
 
 const ADDRESS = /\S*(?:@|\/|\p{L}\.\p{L})\S*/gu;
+/** An ID such as ARB-QYM8-ES8V, or a company's legal form. */
+const CODE = /\b[A-Z\d]+(?:-[A-Z\d]+)+\b|S\.A\. de C\.V\./g;
 const CAPITALISED = "\\p{Lu}[\\p{L}’'-]*";
 /** Capitalised words in a row, with the particles that Spanish names have: "Bosque de la Primavera". */
 const PROPER_NAME = new RegExp(
@@ -35,6 +37,7 @@ const PROPER_NAME = new RegExp(
 
 const wordsOutsideNames = (text: string): string[] =>
   text
+    .replace(CODE, ' ')
     .replace(ADDRESS, ' ')
     .replace(PROPER_NAME, ' ')
     .toLowerCase()

@@ -1,7 +1,10 @@
 import { expect, test, type Page } from '@playwright/test';
+import { readdirSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
 import { PHRASES } from '../../.storybook/english/index.ts';
 import { readPage, type PageText } from '../site/readPage.ts';
-import { keyProblems, spanishDetector } from '../site/wording.ts';
+import { flatten, keyProblems, spanishDetector } from '../site/wording.ts';
 import { Camera } from '../visual/Camera.ts';
 import { inTime } from '../visual/captureAll.ts';
 import { serveStorybook } from '../visual/serveStorybook.ts';
@@ -10,6 +13,18 @@ import { listShots } from '../visual/shots.ts';
 const storybookDir = process.env.TEST_STORYBOOK_DIR!;
 const filters = process.env.TEST_STORIES?.split(' ').filter(Boolean);
 const spanishProblems = spanishDetector(PHRASES);
+
+const englishContent = new Set<string>();
+test.beforeAll(() => {
+  // Playwright compiles what is required, and not what is imported at run time.
+  const load = createRequire(__filename);
+  const folder = dirname(load.resolve('@arbolitos/content-loader/generated/organization.ts'));
+  for (const file of readdirSync(folder).filter((name) => name.endsWith('.ts'))) {
+    const exported: Record<string, { en?: unknown } | undefined> = load(join(folder, file));
+    for (const [, text] of flatten(Object.values(exported).map((content) => content?.en)))
+      englishContent.add(text.trim());
+  }
+});
 
 const readFields = (): PageText[] =>
   [...document.querySelectorAll<HTMLInputElement>('textarea, input:not([type=radio], [type=checkbox])')]
@@ -21,8 +36,9 @@ async function wordingProblems(page: Page): Promise<string[]> {
   const frames = page.frames().filter((frame) => !frame.parentFrame() || frame.url() === 'about:srcdoc');
   const texts = await page.evaluate(readFields);
   for (const frame of frames) texts.push(...(await readPage(frame)).texts);
-  // No Spanish twin is drawn: any text may have come from it.
-  return [...new Set([...spanishProblems(texts, texts), ...keyProblems(texts)])];
+  // No Spanish twin is drawn, so any text is taken to be on it, unless the content wrote it as English.
+  const suspects = texts.filter(({ text }) => !englishContent.has(text));
+  return [...new Set([...spanishProblems(texts, suspects), ...keyProblems(texts)])];
 }
 
 test('every story plays in English, and shows no Spanish', async ({ browser }) => {
@@ -48,7 +64,8 @@ test('every story plays in English, and shows no Spanish', async ({ browser }) =
         // What a broken story left behind must not fail the next one.
         await camera?.close();
         camera = undefined;
-        return [error.message];
+        // The whole page follows the first line.
+        return error.message.split('\n', 1);
       });
       problems.push(...found.map((problem) => `${storyId}: ${problem}`));
     }

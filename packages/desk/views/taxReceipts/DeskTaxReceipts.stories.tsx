@@ -1,3 +1,4 @@
+import { translated } from '@arbolitos/ui/storybook/translated.ts';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
 import { DeskError } from '../../port/errors.ts';
@@ -62,8 +63,8 @@ export const WrongTotal: Story = {
   },
   async play({ canvas, userEvent }) {
     await userEvent.click(await canvas.findByText(/^(Adjuntar|Attach)/));
-    await userEvent.upload(canvas.getByLabelText(/PDF/), new File(['%PDF'], 'factura.pdf'));
-    await userEvent.upload(canvas.getByLabelText(/XML/), new File(['<a/>'], 'factura.xml'));
+    await userEvent.upload(canvas.getByLabelText(/PDF/), new File(['%PDF'], translated('factura.pdf')));
+    await userEvent.upload(canvas.getByLabelText(/XML/), new File(['<a/>'], translated('factura.xml')));
     await userEvent.click(canvas.getByRole('button', { name: /^(Guardar|Save)/ }));
     await expect(await canvas.findByRole('alert')).toHaveTextContent(/\$1,300.00 MXN.*\$130.00 MXN/);
   },

@@ -29,7 +29,7 @@ const submitAndSeeErrors: Story['play'] = async (context) => {
   await submit(context);
   await waitFor(() =>
     expect(
-      context.canvas.getByRole('link', { name: /^(Correo|Invalid|Escribe tu n|Enter your f)/ }),
+      context.canvas.getByRole('link', { name: /^(Correo|Invalid e|Escribe tu n|Enter your f)/ }),
     ).toBeVisible(),
   );
 };
