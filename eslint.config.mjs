@@ -24,6 +24,15 @@ const EMPTIED = [
   { regex: `${EXPORTERS}/|^(gatsby-script|core-js)` },
 ].map((pattern) => ({ ...pattern, message: 'The built site lacks it. See "Tricks" in docs/site.md.' }));
 
+const LAZY_EXPORTER = {
+  selector: `ImportExpression[source.value=/${EXPORTERS}/]`,
+  message: 'Import it by name, so that lint sees what is used. See docs/site.md.',
+};
+const BARE_PATH = {
+  selector: `:not(CallExpression[callee.name='onSite'], BinaryExpression[right.type='CallExpression']) > CallExpression[callee.name=/^(pathOf|(?!use|desk)\\w+Path)$/]`,
+  message: 'In another app this would lead to that app. Use usePath, useOnSite or useOrigin.',
+};
+
 /** Imports run one way: site → desk → ui → domain, and local → server → domain. */
 const forbid = (files, patterns, ignores = []) => ({
   files,
@@ -75,12 +84,22 @@ export default defineConfig(
     plugins: { site: { rules: { 'in-every-browser': inEveryBrowser } } },
     rules: {
       'site/in-every-browser': ['error', ...manifest.browserslist],
-      'no-restricted-syntax': [
+      'no-restricted-syntax': ['error', LAZY_EXPORTER],
+    },
+  },
+  {
+    // What would break in another app. See "Rules for components" in docs/library.md.
+    files: ['packages/{ui,desk}/**/*.{ts,tsx}'],
+    ignores: [...EXAMPLES, '**/{testing,storybook,provider}/**', 'packages/desk/app/routes/**'],
+    rules: {
+      'no-restricted-syntax': ['error', LAZY_EXPORTER, BARE_PATH],
+      'no-restricted-properties': [
         'error',
-        {
-          selector: `ImportExpression[source.value=/${EXPORTERS}/]`,
-          message: 'Import it by name, so that lint sees what is used. See docs/site.md.',
-        },
+        ...['getElementById', 'querySelector', 'querySelectorAll', 'activeElement'].map((property) => ({
+          object: 'document',
+          property,
+          message: 'It does not see into a scoped provider. Use a ref, useFindById or holdsFocus.',
+        })),
       ],
     },
   },

@@ -2,6 +2,7 @@ import { designTokens } from '@arbolitos/ui/tokens/designTokens.ts';
 import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { isAbsolute, join } from 'node:path';
 import { dependencies, peerDependencies } from '../../package.json';
+import { carryWords } from './carryWords.ts';
 import { writeDeclarations } from './declarations.ts';
 import { ENTRIES, ROOT } from './program.ts';
 
@@ -25,6 +26,7 @@ async function writeModules(): Promise<void> {
     configFile: false,
     publicDir: false,
     logLevel: 'warn',
+    plugins: [{ name: 'carry-words', enforce: 'pre', transform: carryWords }],
     build: {
       outDir: DIST,
       minify: false,

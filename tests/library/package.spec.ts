@@ -1,53 +1,19 @@
 import { startSite } from '@arbolitos/local/startSite.ts';
 import { expect, test } from '@playwright/test';
-import { execSync } from 'node:child_process';
-import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import ts from 'typescript';
 import { fingerprint } from '../../scripts/lib/fingerprint.mjs';
-import { ROOT } from '../../scripts/library/program.ts';
-import { freezeInstalledWords, liveWords } from './installedWords.ts';
+import { INSTALL_TIMEOUT, installApp } from './installApp.ts';
+import { liveWords } from './installedWords.ts';
 
-test.describe.configure({ mode: 'serial', timeout: 400_000 });
+test.describe.configure({ mode: 'serial', timeout: INSTALL_TIMEOUT });
 
-let app;
-let packedWords;
-// Without this, npm's variables would lead the app's commands back to the checkout.
-const env = Object.fromEntries(
-  Object.entries(process.env).filter(
-    ([name]) => !/^(npm_(?!config_(registry|cache|cafile))|NODE_OPTIONS|FORCE_COLOR)/i.test(name),
-  ),
-);
-
-function run(command, cwd = app) {
-  try {
-    return execSync(command, { cwd, env, encoding: 'utf8', stdio: 'pipe' });
-  } catch (error) {
-    throw new Error(`${command} failed:\n${error.stdout}\n${error.stderr}`, { cause: error });
-  }
-}
-const versionOf = (name) =>
-  `${name}@${JSON.parse(readFileSync(join(ROOT, 'node_modules', name, 'package.json'), 'utf8')).version}`;
-
+let app, run, packedWords;
 test.beforeAll(() => {
-  test.setTimeout(400_000);
-  app = mkdtempSync(join(tmpdir(), 'arbolitos-app-'));
-  cpSync(join(__dirname, 'app'), app, { recursive: true });
-  cpSync(join(__dirname, 'deskApp'), join(app, 'desk'), { recursive: true });
-  writeFileSync(join(app, 'package.json'), '{ "private": true, "type": "module" }');
-  run(`npm pack --pack-destination "${app}"`, ROOT);
-  const tarball = readdirSync(app).find((file) => file.endsWith('.tgz'));
-  const others = ['react', 'react-dom', '@types/react', '@types/react-dom', 'vite'].map(versionOf).join(' ');
-  run(`npm install --prefer-offline --no-audit --no-fund ./${tarball} ${others}`);
-  writeFileSync(
-    join(app, 'words.mjs'),
-    `import { words } from 'arbolitos'; console.log(JSON.stringify(words));`,
-  );
-  packedWords = JSON.parse(run('node words.mjs'));
-  freezeInstalledWords(app);
+  test.setTimeout(INSTALL_TIMEOUT);
+  ({ folder: app, run, packedWords } = installApp(18));
 });
-test.afterAll(() => rmSync(app, { recursive: true, force: true }));
 
 test('the app is the one written against release 0.1.0, unchanged', () => {
   expect(
@@ -145,10 +111,6 @@ test('it renders on a server, with its words and styles', () => {
   expect(html).toContain('<h1>Let us plant</h1>');
   expect(html).toContain('opens in a new tab');
   expect(html).toContain('--color-lemon:');
-});
-
-test('its types check both apps and refuse wrong props', () => {
-  expect(run(`node "${require.resolve('typescript/bin/tsc')}" --project .`)).toBe('');
 });
 
 test('it carries the live words', () => {

@@ -30,6 +30,6 @@ export interface ProjectName {
 export interface SiteLinks {
   /** Gives a project's slug its name. */
   projects: ProjectName[];
-  /** Such as `https://example.org`, for the addresses that are shared. */
-  origin: string;
+  /** Such as `https://example.org`, for the addresses that are shared. The provider's `siteUrl` by default. */
+  origin?: string;
 }

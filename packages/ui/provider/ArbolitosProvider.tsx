@@ -1,24 +1,26 @@
-import { words as libraryWords, type Words } from '@arbolitos/content-loader/generated/words/index.ts';
+import { words as libraryWords } from '@arbolitos/content-loader/generated/words/index.ts';
 import { createInstance } from 'i18next';
-import { useInsertionEffect, useMemo, type ReactElement } from 'react';
+import { useMemo, type ReactElement } from 'react';
 import { I18nextProvider } from 'react-i18next';
+import { Frame } from './Frame.tsx';
 import { i18nOptions } from './i18nOptions.ts';
+import { LightContext } from './light/useCarriedTranslation.ts';
 import { applyNumberFormat } from './numberFormat.ts';
-import { watchTranslation } from './translation/watchTranslation.ts';
-import { UiProvider, type UiProviderProps } from './UiProvider.tsx';
+import {
+  useSettings,
+  type ArbolitosProviderProps,
+  type ProviderProps,
+  type ScopedProviderProps,
+} from './settings.ts';
 
-export type WordOverrides<Group = Words> = { [Key in keyof Group]?: WordOverrides<Group[Key]> };
-
-export interface ArbolitosProviderProps extends UiProviderProps {
-  /** Interface words to use in place of the library's own. Those left out stay as they are. */
-  words?: WordOverrides;
-}
-
+/** Gives components their language, words, theme, links and images, and changes nothing outside itself. */
+export function ArbolitosProvider(props: ScopedProviderProps): ReactElement;
 /** Gives every component its language, words, theme, links and images. Wrap the app in it once. */
-export function ArbolitosProvider({ words, ...props }: ArbolitosProviderProps): ReactElement {
-  const { language } = props;
-  // The earliest effect, since a translator acts as soon as there is text.
-  useInsertionEffect(() => void watchTranslation(), []);
+// eslint-disable-next-line @typescript-eslint/unified-signatures -- `ComponentProps` reads the last one, where `language` is sure.
+export function ArbolitosProvider(props: ArbolitosProviderProps): ReactElement;
+export function ArbolitosProvider({ children, ...props }: ProviderProps): ReactElement {
+  const settings = useSettings(props);
+  const { language, words } = settings;
   const i18n = useMemo(() => {
     const instance = createInstance();
     void instance.init({
@@ -37,8 +39,10 @@ export function ArbolitosProvider({ words, ...props }: ArbolitosProviderProps): 
   }, [language, words]);
 
   return (
-    <I18nextProvider i18n={i18n}>
-      <UiProvider {...props} />
-    </I18nextProvider>
+    <LightContext.Provider value={null}>
+      <I18nextProvider i18n={i18n}>
+        <Frame settings={settings}>{children}</Frame>
+      </I18nextProvider>
+    </LightContext.Provider>
   );
 }

@@ -1,25 +1,20 @@
-import { createGlobalStyle } from 'styled-components';
+import { createGlobalStyle, css } from 'styled-components';
 import { focusRing } from '../tokens/mixins.ts';
 import { surface, tone } from '../tokens/surfaces.ts';
 import type { ThemeOverrides } from '../tokens/theme.ts';
 import { color, font, fontSize, size, space, themeVariables } from '../tokens/tokens.ts';
 
-export const GlobalStyle = createGlobalStyle<{ $overrides?: ThemeOverrides }>`
-  :root {
-    ${({ $overrides }) => themeVariables($overrides)}
-    text-size-adjust: 100%;
-    /* Keeps anchors and focused controls clear of the sticky header. */
-    scroll-padding-top: calc(${size.header} + ${space[5]});
-  }
+/** The text that everything inherits. */
+export const baseText = css`
+  font: ${fontSize.md} / 1.6 ${font.text};
+  overflow-wrap: break-word;
+  text-wrap: pretty;
+  -webkit-font-smoothing: antialiased;
+`;
+
+// prettier-ignore
+export const baseElements = css`
   *, ::before, ::after { box-sizing: border-box; }
-  body {
-    ${surface('paper')}
-    margin: 0;
-    font: ${fontSize.md} / 1.6 ${font.text};
-    overflow-wrap: break-word;
-    text-wrap: pretty;
-    -webkit-font-smoothing: antialiased;
-  }
   h1, h2, h3, h4, p, figure, blockquote, dl, dd { margin: 0; }
   h1, h2, h3, h4 {
     color: ${tone.heading};
@@ -41,9 +36,24 @@ export const GlobalStyle = createGlobalStyle<{ $overrides?: ThemeOverrides }>`
   button:enabled, summary { cursor: pointer; }
   :focus-visible { ${focusRing} }
   ::selection { background: ${color.lemon}; color: ${color.forest}; }
-  @page { margin: 18mm 12mm; }
   @media (prefers-reduced-motion: reduce) {
     /* Toasts count their time by animations, and only fade. */
     :not(.Toastify *), ::before, ::after, ::backdrop { animation: none !important; transition: none !important; }
   }
+`;
+
+export const GlobalStyle = createGlobalStyle<{ $overrides?: ThemeOverrides }>`
+  :root {
+    ${({ $overrides }) => themeVariables($overrides)}
+    text-size-adjust: 100%;
+    /* Keeps anchors and focused controls clear of the sticky header. */
+    scroll-padding-top: calc(${size.header} + ${space[5]});
+  }
+  body {
+    ${surface('paper')}
+    margin: 0;
+    ${baseText}
+  }
+  ${baseElements}
+  @page { margin: 18mm 12mm; }
 `;

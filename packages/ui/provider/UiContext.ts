@@ -2,7 +2,7 @@ import type { Atlas } from '@arbolitos/domain/content/atlas.ts';
 import type { Picture } from '@arbolitos/domain/content/picture.ts';
 import { DEFAULT_LANGUAGE, type Language } from '@arbolitos/domain/language.ts';
 import { pathOf, type RouteKey } from '@arbolitos/domain/routes.ts';
-import { createContext, useContext, type AnchorHTMLAttributes, type ComponentType } from 'react';
+import { createContext, useCallback, useContext, type AnchorHTMLAttributes, type ComponentType } from 'react';
 
 export interface RouterLinkProps extends AnchorHTMLAttributes<HTMLAnchorElement> {
   href: string;
@@ -26,6 +26,8 @@ export type DraftStore = (form: string) => {
 
 /** What the library borrows from the app around it. */
 export interface Adapters {
+  /** The organisation's site, such as `https://example.org`, where built-in links lead. This site by default. */
+  siteUrl?: string;
   /** Renders links to the site's own pages. A plain anchor by default. */
   linkComponent?: ComponentType<RouterLinkProps>;
   /** Renders pictures. A plain `img` by default. */
@@ -40,6 +42,15 @@ export interface Adapters {
 
 export const UiContext = createContext<Adapters & { language: Language }>({ language: DEFAULT_LANGUAGE });
 
+/** The shadow tree of the nearest scoped provider. */
+export const ScopeContext = createContext<ShadowRoot | null>(null);
+
+/** Finds one of our elements, which `document` cannot do inside a scoped provider. */
+export function useFindById(): (id: string) => HTMLElement | null {
+  const scope = useContext(ScopeContext);
+  return useCallback((id) => (scope ?? document).getElementById(id), [scope]);
+}
+
 export const loadPage: Navigate = (href, options) =>
   window.location[options?.replace ? 'replace' : 'assign'](href);
 
@@ -51,8 +62,15 @@ export function useNavigate(): Navigate {
   return useContext(UiContext).navigate ?? loadPage;
 }
 
+/** Turns a path of the organisation's site into a link to it. */
+export function useOnSite(): (path: string) => string {
+  const { siteUrl = '' } = useContext(UiContext);
+  return (path) => siteUrl + path;
+}
+
 /** Gives a page's address in the current language. */
 export function usePath(): (route: RouteKey, slug?: string) => string {
   const language = useLanguage();
-  return (route, slug) => pathOf(route, language, slug);
+  const onSite = useOnSite();
+  return (route, slug) => onSite(pathOf(route, language, slug));
 }

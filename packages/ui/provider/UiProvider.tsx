@@ -1,9 +1,9 @@
 import type { Language } from '@arbolitos/domain/language.ts';
-import { useMemo, type ReactElement, type ReactNode } from 'react';
+import { useContext, useMemo, type ReactElement, type ReactNode } from 'react';
 import { ToastProvider } from '../primitives/Toast/ToastProvider.tsx';
 import type { ThemeOverrides } from '../tokens/theme.ts';
 import { GlobalStyle } from './GlobalStyle.tsx';
-import { UiContext, type Adapters } from './UiContext.ts';
+import { ScopeContext, UiContext, type Adapters } from './UiContext.ts';
 
 export interface UiProviderProps extends Adapters {
   /** The language of words, dates and addresses. */
@@ -17,6 +17,7 @@ export interface UiProviderProps extends Adapters {
 /** ArbolitosProvider without the words, for an app that hands react-i18next only those a page needs. */
 export function UiProvider({
   language,
+  siteUrl,
   linkComponent,
   imageComponent,
   navigate,
@@ -26,12 +27,13 @@ export function UiProvider({
   children,
 }: UiProviderProps): ReactElement {
   const value = useMemo(
-    () => ({ language, linkComponent, imageComponent, navigate, drafts, loadAtlas }),
-    [language, linkComponent, imageComponent, navigate, drafts, loadAtlas],
+    () => ({ language, siteUrl, linkComponent, imageComponent, navigate, drafts, loadAtlas }),
+    [language, siteUrl, linkComponent, imageComponent, navigate, drafts, loadAtlas],
   );
+  const isScoped = useContext(ScopeContext) !== null;
   return (
     <UiContext.Provider value={value}>
-      <GlobalStyle $overrides={theme} />
+      {!isScoped && <GlobalStyle $overrides={theme} />}
       <ToastProvider>{children}</ToastProvider>
     </UiContext.Provider>
   );

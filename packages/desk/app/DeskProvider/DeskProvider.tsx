@@ -1,3 +1,4 @@
+import { useOrigin } from '@arbolitos/ui/hooks/useOrigin.ts';
 import { useEffect, useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { browserDevice, type DeskDevice } from '../../offline/device.ts';
 import { OutboxProvider } from '../../offline/OutboxProvider.tsx';
@@ -18,8 +19,8 @@ export interface DeskSetup {
   query: string;
   /** Where trees can be planted. */
   projects: DeskProject[];
-  /** The public site's origin, for the links on tags. */
-  siteUrl: string;
+  /** The public site's origin, for the links on tags. The provider's `siteUrl` by default. */
+  siteUrl?: string;
   /** Where unsent work and unsaved articles wait. The browser's storage by default. */
   device?: DeskDevice;
   /** When a planting is due to be visited, in months after it. 6, 12, 24 and 36 by default. */
@@ -67,6 +68,7 @@ export function DeskProvider({
   children,
 }: DeskProviderProps): ReactElement {
   const latest = useRef({ onAccessLost, onForbidden });
+  const origin = useOrigin(siteUrl);
   useEffect(() => void (latest.current = { onAccessLost, onForbidden }));
   const [searches] = useState(() => new Map<string, string>());
   const onFailure = (error: unknown): void => {
@@ -83,7 +85,7 @@ export function DeskProvider({
     member,
     visitMonths,
     projects,
-    siteUrl,
+    siteUrl: origin,
     drafts: device.drafts,
     searches,
     projectName: (slug) => projects.find((project) => project.slug === slug)?.name ?? slug,

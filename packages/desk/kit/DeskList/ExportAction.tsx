@@ -1,3 +1,4 @@
+import { holdsFocus } from '@arbolitos/ui/holdsFocus.ts';
 import { Button } from '@arbolitos/ui/primitives/Button/Button.tsx';
 import { Download } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactElement } from 'react';
@@ -39,7 +40,7 @@ export function ExportAction({ name, read, isOffered = true }: ExportActionProps
       });
       if (file) saveCsv(`${slugOf(name)}-${today()}`, file);
     } finally {
-      if (status.current?.contains(document.activeElement)) button.current?.focus();
+      if (holdsFocus(status.current)) button.current?.focus();
     }
   };
 

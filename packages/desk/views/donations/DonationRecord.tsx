@@ -4,6 +4,7 @@ import { ArrowLink } from '@arbolitos/ui/primitives/ArrowLink/ArrowLink.tsx';
 import { Fold } from '@arbolitos/ui/primitives/Fold/Fold.tsx';
 import { Notice } from '@arbolitos/ui/primitives/Notice/Notice.tsx';
 import { Panel } from '@arbolitos/ui/primitives/Panel/Panel.tsx';
+import { useOnSite } from '@arbolitos/ui/provider/UiContext.ts';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useDesk } from '../../app/DeskProvider/DeskContext.ts';
@@ -60,6 +61,7 @@ function Unmatched({ id, status, unmatched }: DeskDonation): ReactElement | null
 
 function Details(donation: DeskDonation): ReactElement {
   const { t } = useTranslation('desk');
+  const onSite = useOnSite();
   const { desk } = useDesk();
   const { id, email, publicName, isPublicNameHidden, method } = donation;
   const isErased = !donation.firstName && !email && !donation.isImported;
@@ -70,7 +72,7 @@ function Details(donation: DeskDonation): ReactElement {
       <Unmatched {...donation} />
       {isPublicNameHidden && <Notice>{t('donation.nameHidden')}</Notice>}
       <div>
-        <ArrowLink href={receiptPath(donation.language, donation.receiptToken)} target="_blank">
+        <ArrowLink href={onSite(receiptPath(donation.language, donation.receiptToken))} target="_blank">
           {t('donation.receipt')}
         </ArrowLink>
       </div>

@@ -6,7 +6,7 @@ import { ArrowLink } from '@arbolitos/ui/primitives/ArrowLink/ArrowLink.tsx';
 import { Button } from '@arbolitos/ui/primitives/Button/Button.tsx';
 import { Image } from '@arbolitos/ui/primitives/Image/Image.tsx';
 import { Notice } from '@arbolitos/ui/primitives/Notice/Notice.tsx';
-import { useLanguage } from '@arbolitos/ui/provider/UiContext.ts';
+import { useLanguage, useOnSite } from '@arbolitos/ui/provider/UiContext.ts';
 import { leafShape } from '@arbolitos/ui/tokens/mixins.ts';
 import { Eye, Images } from 'lucide-react';
 import { useRef, useState, type ReactElement } from 'react';
@@ -70,6 +70,7 @@ function useArticleFields(
 
 function Editor({ saved, onRestart }: { saved?: DeskArticle; onRestart: () => void }): ReactElement {
   const { t } = useTranslation('desk');
+  const onSite = useOnSite();
   const { desk, drafts } = useDesk();
   const { href } = useRoute();
   const language = useLanguage();
@@ -142,7 +143,7 @@ function Editor({ saved, onRestart }: { saved?: DeskArticle; onRestart: () => vo
           {restored && unsaved && <Notice>{t('article.restored')}</Notice>}
           {saved?.isPublished && (
             <div>
-              <ArrowLink href={pathOf('article', saved.language, saved.slug)} target="_blank">
+              <ArrowLink href={onSite(pathOf('article', saved.language, saved.slug))} target="_blank">
                 {t('viewOnSite')}
               </ArrowLink>
             </div>

@@ -6,7 +6,7 @@ import { Fold } from '@arbolitos/ui/primitives/Fold/Fold.tsx';
 import { Notice } from '@arbolitos/ui/primitives/Notice/Notice.tsx';
 import { Panel } from '@arbolitos/ui/primitives/Panel/Panel.tsx';
 import { Stack } from '@arbolitos/ui/primitives/Stack/Stack.tsx';
-import { useLanguage } from '@arbolitos/ui/provider/UiContext.ts';
+import { useLanguage, useOnSite } from '@arbolitos/ui/provider/UiContext.ts';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useDesk } from '../../app/DeskProvider/DeskContext.ts';
@@ -52,6 +52,7 @@ function Death({ care, tree }: { care: CareDesk; tree: DeskTree }): ReactElement
 
 function Details(tree: DeskTree): ReactElement {
   const { t } = useTranslation('desk');
+  const onSite = useOnSite();
   const { desk } = useDesk();
   const { href } = useRoute();
   const language = useLanguage();
@@ -71,7 +72,7 @@ function Details(tree: DeskTree): ReactElement {
         {plantingId && (
           <ArrowLink href={href('planting', { id: plantingId })}>{t('tree.toPlanting')}</ArrowLink>
         )}
-        <ArrowLink href={treePath(language, id)} target="_blank">
+        <ArrowLink href={onSite(treePath(language, id))} target="_blank">
           {t('viewOnSite')}
         </ArrowLink>
       </Actions>

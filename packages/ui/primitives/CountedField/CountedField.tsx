@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState, type ReactElement } from 'react';
+import { holdsFocus } from '../../holdsFocus.ts';
 import { TextField, type TextFieldProps } from '../TextField/TextField.tsx';
 import { VisuallyHidden } from '../VisuallyHidden/VisuallyHidden.tsx';
 
@@ -20,7 +21,7 @@ export function CountedField({ count, className, ...props }: CountedFieldProps):
   const input = useRef<HTMLInputElement>(null);
   const [spoken, setSpoken] = useState('');
   useEffect(() => {
-    if (document.activeElement !== input.current) return;
+    if (!holdsFocus(input.current)) return;
     const timer = setTimeout(() => setSpoken(count), TYPING_PAUSE_MS);
     return () => clearTimeout(timer);
   }, [count]);

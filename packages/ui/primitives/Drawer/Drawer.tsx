@@ -1,5 +1,5 @@
 import { X } from 'lucide-react';
-import { useId, useRef, type MouseEvent, type ReactElement, type ReactNode } from 'react';
+import { useId, useRef, version, type MouseEvent, type ReactElement, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { keyframes, styled, StyleSheetManager } from 'styled-components';
 import { surface, tone } from '../../tokens/surfaces.ts';
@@ -19,6 +19,9 @@ export interface DrawerProps {
 
 // styled-components warns about the popover attributes, which it does not know.
 const forwardAll = (): boolean => true;
+
+// Each React warns about the other's spelling.
+const POPOVER_TARGET = version.startsWith('18.') ? 'popovertarget' : 'popoverTarget';
 
 const slideIn = keyframes`from { translate: 100% 0; }`;
 
@@ -75,7 +78,7 @@ export function Drawer({ title, openLabel, icon, children }: DrawerProps): React
   const id = useId();
   const dialog = useRef<HTMLDialogElement>(null);
   // Until scripts run, the browser opens and closes it as a popover; then it becomes a modal.
-  const toggle = { popovertarget: id };
+  const toggle = { [POPOVER_TARGET]: id };
 
   /* eslint-disable site/in-every-browser -- Firefox before 98 has no dialogs: there the attribute alone works it. */
   const open = (): void => {

@@ -1,6 +1,7 @@
 import { forwardRef, type MouseEvent } from 'react';
 import { useTranslation } from 'react-i18next';
 import { styled } from 'styled-components';
+import { useFindById } from '../../provider/UiContext.ts';
 import { surface, tone } from '../../tokens/surfaces.ts';
 import { radius, space } from '../../tokens/tokens.ts';
 
@@ -27,9 +28,8 @@ const Root = styled.div`
 `;
 
 // The browser's own jump would leave the label off screen and add a history entry.
-function goToField(event: MouseEvent, fieldId: string): void {
+function goToField(event: MouseEvent, field: HTMLElement | null): void {
   event.preventDefault();
-  const field = document.getElementById(fieldId);
   field?.scrollIntoView({ block: 'center' });
   field?.focus({ preventScroll: true });
 }
@@ -46,6 +46,7 @@ export const ErrorSummary = forwardRef<HTMLDivElement, ErrorSummaryProps>(functi
   ref,
 ) {
   const { t } = useTranslation('common');
+  const findById = useFindById();
   const title = t('form.problems', { count: errors.length });
   return (
     <Root ref={ref} tabIndex={-1} role="group" aria-label={title}>
@@ -53,7 +54,7 @@ export const ErrorSummary = forwardRef<HTMLDivElement, ErrorSummaryProps>(functi
       <ul>
         {errors.map(({ fieldId, message }) => (
           <li key={fieldId}>
-            <a href={`#${fieldId}`} onClick={(event) => goToField(event, fieldId)}>
+            <a href={`#${fieldId}`} onClick={(event) => goToField(event, findById(fieldId))}>
               {message}
             </a>
           </li>

@@ -21,6 +21,10 @@ export interface LoadedProps<Data> {
   children: (data: Data) => ReactNode;
 }
 
+const Root = styled.div<{ $minHeight?: string }>`
+  ${({ $minHeight }) => $minHeight && `min-height: ${$minHeight};`}
+`;
+
 const Waiting = styled.div`
   display: grid;
   justify-items: center;
@@ -44,7 +48,7 @@ export function Loaded<Data>({
 }: LoadedProps<Data>): ReactElement {
   const { t } = useTranslation('common');
   return (
-    <div style={{ minHeight }}>
+    <Root $minHeight={minHeight}>
       {state.status === 'loading' && (
         <Waiting>
           <Spinner />
@@ -57,6 +61,6 @@ export function Loaded<Data>({
         </Notice>
       )}
       {state.status === 'ready' && children(state.data)}
-    </div>
+    </Root>
   );
 }

@@ -1,5 +1,6 @@
 import { useId, type KeyboardEvent, type ReactElement, type ReactNode } from 'react';
 import { styled } from 'styled-components';
+import { useFindById } from '../../provider/UiContext.ts';
 import { space } from '../../tokens/tokens.ts';
 import { pillRowStyles } from './pillStyles.ts';
 
@@ -53,6 +54,7 @@ export function Tabs<Id extends string>({
   className,
 }: TabsProps<Id>): ReactElement {
   const prefix = useId();
+  const findById = useFindById();
   // A space would split an id in two in `aria-controls`.
   const domId = (part: 'tab' | 'panel', id: Id): string => `${prefix}${part}-${encodeURIComponent(id)}`;
 
@@ -69,7 +71,7 @@ export function Tabs<Id extends string>({
     if (!tab) return;
     event.preventDefault();
     onSelect(tab.id);
-    document.getElementById(domId('tab', tab.id))?.focus();
+    findById(domId('tab', tab.id))?.focus();
   };
 
   return (

@@ -1,8 +1,8 @@
 import { useEffect, useId, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { cssTransition, toast, ToastContainer } from 'react-toastify';
-import { createGlobalStyle } from 'styled-components';
-import { duration, space } from '../../tokens/tokens.ts';
+import { cssTransition, toast, ToastContainer } from 'react-toastify/unstyled';
+import { keyframes, styled } from 'styled-components';
+import { duration, radius, space } from '../../tokens/tokens.ts';
 import { Toast, type ToastMessage } from './Toast.tsx';
 
 export interface ToastStackProps {
@@ -15,18 +15,42 @@ const SWIPE_PERCENT = 50;
 
 const fade = cssTransition({ enter: 'toast-in', exit: 'toast-out', collapse: false });
 
-const StackStyle = createGlobalStyle`
-  @keyframes toast-in { from { opacity: 0; } }
-  @keyframes toast-out { to { opacity: 0; } }
-  .toast-in { animation: toast-in ${duration.fast}; }
-  .toast-out { animation: toast-out ${duration.fast} forwards; }
-  .Toastify .Toastify__toast-container {
+const appear = keyframes`from { opacity: 0; }`;
+const vanish = keyframes`to { opacity: 0; }`;
+const runOut = keyframes`to { scale: 0 1; }`;
+
+// react-toastify's own styles are global: they would meet those of an app that uses it too.
+const Root = styled.div`
+  display: contents;
+
+  .Toastify__toast-container {
+    position: fixed;
+    z-index: 9999;
     inset: auto ${space[4]} ${space[4]} auto;
+    display: flex;
+    flex-direction: column;
     gap: ${space[2]};
     width: min(24rem, 100% - 2 * ${space[4]});
   }
-  .Toastify .Toastify__toast { width: 100%; min-height: 0; margin: 0; padding: 0; background: none; box-shadow: none; }
-  @media print { .Toastify { display: none; } }
+  .Toastify__toast {
+    position: relative;
+    border-radius: ${radius.md};
+    word-break: break-word;
+    touch-action: none;
+  }
+  .toast-in {
+    animation: ${appear} ${duration.fast};
+  }
+  .toast-out {
+    animation: ${vanish} ${duration.fast} forwards;
+  }
+  /* The bar is not seen. A toast closes when its animation ends. */
+  .Toastify__progress-bar--animated {
+    animation: ${runOut} linear forwards;
+  }
+  @media print {
+    display: none;
+  }
 `;
 
 export function ToastStack({ waiting, onTaken }: ToastStackProps): ReactElement {
@@ -45,8 +69,7 @@ export function ToastStack({ waiting, onTaken }: ToastStackProps): ReactElement 
   }, [waiting, onTaken, containerId]);
 
   return (
-    <>
-      <StackStyle />
+    <Root>
       <ToastContainer
         containerId={containerId}
         aria-label={t('notifications')}
@@ -57,6 +80,6 @@ export function ToastStack({ waiting, onTaken }: ToastStackProps): ReactElement 
         closeButton={false}
         hideProgressBar
       />
-    </>
+    </Root>
   );
 }

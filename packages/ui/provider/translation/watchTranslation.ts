@@ -74,7 +74,8 @@ function intercept(parent: Node, { texts }: Children, restore: () => void): void
   for (const node of texts.keys()) beforeSetting(node, 'nodeValue', restore);
 }
 
-function startWatching(): TranslationWatch {
+/** Watches one tree. An observer of the document sees nothing inside a shadow tree, nor the other way round. */
+export function startWatching(root: Document | ShadowRoot): TranslationWatch {
   const originals = new WeakMap<Node, Children>();
 
   function restore(parent: Node): void {
@@ -107,7 +108,7 @@ function startWatching(): TranslationWatch {
 
   const watch: TranslationWatch = {
     undo() {
-      for (const { parentNode } of document.querySelectorAll('font')) if (parentNode) restore(parentNode);
+      for (const { parentNode } of root.querySelectorAll('font')) if (parentNode) restore(parentNode);
     },
   };
   let hasMetTranslator = false;
@@ -116,11 +117,11 @@ function startWatching(): TranslationWatch {
     if ((hasMetTranslator ||= isTranslation)) note(records);
     if (isTranslation) watch.onTranslate?.();
   });
-  observer.observe(document, { subtree: true, childList: true, characterDataOldValue: true });
+  observer.observe(root, { subtree: true, childList: true, characterDataOldValue: true });
   return watch;
 }
 
 /** Keeps React working on a page that the browser translates. It must start before the translator does. */
 export function watchTranslation(): TranslationWatch {
-  return (window.arbolitosTranslation ??= startWatching());
+  return (window.arbolitosTranslation ??= startWatching(document));
 }

@@ -5,13 +5,14 @@ import type { LoadState } from '@arbolitos/domain/loadState.ts';
 import { useEffect, useRef, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { styled } from 'styled-components';
+import { useOrigin } from '../../../hooks/useOrigin.ts';
 import { ArrowLink } from '../../../primitives/ArrowLink/ArrowLink.tsx';
 import { ButtonLink } from '../../../primitives/ButtonLink/ButtonLink.tsx';
 import { Loaded } from '../../../primitives/Loaded/Loaded.tsx';
 import { Panel } from '../../../primitives/Panel/Panel.tsx';
 import { Stack } from '../../../primitives/Stack/Stack.tsx';
 import { useToast } from '../../../primitives/Toast/ToastProvider.tsx';
-import { useLanguage, usePath } from '../../../provider/UiContext.ts';
+import { useLanguage, useOnSite, usePath } from '../../../provider/UiContext.ts';
 import { fontSize, media, space } from '../../../tokens/tokens.ts';
 import { ShareLink } from '../../trees/ShareLink/ShareLink.tsx';
 import { TreeGrid } from '../../trees/TreeGrid/TreeGrid.tsx';
@@ -48,9 +49,12 @@ const Columns = styled.div`
   }
 `;
 
-function ReceiptTrees({ receipt, origin }: { receipt: Receipt; origin: string }): ReactElement {
+function ReceiptTrees({ receipt, origin }: { receipt: Receipt; origin?: string }): ReactElement {
   const { t } = useTranslation('receipt');
-  const gift = giftPath(useLanguage(), receipt.giftToken);
+  const site = useOrigin(origin);
+  const onSite = useOnSite();
+  const language = useLanguage();
+  const gift = onSite(giftPath(language, receipt.giftToken));
   return (
     <Stack $gap={5}>
       <Stack $gap={2}>
@@ -62,7 +66,7 @@ function ReceiptTrees({ receipt, origin }: { receipt: Receipt; origin: string })
       <Panel $surface="sage" $gap={3}>
         <h3>{t('share.title')}</h3>
         <p>{t('share.text')}</p>
-        <ShareLink url={origin + gift} subject="gift" />
+        <ShareLink url={site + giftPath(language, receipt.giftToken)} subject="gift" />
         <ArrowLink href={gift}>{t('share.open')}</ArrowLink>
       </Panel>
     </Stack>

@@ -5,7 +5,7 @@ import { useTranslation } from 'react-i18next';
 import { styled } from 'styled-components';
 import { buttonStyles, type ButtonLook } from '../../../primitives/Button/buttonStyles.ts';
 import { ButtonLink } from '../../../primitives/ButtonLink/ButtonLink.tsx';
-import { useLanguage, usePath } from '../../../provider/UiContext.ts';
+import { useLanguage, useOnSite, usePath } from '../../../provider/UiContext.ts';
 
 // Unlike other sites, a checkout opens in this tab: it leads back here.
 const CheckoutLink = styled.a<{ $look: ButtonLook }>`
@@ -15,10 +15,11 @@ const CheckoutLink = styled.a<{ $look: ButtonLook }>`
 /** What the donor can do about a donation that is not paid. */
 export function NextAction({ receipt }: { receipt: Receipt }): ReactElement | null {
   const { t } = useTranslation('receipt');
+  const onSite = useOnSite();
   const path = usePath();
   const language = useLanguage();
   const { status, voucher, checkoutUrl, replacement } = receipt;
-  const wizard = retryPath(language, receipt.receiptToken);
+  const wizard = onSite(retryPath(language, receipt.receiptToken));
 
   const main = (href: string, label: string): ReactElement => (
     <ButtonLink variant="primary" href={href}>
@@ -27,7 +28,7 @@ export function NextAction({ receipt }: { receipt: Receipt }): ReactElement | nu
   );
 
   if (replacement?.receiptToken)
-    return main(receiptPath(language, replacement.receiptToken), t('actions.latest'));
+    return main(onSite(receiptPath(language, replacement.receiptToken)), t('actions.latest'));
   if (replacement) {
     return (
       <>

@@ -14,7 +14,7 @@ import { Facts } from '../../../primitives/Facts/Facts.tsx';
 import { Fold } from '../../../primitives/Fold/Fold.tsx';
 import { Panel } from '../../../primitives/Panel/Panel.tsx';
 import { Stack } from '../../../primitives/Stack/Stack.tsx';
-import { useLanguage } from '../../../provider/UiContext.ts';
+import { useLanguage, useOnSite } from '../../../provider/UiContext.ts';
 import { smallPrint } from '../../../tokens/mixins.ts';
 import { MonthlyControls } from './MonthlyControls.tsx';
 import { RequestButton } from './RequestButton.tsx';
@@ -58,6 +58,7 @@ export function DonationRecord({
   ...monthlyActions
 }: DonationRecordProps): ReactElement {
   const { t } = useTranslation('receipt');
+  const onSite = useOnSite();
   const { t: giving } = useTranslation('giving');
   const language = useLanguage();
   const project = useProjectLink(projects, donation.projectSlug);
@@ -146,7 +147,7 @@ export function DonationRecord({
         <MonthlyControls receiptToken={receiptToken} status={subscription} {...monthlyActions} />
       )}
       {taxReceipt === 'available' && (
-        <ArrowLink href={invoicingPath(language, receiptToken)}>{t('actions.taxReceipt')}</ArrowLink>
+        <ArrowLink href={onSite(invoicingPath(language, receiptToken))}>{t('actions.taxReceipt')}</ArrowLink>
       )}
     </Panel>
   );

@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { styled } from 'styled-components';
 import { Notice } from '../../../primitives/Notice/Notice.tsx';
 import { Stack } from '../../../primitives/Stack/Stack.tsx';
+import { useFindById } from '../../../provider/UiContext.ts';
 import { column, equalColumns } from '../../../tokens/mixins.ts';
 import { surface, tone } from '../../../tokens/surfaces.ts';
 import { color, fontSize, media, radius, space } from '../../../tokens/tokens.ts';
@@ -62,8 +63,7 @@ const Cards = styled.div`
   }
 `;
 
-function showCard(id: string): void {
-  const card = document.getElementById(id);
+function showCard(card: HTMLElement | null): void {
   card?.scrollIntoView({ block: 'start' });
   card?.focus({ preventScroll: true });
 }
@@ -77,6 +77,7 @@ function showCard(id: string): void {
  */
 export function DonationWizard({ cards, ...flow }: DonationWizardProps): ReactElement {
   const { t } = useTranslation('donate');
+  const findById = useFindById();
   const idPrefix = useId();
   const wizard = useWizard(
     cards.map(({ id }) => id),
@@ -90,14 +91,14 @@ export function DonationWizard({ cards, ...flow }: DonationWizardProps): ReactEl
   useEffect(() => {
     const { prefill } = flow;
     const named = seen.current.prefill !== prefill && prefill?.card;
-    if (named || seen.current.step !== step) showCard(idPrefix + (named || card));
+    if (named || seen.current.step !== step) showCard(findById(idPrefix + (named || card)));
     seen.current = { step, prefill };
   });
 
   const jump = (event: MouseEvent, id: DonationCardContent['id']): void => {
     event.preventDefault();
     wizard.dispatch({ type: 'open', card: id, step: 1 });
-    showCard(idPrefix + id);
+    showCard(findById(idPrefix + id));
   };
 
   return (

@@ -9,7 +9,7 @@ import { Loaded } from '../../../primitives/Loaded/Loaded.tsx';
 import { Notice } from '../../../primitives/Notice/Notice.tsx';
 import { Panel } from '../../../primitives/Panel/Panel.tsx';
 import { Stack } from '../../../primitives/Stack/Stack.tsx';
-import { useLanguage } from '../../../provider/UiContext.ts';
+import { useLanguage, useOnSite } from '../../../provider/UiContext.ts';
 import { TreesWhere } from '../../trees/TreesWhere/TreesWhere.tsx';
 import { DonationRecord, type DonorActions } from '../DonationRecord/DonationRecord.tsx';
 import { GiftsLinkForm, type GiftsLinkFormProps } from '../GiftsLinkForm/GiftsLinkForm.tsx';
@@ -35,6 +35,7 @@ const isRunning = ({ subscription }: DonationSummary): number =>
  */
 export function DonorGifts({ gifts, onRetry, onSendLink, ...record }: DonorGiftsProps): ReactElement {
   const { t } = useTranslation('receipt');
+  const onSite = useOnSite();
   const { t: trees } = useTranslation('trees');
   const language = useLanguage();
 
@@ -62,7 +63,7 @@ export function DonorGifts({ gifts, onRetry, onSendLink, ...record }: DonorGifts
                   heading={<h2>{t(`kinds.${donation.kind}`)}</h2>}
                   {...record}
                 >
-                  <ButtonLink variant="outline" href={receiptPath(language, donation.receiptToken)}>
+                  <ButtonLink variant="outline" href={onSite(receiptPath(language, donation.receiptToken))}>
                     {t(donation.treeCount > 0 ? 'actions.trees' : 'actions.open')}
                   </ButtonLink>
                 </DonationRecord>

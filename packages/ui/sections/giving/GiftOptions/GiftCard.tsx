@@ -11,7 +11,7 @@ import { Card } from '../../../primitives/Card/Card.tsx';
 import { CheckList } from '../../../primitives/CheckList/CheckList.tsx';
 import { Image } from '../../../primitives/Image/Image.tsx';
 import { VisuallyHidden } from '../../../primitives/VisuallyHidden/VisuallyHidden.tsx';
-import { useLanguage } from '../../../provider/UiContext.ts';
+import { useLanguage, useOnSite } from '../../../provider/UiContext.ts';
 import { stretchedLink } from '../../../tokens/mixins.ts';
 import { tone } from '../../../tokens/surfaces.ts';
 import { font, fontSize, space } from '../../../tokens/tokens.ts';
@@ -54,6 +54,7 @@ const Body = styled.div`
 
 export function GiftCard({ id, title, lines, button, picture }: GiftOption): ReactElement {
   const { t } = useTranslation('home');
+  const onSite = useOnSite();
   const language = useLanguage();
   const offer = OFFERS[id];
   return (
@@ -72,7 +73,7 @@ export function GiftCard({ id, title, lines, button, picture }: GiftOption): Rea
         <CheckList lines={lines} tickSize={18} />
         <ButtonLink
           variant={id === 'tree' ? 'primary' : 'outline'}
-          href={donatePath(language, { kind: offer?.kind })}
+          href={onSite(donatePath(language, { kind: offer?.kind }))}
         >
           {button}
           <VisuallyHidden>: {title}</VisuallyHidden>

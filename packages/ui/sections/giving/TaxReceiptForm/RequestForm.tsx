@@ -19,7 +19,7 @@ import { PrivacyNote } from '../../../primitives/PrivacyNote/PrivacyNote.tsx';
 import { Select } from '../../../primitives/Select/Select.tsx';
 import { Stack } from '../../../primitives/Stack/Stack.tsx';
 import { TextField } from '../../../primitives/TextField/TextField.tsx';
-import { useLanguage } from '../../../provider/UiContext.ts';
+import { useFindById, useLanguage } from '../../../provider/UiContext.ts';
 import { EMPTY_VALUES, FIELD_NAMES, taxSchemaOf, type TaxValues } from './rules.ts';
 import { useCodeNames } from './useCodeNames.ts';
 
@@ -37,6 +37,7 @@ const CODE = { autoComplete: 'off', autoCapitalize: 'characters', spellCheck: fa
 
 export function RequestForm({ donation, opened, takesFocus, onRequest }: RequestFormProps): ReactElement {
   const { t } = useTranslation('invoicing');
+  const findById = useFindById();
   const { t: common } = useTranslation('common');
   const language = useLanguage();
   const failureText = useFailureText();
@@ -74,14 +75,14 @@ export function RequestForm({ donation, opened, takesFocus, onRequest }: Request
   // A request that exists fills the form itself.
   const eraseDraft = useFormDraft(opened?.requests.length ? undefined : `tax:${confirmationId ?? ''}`, form);
   useEffect(() => {
-    if (takesFocus) document.getElementById(`${idPrefix}rfc`)?.focus();
-  }, [takesFocus, idPrefix]);
+    if (takesFocus) findById(`${idPrefix}rfc`)?.focus();
+  }, [takesFocus, idPrefix, findById]);
 
   const outcome = useRef<HTMLDivElement>(null);
   useEffect(() => outcome.current?.focus(), [refusals, paymentCount]);
   const correct = (): void => {
     flushSync(() => setPaymentCount(undefined));
-    document.getElementById(`${idPrefix}rfc`)?.focus();
+    findById(`${idPrefix}rfc`)?.focus();
   };
   const submit = async (event: FormEvent): Promise<void> => {
     event.preventDefault();

@@ -4,7 +4,7 @@ import { Globe } from 'lucide-react';
 import { useState, type MouseEvent, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ButtonLink } from '../../../primitives/ButtonLink/ButtonLink.tsx';
-import { useLanguage, useNavigate } from '../../../provider/UiContext.ts';
+import { useLanguage, useNavigate, useOnSite } from '../../../provider/UiContext.ts';
 
 export interface LanguageToggleProps {
   /** The page being shown. */
@@ -26,12 +26,17 @@ export function LanguageToggle({ page, className }: LanguageToggleProps): ReactE
   const { t } = useTranslation('common');
   const navigate = useNavigate();
   const language = otherLanguage(useLanguage());
-  const path = pathOf(page.route, language, page.slug);
+  const onSite = useOnSite();
+  // eslint-disable-next-line no-restricted-syntax -- The desk stays in the app that serves it.
+  const deskPath = pathOf('admin', language);
+  const path = page.route === 'admin' ? deskPath : onSite(pathOf(page.route, language, page.slug));
   // Read when the link is approached, so that "open in a new tab" keeps them too.
   const [suffix, setSuffix] = useState('');
   const refresh = (): void => setSuffix(queryAndFragment());
 
   const replacePage = (event: MouseEvent): void => {
+    // The app's router cannot go to another site.
+    if (!path.startsWith('/')) return;
     if (event.metaKey || event.ctrlKey || event.shiftKey || event.altKey) return;
     event.preventDefault();
     navigate(path + queryAndFragment(), { replace: true });

@@ -1,6 +1,7 @@
 import type { MouseEvent, ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { styled } from 'styled-components';
+import { useFindById } from '../../../provider/UiContext.ts';
 import { surface } from '../../../tokens/surfaces.ts';
 import { fontSize, radius, space } from '../../../tokens/tokens.ts';
 
@@ -39,9 +40,8 @@ const SampleNotice = styled.aside`
 `;
 
 // Following the link would replace a fragment that the page needs, such as a receipt's token.
-function skipToMain(event: MouseEvent): void {
+function skipToMain(event: MouseEvent, main: HTMLElement | null): void {
   event.preventDefault();
-  const main = document.getElementById(MAIN_ID);
   main?.scrollIntoView();
   main?.focus({ preventScroll: true });
 }
@@ -55,9 +55,10 @@ function skipToMain(event: MouseEvent): void {
  */
 export function PageStart({ hasSamples }: PageStartProps): ReactElement {
   const { t } = useTranslation('common');
+  const findById = useFindById();
   return (
     <>
-      <SkipLink href={`#${MAIN_ID}`} onClick={skipToMain}>
+      <SkipLink href={`#${MAIN_ID}`} onClick={(event) => skipToMain(event, findById(MAIN_ID))}>
         {t('skipToContent')}
       </SkipLink>
       {hasSamples && <SampleNotice aria-label={t('samples.label')}>{t('samples.notice')}</SampleNotice>}

@@ -53,12 +53,14 @@ export function MenuBar({ shown }: { shown: RouteKey }): ReactElement {
   useEffect(() => {
     const dismiss = (event: Event): void => {
       const group = nav.current?.querySelector<HTMLDetailsElement>('details[open]');
-      if (!group || !(event.target instanceof Element)) return;
-      const isInside = group.contains(event.target);
+      // Heard on the document, `event.target` stops at a scoped provider's edge.
+      const [target] = event.composedPath();
+      if (!group || !(target instanceof Element)) return;
+      const isInside = group.contains(target);
       if (event instanceof KeyboardEvent) {
         if (event.key !== 'Escape') return;
         if (isInside) group.querySelector('summary')?.focus();
-      } else if (isInside && !(event.type === 'click' && event.target.closest('a'))) return;
+      } else if (isInside && !(event.type === 'click' && target.closest('a'))) return;
       group.open = false;
     };
     const types = ['click', 'focusin', 'keydown'];

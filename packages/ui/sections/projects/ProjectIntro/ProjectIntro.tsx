@@ -10,7 +10,7 @@ import { Paragraphs } from '../../../primitives/Paragraphs/Paragraphs.tsx';
 import { Section } from '../../../primitives/Section/Section.tsx';
 import { SectionHeading } from '../../../primitives/SectionHeading/SectionHeading.tsx';
 import { Split } from '../../../primitives/Split/Split.tsx';
-import { useLanguage } from '../../../provider/UiContext.ts';
+import { useLanguage, useOnSite } from '../../../provider/UiContext.ts';
 import { space } from '../../../tokens/tokens.ts';
 
 export interface ProjectIntroProps {
@@ -37,6 +37,7 @@ export function ProjectIntro({
   project: { slug, title, subtitle, description },
 }: ProjectIntroProps): ReactElement {
   const { t } = useTranslation('project');
+  const onSite = useOnSite();
   const language = useLanguage();
   return (
     <Band>
@@ -44,7 +45,7 @@ export function ProjectIntro({
         <SectionHeading title={title} intro={subtitle} />
         <div>
           <Paragraphs paragraphs={description} />
-          <ButtonLink variant="primary" href={donatePath(language, { kind: 'tree', project: slug })}>
+          <ButtonLink variant="primary" href={onSite(donatePath(language, { kind: 'tree', project: slug }))}>
             {t('donate', { price: formatMxn(PRICES.tree, { short: true }) })}
           </ButtonLink>
         </div>

@@ -7,6 +7,7 @@ import { useTranslation } from 'react-i18next';
 import { styled } from 'styled-components';
 import { useAsync } from '../../../hooks/useAsync.ts';
 import { useFailureText } from '../../../hooks/useFailureText.ts';
+import { useOrigin } from '../../../hooks/useOrigin.ts';
 import { useProjectLink } from '../../../hooks/useProjectLink.tsx';
 import { Button } from '../../../primitives/Button/Button.tsx';
 import { Notice } from '../../../primitives/Notice/Notice.tsx';
@@ -82,6 +83,7 @@ const Progress = styled.div`
  */
 export function GiftTrees({ gift, onLoadMore, projects, origin }: GiftTreesProps): ReactElement {
   const { t } = useTranslation('trees');
+  const site = useOrigin(origin);
   const { t: giving } = useTranslation('giving');
   const { t: common } = useTranslation('common');
   const language = useLanguage();
@@ -144,7 +146,7 @@ export function GiftTrees({ gift, onLoadMore, projects, origin }: GiftTreesProps
         </div>
       </Tag>
       <Centred>
-        <ShareLink url={origin + giftPath(language, gift.giftToken)} subject="gift" />
+        <ShareLink url={site + giftPath(language, gift.giftToken)} subject="gift" />
       </Centred>
       <TreesWhere title={t('map.gift')} trees={gift.map} projects={projects} />
       <div ref={list}>

@@ -4,7 +4,7 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { styled } from 'styled-components';
 import { Link } from '../../../primitives/Link/Link.tsx';
-import { useLanguage } from '../../../provider/UiContext.ts';
+import { useLanguage, useOnSite } from '../../../provider/UiContext.ts';
 import { bareList, column, stretchedLink } from '../../../tokens/mixins.ts';
 import { surface, tone } from '../../../tokens/surfaces.ts';
 import { duration, font, fontSize, radius, shadow, space } from '../../../tokens/tokens.ts';
@@ -63,6 +63,7 @@ const Tile = styled.li`
  */
 export function TreeGrid({ trees }: TreeGridProps): ReactElement {
   const { t } = useTranslation('trees');
+  const onSite = useOnSite();
   const language = useLanguage();
   return (
     <Grid $count={trees.length}>
@@ -71,7 +72,7 @@ export function TreeGrid({ trees }: TreeGridProps): ReactElement {
           <TreePortrait tree={tree} sizes="20rem" />
           <p>
             {tree.name && <b>{tree.name}</b>}
-            <Link href={treePath(language, tree.id)}>{tree.id}</Link>
+            <Link href={onSite(treePath(language, tree.id))}>{tree.id}</Link>
             <TreeState tree={tree} />
             {tree.status === 'awaiting_replacement' && <small>{t('status.toReplace')}</small>}
           </p>

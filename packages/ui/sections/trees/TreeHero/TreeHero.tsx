@@ -7,6 +7,7 @@ import { isInQueue, isStanding, portraitOf, statusOf } from '@arbolitos/domain/l
 import { useRef, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { styled } from 'styled-components';
+import { useOrigin } from '../../../hooks/useOrigin.ts';
 import { Container } from '../../../primitives/Container/Container.tsx';
 import { Image } from '../../../primitives/Image/Image.tsx';
 import { Treeline } from '../../../primitives/PageHeader/Treeline.tsx';
@@ -167,6 +168,7 @@ const Words = styled.div`
  */
 export function TreeHero({ tree, species, projects, origin }: TreeHeroProps): ReactElement {
   const { t } = useTranslation('treeStory');
+  const site = useOrigin(origin);
   const { t: trees } = useTranslation('trees');
   const language = useLanguage();
   const name = useTreeName(tree, projects);
@@ -223,7 +225,7 @@ export function TreeHero({ tree, species, projects, origin }: TreeHeroProps): Re
             {state}
           </TreeState>
           <ShareTree
-            url={origin + treePath(language, tree.id)}
+            url={site + treePath(language, tree.id)}
             card={{ id: tree.id, name, line, caption, photoUrl: photo?.url }}
             drawing={view}
           />

@@ -7,7 +7,7 @@ import { ButtonLink } from '../../../primitives/ButtonLink/ButtonLink.tsx';
 import { Image } from '../../../primitives/Image/Image.tsx';
 import { Section } from '../../../primitives/Section/Section.tsx';
 import { SectionHeading } from '../../../primitives/SectionHeading/SectionHeading.tsx';
-import { useLanguage } from '../../../provider/UiContext.ts';
+import { useLanguage, useOnSite } from '../../../provider/UiContext.ts';
 import { column, leafShape } from '../../../tokens/mixins.ts';
 import { surface } from '../../../tokens/surfaces.ts';
 import { media, space } from '../../../tokens/tokens.ts';
@@ -56,8 +56,9 @@ const Words = styled.div`
  */
 export function TreeInvitation({ project, isStanding }: TreeInvitationProps): ReactElement {
   const { t } = useTranslation('treeStory');
+  const onSite = useOnSite();
   const { t: trees } = useTranslation('trees');
-  const href = donatePath(useLanguage(), { project: project?.slug });
+  const href = onSite(donatePath(useLanguage(), { project: project?.slug }));
 
   return (
     <Section>

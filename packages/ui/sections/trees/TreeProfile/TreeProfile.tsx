@@ -6,6 +6,7 @@ import { isInQueue } from '@arbolitos/domain/life/story.ts';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { styled } from 'styled-components';
+import { useOrigin } from '../../../hooks/useOrigin.ts';
 import { useProjectLink } from '../../../hooks/useProjectLink.tsx';
 import { Facts } from '../../../primitives/Facts/Facts.tsx';
 import { Split } from '../../../primitives/Split/Split.tsx';
@@ -43,6 +44,7 @@ const Name = styled.h3`
  */
 export function TreeProfile({ tree, projects, origin }: TreeProfileProps): ReactElement {
   const { t } = useTranslation('trees');
+  const site = useOrigin(origin);
   const language = useLanguage();
   const project = useProjectLink(projects, tree.projectSlug);
   const isWaiting = isInQueue(tree);
@@ -72,7 +74,7 @@ export function TreeProfile({ tree, projects, origin }: TreeProfileProps): React
             [t('tree.donorName'), tree.donorName],
           ]}
         />
-        <ShareLink url={origin + treePath(language, tree.id)} subject="tree" />
+        <ShareLink url={site + treePath(language, tree.id)} subject="tree" />
       </Stack>
     </Split>
   );
