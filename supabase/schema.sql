@@ -4035,6 +4035,8 @@ CREATE TABLE public.registrations (
     fingerprint bytea NOT NULL,
     created_at timestamp with time zone DEFAULT now() NOT NULL,
     edition_on date,
+    edition smallint,
+    CONSTRAINT edition_is_a_year CHECK (((edition >= 1000) AND (edition <= 9999))),
     CONSTRAINT email_is_one_address CHECK (private.is_email(email)),
     CONSTRAINT full_name_has_3_to_200_characters CHECK (((private.character_count(full_name) >= 3) AND (private.character_count(full_name) <= 200))),
     CONSTRAINT notice_version_has_at_most_40_characters CHECK ((char_length(notice_version) <= 40)),
@@ -6574,14 +6576,32 @@ begin
   return private.desk_donation(private.locked_donation((gift ->> 'key')::uuid));
 end $$;
 
-CREATE FUNCTION public.desk_registrations(query jsonb) RETURNS jsonb
+-- The years that teams have entered, which may include some that the content no longer has.
+CREATE FUNCTION public.desk_registration_years() RETURNS jsonb
     LANGUAGE sql STABLE
     SET search_path TO ''
     BEGIN ATOMIC
  SELECT private.require_staff() AS require_staff;
- SELECT to_jsonb(ARRAY( SELECT jsonb_build_object('id', registrations.id, 'createdAt', registrations.created_at, 'fullName', registrations.full_name, 'email', registrations.email, 'phone', registrations.phone, 'phoneInternational', registrations.phone_international, 'teamName', registrations.team_name, 'language', registrations.language, 'cursor', jsonb_build_object('at', registrations.created_at, 'id', registrations.id)) AS jsonb_build_object
+ SELECT to_jsonb(ARRAY( SELECT DISTINCT registrations.edition
             FROM public.registrations
-           WHERE ((ROW(registrations.created_at, registrations.id) < ROW(private.after_instant(desk_registrations.query), private.after_id(desk_registrations.query))) AND ((( SELECT private.search_of(desk_registrations.query) AS search_of) IS NULL) OR (private.searchable(concat_ws(' '::text, registrations.full_name, registrations.email, registrations.phone, registrations.team_name)) @@ ( SELECT private.search_of(desk_registrations.query) AS search_of))))
+           WHERE (registrations.edition IS NOT NULL))) AS to_jsonb;
+END;
+
+-- The filter `edition` is { year, after, until }: the rows of that year, and those with no year that
+-- signed up after one day and not after the other. Each key may be left out.
+CREATE FUNCTION public.desk_registrations(query jsonb) RETURNS jsonb
+    LANGUAGE sql STABLE SECURITY DEFINER
+    SET search_path TO ''
+    BEGIN ATOMIC
+ SELECT private.require_staff() AS require_staff;
+ SELECT to_jsonb(ARRAY( SELECT jsonb_build_object('id', registrations.id, 'createdAt', registrations.created_at, 'fullName', registrations.full_name, 'email', registrations.email, 'phone', registrations.phone, 'phoneInternational', registrations.phone_international, 'teamName', registrations.team_name, 'language', registrations.language, 'edition', registrations.edition, 'cursor', jsonb_build_object('at', registrations.created_at, 'id', registrations.id)) AS jsonb_build_object
+            FROM public.registrations
+           WHERE ((ROW(registrations.created_at, registrations.id) < ROW(private.after_instant(desk_registrations.query), private.after_id(desk_registrations.query))) AND
+                 CASE
+                     WHEN ((desk_registrations.query #>> '{filter,edition}'::text[]) IS NULL) THEN true
+                     WHEN (registrations.edition IS NOT NULL) THEN ((registrations.edition)::text = (desk_registrations.query #>> '{filter,edition,year}'::text[]))
+                     ELSE ((private.day_of(registrations.created_at) > COALESCE(((desk_registrations.query #>> '{filter,edition,after}'::text[]))::date, '-infinity'::date)) AND (private.day_of(registrations.created_at) <= COALESCE(((desk_registrations.query #>> '{filter,edition,until}'::text[]))::date, 'infinity'::date)))
+                 END AND ((( SELECT private.search_of(desk_registrations.query) AS search_of) IS NULL) OR (private.searchable(concat_ws(' '::text, registrations.full_name, registrations.email, registrations.phone, registrations.team_name)) @@ ( SELECT private.search_of(desk_registrations.query) AS search_of))))
            ORDER BY registrations.created_at DESC, registrations.id DESC
           LIMIT private.page_size(desk_registrations.query))) AS to_jsonb;
 END;
@@ -7367,10 +7387,13 @@ CREATE FUNCTION public.earlier_attempts(token text, key uuid, mailbox text) RETU
 $$;
 
 -- Stores a registration and queues both e-mails. Answers false, and does neither, if that address has
--- already entered that team since the last edition was held. Where either entry names no team, the
--- person's name is compared instead. Rows are read as they stand, so a correction by staff counts.
+-- already entered that team in that edition. Where either entry names no team, the person's name is
+-- compared instead. Rows are read as they stand, so a correction by staff counts.
 -- A retry with the same key and values answers true and changes nothing.
-CREATE FUNCTION public.enter_team(full_name text, email text, phone text, team_name text, language text, notice_version text DEFAULT NULL::text, idempotency_key text DEFAULT NULL::text, edition_on date DEFAULT NULL::date) RETURNS boolean
+-- `edition` is the year of an open edition, `edition_on` its day, and `previous_on` the day of the one
+-- before. With no `edition`, a team enters once since the last edition was held, and an `edition_on`
+-- that has passed puts it on the list for the next.
+CREATE FUNCTION public.enter_team(full_name text, email text, phone text, team_name text, language text, notice_version text DEFAULT NULL::text, idempotency_key text DEFAULT NULL::text, edition_on date DEFAULT NULL::date, edition integer DEFAULT NULL::integer, previous_on date DEFAULT NULL::date) RETURNS boolean
     LANGUAGE plpgsql SECURITY DEFINER
     SET search_path TO ''
     AS $$
@@ -7380,7 +7403,8 @@ declare
   entry jsonb := jsonb_build_object(
     'fullName', full_name, 'email', email, 'phone', phone, 'teamName', team_name);
   attempt bytea := sha256(convert_to(entry::text || coalesce(idempotency_key, gen_random_uuid()::text), 'utf8'));
-  passed_edition date := case when edition_on < today then edition_on end;
+  passed_edition date := case when edition is null and edition_on < today then edition_on end;
+  entered integer := coalesce(edition, case when edition_on >= today then extract(year from edition_on) end);
   last_held date;
   earlier public.registrations;
 begin
@@ -7392,9 +7416,14 @@ begin
 
   select * into earlier from public.registrations stored
   where stored.email = email
-    and private.day_of(stored.created_at) > last_held
-    -- A row that knows of no edition counts for its calendar year.
-    and (stored.edition_on is not null or private.day_of(stored.created_at) >= date_trunc('year', today)::date)
+    and case
+      when edition is not null then coalesce(
+        stored.edition = edition, private.day_of(stored.created_at) > coalesce(previous_on, '-infinity'))
+      else private.day_of(stored.created_at) > last_held
+        -- With no day to go by, a row counts for its calendar year.
+        and (coalesce(stored.edition_on, passed_edition) is not null
+          or private.day_of(stored.created_at) >= date_trunc('year', today)::date)
+    end
     and coalesce(
       private.name_key(stored.team_name) = private.name_key(team_name),
       private.name_key(stored.full_name) = private.name_key(full_name))
@@ -7403,8 +7432,16 @@ begin
 
   if not found then
     insert into public.registrations
-      (full_name, email, phone, team_name, language, notice_version, fingerprint, edition_on)
-    values (full_name, email, phone, team_name, language, notice_version, attempt, edition_on);
+      (full_name, email, phone, team_name, language, notice_version, fingerprint, edition_on, edition)
+    values (full_name, email, phone, team_name, language, notice_version, attempt, edition_on, entered);
+  elsif earlier.edition is null and edition is not null then
+    -- A team that was waiting confirms, and has yet to be told the date and the place.
+    update public.registrations stored set
+      full_name = full_name, phone = phone, team_name = coalesce(team_name, stored.team_name),
+      language = language, notice_version = notice_version, fingerprint = attempt,
+      edition = edition, edition_on = edition_on
+    where stored.id = earlier.id
+    returning private.registration_json(stored) into entry;
   elsif earlier.team_name is null and team_name is not null then
     -- The form says that a team may choose its name later.
     update public.registrations stored set team_name = team_name, phone = phone, fingerprint = attempt
@@ -7413,7 +7450,7 @@ begin
     return false;
   end if;
 
-  entry := entry || jsonb_build_object('language', language, 'passedEdition', passed_edition);
+  entry := entry || jsonb_build_object('language', language, 'passedEdition', passed_edition, 'edition', entered);
   perform private.queue_mail('registration-confirmation', email, language, entry);
   perform private.queue_mail('registration-notice', null, 'es', entry);
   return true;
@@ -9483,6 +9520,9 @@ GRANT ALL ON FUNCTION public.desk_plantings(query jsonb) TO authenticated;
 REVOKE ALL ON FUNCTION public.desk_record_gift(gift jsonb) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.desk_record_gift(gift jsonb) TO authenticated;
 
+REVOKE ALL ON FUNCTION public.desk_registration_years() FROM PUBLIC;
+GRANT ALL ON FUNCTION public.desk_registration_years() TO authenticated;
+
 REVOKE ALL ON FUNCTION public.desk_registrations(query jsonb) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.desk_registrations(query jsonb) TO authenticated;
 
@@ -9579,8 +9619,8 @@ GRANT ALL ON FUNCTION public.donation_tax_requests(token text) TO service_role;
 REVOKE ALL ON FUNCTION public.earlier_attempts(token text, key uuid, mailbox text) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.earlier_attempts(token text, key uuid, mailbox text) TO service_role;
 
-REVOKE ALL ON FUNCTION public.enter_team(full_name text, email text, phone text, team_name text, language text, notice_version text, idempotency_key text, edition_on date) FROM PUBLIC;
-GRANT ALL ON FUNCTION public.enter_team(full_name text, email text, phone text, team_name text, language text, notice_version text, idempotency_key text, edition_on date) TO service_role;
+REVOKE ALL ON FUNCTION public.enter_team(full_name text, email text, phone text, team_name text, language text, notice_version text, idempotency_key text, edition_on date, edition integer, previous_on date) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.enter_team(full_name text, email text, phone text, team_name text, language text, notice_version text, idempotency_key text, edition_on date, edition integer, previous_on date) TO service_role;
 
 REVOKE ALL ON FUNCTION public.find_account(mailbox text) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.find_account(mailbox text) TO service_role;

@@ -1,5 +1,7 @@
 # The Lemon Challenge: what its pages share (edition, rules), then the page under "Experiencias",
 # the standalone landing page and the registration page.
+# This file is the first edition. To announce another, leave it as it is and add a folder named after the
+# year in content/editions, as docs/content.md shows under "Add an edition of the Lemon Challenge".
 # "icon" is one of: calendar, clock, place, people, family, ticket, sprout, trees, tent, trophy,
 # megaphone, heart, report.
 

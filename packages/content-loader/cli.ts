@@ -1,5 +1,6 @@
 import path from 'node:path';
 import { ContentFolder } from './ContentFolder.ts';
+import { findEditionReminders } from './editions/reminders.ts';
 import { DEFAULTS_DIR, generateWithBrand } from './generate.ts';
 import { formatPlace, formatProblem, type Place } from './problems.ts';
 import { isPublicSite } from './samples.ts';
@@ -24,6 +25,12 @@ function listSampleTraces(): void {
   for (const trace of traces) console.log(`  ${formatProblem(trace)}`);
 }
 
+function listEditionReminders(): void {
+  const reminders = findEditionReminders(new ContentFolder(contentDir, new ContentFolder(DEFAULTS_DIR)));
+  if (reminders.length > 0) console.log(`To review for the newest edition (${reminders.length}):`);
+  for (const reminder of reminders) console.log(`  ${formatProblem(reminder)}`);
+}
+
 async function main(): Promise<void> {
   const { errors, samples } = await generateWithBrand({
     contentDir,
@@ -35,6 +42,7 @@ async function main(): Promise<void> {
   if (process.argv.includes('--list-samples')) {
     listSamples(samples);
     if (errors.length === 0) listSampleTraces();
+    if (errors.length === 0) listEditionReminders();
   }
 
   if (errors.length > 0) {

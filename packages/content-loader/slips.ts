@@ -2,8 +2,10 @@ import { CONTENT_PREFIX } from '@arbolitos/domain/content/picture.ts';
 import { LANGUAGES } from '@arbolitos/domain/language.ts';
 import { matchPath } from '@arbolitos/domain/matchPath.ts';
 import { parseMarkdown } from '@arbolitos/domain/parseMarkdown.ts';
+import { pathOf } from '@arbolitos/domain/routes.ts';
 import type { RootContent } from 'mdast';
 import type { ContentFolder } from './ContentFolder.ts';
+import { loadEditions } from './editions/loadEditions.ts';
 import type { Problem } from './problems.ts';
 import { fileOf, leavesOf, listNamespaces, variablesOf } from './words.ts';
 
@@ -33,6 +35,11 @@ function exists(address: string, folder: ContentFolder): boolean {
   if (address.startsWith(CONTENT_PREFIX)) return folder.has(address.slice(CONTENT_PREFIX.length));
   const page = matchPath(address);
   if (page?.route === 'project') return folder.has(`projects/${page.slug}/project.yml`);
+  // The route's own address is always answered.
+  if (page?.route === 'challengeLanding' && !address.startsWith(pathOf(page.route, page.language)))
+    return loadEditions({ folder, language: page.language }).some(
+      ({ edition }) => edition.year === Number(page.slug),
+    );
   // An article may be in the database, and a file such as /feed.xml is left to the crawl.
   return !!page || /^\/.+\.\w+$/.test(address);
 }

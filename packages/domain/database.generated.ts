@@ -462,6 +462,7 @@ export interface Database {
           fingerprint: string;
           created_at: string;
           edition_on: string | null;
+          edition: number | null;
         };
         Insert: {
           id?: string;
@@ -474,6 +475,7 @@ export interface Database {
           fingerprint: string;
           created_at?: string;
           edition_on?: string | null;
+          edition?: number | null;
         };
         Update: Partial<Database['public']['Tables']['registrations']['Insert']>;
         Relationships: [];
@@ -938,6 +940,10 @@ export interface Database {
         Args: { gift: Json | null };
         Returns: Json;
       };
+      desk_registration_years: {
+        Args: Record<string, never>;
+        Returns: Json;
+      };
       desk_registrations: {
         Args: { query: Json | null };
         Returns: Json;
@@ -1081,6 +1087,8 @@ export interface Database {
           notice_version?: string | null;
           idempotency_key?: string | null;
           edition_on?: string | null;
+          edition?: number | null;
+          previous_on?: string | null;
         };
         Returns: boolean;
       };

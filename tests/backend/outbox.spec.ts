@@ -10,7 +10,7 @@ async function queue({ sql }: TestBackend, recipient = uniqueEmail(), kind = 're
     phone: '5512345678',
     teamName: null,
     passedEdition: null,
-    passedEdition: null,
+    edition: null,
     language: 'es',
     ...OTHER_PAYLOADS,
   };

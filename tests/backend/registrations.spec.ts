@@ -158,7 +158,7 @@ test('both e-mails say that the edition has passed, and only then', async ({ bac
     `select enter_team('Ana Ruiz', $1, '5512345678', null, 'es', null, null, private.day_of(now()))`,
     [early.email],
   );
-  expect((await backend.mailTo(early.email))[0]!.text).not.toContain('edición');
+  expect((await backend.mailTo(early.email))[0]!.text).not.toContain('próxima edición');
 });
 
 test('register_team still serves a program that knows of no edition', async ({ backend }) => {

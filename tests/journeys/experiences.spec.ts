@@ -115,6 +115,7 @@ test('a double click registers a team once, and both sides get their mail', asyn
     ...team,
     language: 'es',
     noticeVersion: organization.es.privacyNoticeVersion,
+    edition: 2025,
   });
   await expect(page.getByText('¡Registro exitoso!')).toBeVisible();
   await expect(page.getByLabel('Nombre completo')).toHaveValue('');

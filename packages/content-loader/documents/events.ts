@@ -1,6 +1,7 @@
 import type { EventsPage } from '@arbolitos/domain/content/events.ts';
 import { ROUTE_KEYS, ROUTES } from '@arbolitos/domain/routes.ts';
 import { defineDocument } from '../defineDocument.ts';
+import { linkToEdition } from '../editions/linkToEdition.ts';
 import { experienceFields } from '../experienceFields.ts';
 
 const PAGES_WITHOUT_SLUG = ROUTE_KEYS.filter((route) => !ROUTES[route].es.includes(':'));
@@ -8,9 +9,11 @@ const PAGES_WITHOUT_SLUG = ROUTE_KEYS.filter((route) => !ROUTES[route].es.includ
 export default defineDocument<EventsPage>({
   type: { name: 'EventsPage', from: 'events.ts' },
   source: 'pages/events.yml',
-  schema: (f) => {
+  schema: (f, context) => {
     const { hero, passage, facts, enquiry } = experienceFields(f);
-    const link = f.object({ label: f.text, page: f.oneOf(PAGES_WITHOUT_SLUG) });
+    const link = f
+      .object({ label: f.text, page: f.oneOf(PAGES_WITHOUT_SLUG) })
+      .transform((written) => linkToEdition(written, context));
     const offer = f.object({
       tab: f.text,
       intro: passage,

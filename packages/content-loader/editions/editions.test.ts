@@ -3,8 +3,12 @@ import path from 'node:path';
 import type { EditionPages } from '@arbolitos/domain/content/challenge.ts';
 import { LANGUAGES, type Language } from '@arbolitos/domain/language.ts';
 import { ContentFolder } from '../ContentFolder.ts';
+import links from '../documents/links.ts';
+import { formatPlace } from '../problems.ts';
+import { findSlips } from '../slips.ts';
 import { makeFolder, removeFolders, type Files } from '../testFolder.fixtures.ts';
 import { loadEditions } from './loadEditions.ts';
+import { findEditionReminders } from './reminders.ts';
 
 afterAll(removeFolders);
 
@@ -105,3 +109,42 @@ test.each<[Files, string]>([
   [{ 'editions/2027.yml': DATED }, 'editions/2027.yml:1: Each edition has a folder named after its year'],
   [{ 'editions/2025/edition.yml': DATED }, 'is the edition of 2025. Only later years'],
 ])('%j is refused with its cause', (files, message) => expect(() => editionsOf(files)).toThrow(message));
+
+test('the check recalls what only the organisation can judge, once there is a later edition', () => {
+  const recalled = (files: Files) => findEditionReminders(folderWith(files)).map(formatPlace);
+  expect(recalled({})).toEqual([]);
+  expect(
+    recalled({
+      [FILE]: `${DATED}  place: Tapalpa\nlanding:\n  title: Reto 2025`,
+      'locales/es/registration.yml': 'formTitle: Registro 2025',
+    }),
+  ).toEqual([
+    `content/${FILE}:4 landing > brochure`,
+    `content/${FILE}:1 edition > travel`,
+    `content/${FILE}:4 landing > venue`,
+    `content/${FILE}:5 landing > title`,
+    'content/locales/es/registration.yml:1 formTitle',
+    'content/organization.yml:10 identity > copyrightYear',
+  ]);
+  expect(
+    recalled({
+      [FILE]: `${DATED}landing:\n  brochure: a.pdf`,
+      'editions/2027/a.pdf': '%PDF',
+      'organization.yml': 'identity:\n  copyrightYear: 2027',
+    }),
+  ).toEqual([]);
+});
+
+test('a sign leads to the newest edition, and a link to a year with none is a slip', () => {
+  const folder = folderWith({
+    [FILE]: DATED,
+    'pages/links.yml': 'signpost:\n  signs:\n    - { page: challengeLanding, label: { es: Reto, en: Race } }',
+    'note.md': '[a](/lemonchallenge2025) [b](/en/lemonchallenge2027) [c](/lemonchallenge2026)',
+  });
+  expect(links.load({ folder, language: 'es', samples: [] }).signpost.signs).toMatchObject([
+    { slug: '2027' },
+  ]);
+  expect(findSlips(folder, folder).map(({ message }) => message)).toEqual([
+    expect.stringContaining('/lemonchallenge2026 leads nowhere'),
+  ]);
+});

@@ -81,19 +81,19 @@ export function inheritance(previous: WrittenEdition, { file, year, own, languag
 
   // A brochure prints its date, and distances are those of a place.
   const undated = without(without(renewed, 'landing', 'brochure'), 'edition', 'date');
-  const kept = place === before.place ? undated : without(undated, 'edition', 'travel');
-  return overlay({ seo: { challengeLanding: previewFollowing(previous.pages, own) } }, kept);
+  return place === before.place ? undated : without(undated, 'edition', 'travel');
 }
 
 /** Where the social preview repeated the page's title or picture, it goes on doing so. */
-function previewFollowing({ landing, seo }: EditionPages, own: unknown): object {
+export function withPreview(own: unknown, { landing, seo }: EditionPages): unknown {
   const title = valueAt(own, ['landing', 'title']);
   const picture = valueAt(own, ['landing', 'picture']);
   const canBeShared = /\.(jpe?g|png|webp)$/i.test(String(valueAt(picture, ['file'])));
-  return {
+  const challengeLanding = {
     ...(seo.challengeLanding.title === landing.title && {
       title: typeof title === 'string' ? { es: title, en: title } : title,
     }),
     ...(seo.challengeLanding.picture.src === landing.picture.src && canBeShared && { picture }),
   };
+  return overlay(own, { seo: { challengeLanding } });
 }

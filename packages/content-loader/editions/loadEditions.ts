@@ -5,7 +5,15 @@ import type { LoadContext } from '../defineDocument.ts';
 import { createFields } from '../fields.ts';
 import { ContentError, fileError, mapAll, type FieldPath } from '../problems.ts';
 import { splitSamples } from '../samples.ts';
-import { inheritance, mentionsYear, overlay, textsOf, valueAt, type WrittenEdition } from './inherit.ts';
+import {
+  inheritance,
+  mentionsYear,
+  overlay,
+  textsOf,
+  valueAt,
+  withPreview,
+  type WrittenEdition,
+} from './inherit.ts';
 import { challengeFields, seoSchema } from './schema.ts';
 
 const FIRST_FILE = 'pages/lemon-challenge.yml';
@@ -49,7 +57,8 @@ function loadLater(year: number, previous: WrittenEdition, { folder, language }:
   if (year <= before)
     throw fileError(file, `content/${FIRST_FILE} is the edition of ${before}. Only later years go here.`);
 
-  const { data: own, placeOf } = splitSamples(folder.yaml(file));
+  const { data: written, placeOf } = splitSamples(folder.yaml(file));
+  const own = withPreview(written, previous.pages);
   const data = overlay(own, inheritance(previous, { file, year, own, language }));
   const f = createFields(folder, file, language);
   const pages = checkSchema(f.object({ ...challengeFields(f), seo: seoSchema(f) }), { data, placeOf });

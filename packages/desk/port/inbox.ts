@@ -1,5 +1,5 @@
 import type { Row } from '@arbolitos/domain/database.ts';
-import { language } from '@arbolitos/domain/donations/shapes.ts';
+import { addedLater, language } from '@arbolitos/domain/donations/shapes.ts';
 import * as z from 'zod/mini';
 import type { List } from './list.ts';
 
@@ -28,14 +28,22 @@ export const registrationSchema = z.object({
   ...entry,
   fullName: z.string(),
   teamName: z.nullable(z.string()),
+  /** Its edition's year. Null while it waits for an edition that is not announced. */
+  edition: addedLater(z.nullable(z.number())),
 });
-export type Registration = z.infer<typeof registrationSchema>;
+export type Registration = z.infer<typeof registrationSchema> & {
+  /** It was made before its edition was announced, and the team has not signed up again since. */
+  isFromWaitingList?: boolean;
+};
 export type RegistrationDetails = Pick<Registration, 'fullName' | 'email' | 'phone' | 'teamName'>;
 
 export interface InboxDesk {
   messages: List<Message, { status?: MessageStatus }>;
   setMessageStatus(id: string, status: MessageStatus, seen?: MessageStatus): Promise<void>;
-  registrations: List<Registration>;
+  /** `edition` is a year, or `next` for those who wait for an edition that is not announced. */
+  registrations: List<Registration, { edition?: number | 'next' }>;
+  /** The years that `registrations` can be filtered by, the newest first. */
+  editions?(): Promise<number[]>;
   /** A new e-mail gets the confirmation. */
   correctRegistration?(id: string, details: RegistrationDetails, seen?: RegistrationDetails): Promise<void>;
   deleteRegistration?(id: string): Promise<void>;

@@ -146,6 +146,7 @@ export function fakeDesk(overrides: DeskOverrides = {}): Required<Desk> {
       messages: messages.list,
       setMessageStatus: async (id, status) => void (await messages.change(id, { status })),
       registrations: registrations.list,
+      editions: async () => [2027, 2025],
       correctRegistration: async (id, details) => void (await registrations.change(id, details)),
       deleteRegistration: registrations.remove,
     },

@@ -263,7 +263,20 @@ export const registration = {
   email: 'ivan@example.org',
   fullName: 'Iván Soto',
   teamName: 'Los Encinos',
+  edition: 2025,
 };
+
+export const laterRegistrations = [
+  {
+    ...registration,
+    id: 'entered',
+    fullName: 'Eva Paz',
+    email: 'eva@example.org',
+    teamName: null,
+    edition: 2027,
+  },
+  { ...registration, id: 'waited', edition: 2027, isFromWaitingList: true },
+];
 
 export const article: DeskArticle = {
   id: 'rains',

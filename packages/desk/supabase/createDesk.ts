@@ -1,7 +1,8 @@
+import { editions } from '@arbolitos/content-loader/generated/editions.ts';
 import type { Database } from '@arbolitos/domain/database.generated.ts';
 import { createClient } from '@supabase/supabase-js';
 import type { Desk } from '../port/api.ts';
-import { messageSchema, registrationSchema } from '../port/inbox.ts';
+import { messageSchema } from '../port/inbox.ts';
 import { auditEntrySchema, personalDataCountsSchema, personalDataSchema } from '../port/privacy.ts';
 import { failedMailSchema, todaySchema } from '../port/today.ts';
 import type { KnownProject } from '../sheets/readCells.ts';
@@ -16,12 +17,15 @@ import { createMembers } from './members.ts';
 import { createField } from './field.ts';
 import { createCare } from './care.ts';
 import { createNews } from './news.ts';
+import { createRegistrations, type KnownEditions } from './registrations.ts';
 import { createSession, SESSION_KEY } from './session.ts';
 import { createTaxReceipts } from './taxReceipts.ts';
 
 export interface DeskOptions {
   projects: readonly KnownProject[];
   builtInSlugs: readonly string[];
+  /** The Lemon Challenge's editions, the oldest first. Those of the content by default. */
+  editions?: KnownEditions;
   /** The Supabase project's address. */
   url: string;
   publishableKey: string;
@@ -66,10 +70,7 @@ export function createDesk(options: DeskOptions): Desk {
       messages: list('desk_messages', messageSchema),
       setMessageStatus: (id, status, seen) =>
         call('desk_set_message_status', { message_id: id, new_status: status, seen_status: seen }, NO_ANSWER),
-      registrations: list('desk_registrations', registrationSchema),
-      correctRegistration: (id, details, seen) =>
-        call('desk_correct_registration', { registration_id: id, details: { ...details, seen } }, NO_ANSWER),
-      deleteRegistration: (id) => call('desk_delete_registration', { registration_id: id }, NO_ANSWER),
+      ...createRegistrations(connection, options.editions ?? editions.es),
     },
     publishing: createPublishing(connection, builtInSlugs),
     personalData: {

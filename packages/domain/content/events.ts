@@ -10,7 +10,7 @@ export const DEFAULT_EVENT_KIND: EventKind = 'privados';
 export interface EventStep {
   title: string;
   text: string;
-  link?: { label: string; page: RouteKey };
+  link?: { label: string; page: RouteKey; slug?: string };
 }
 
 export interface EventOffer {

@@ -4,6 +4,6 @@ import type { PageIntro } from './page.ts';
 
 export interface LinksPage {
   intro: PageIntro;
-  signpost: { title: string; signs: { page: RouteKey; label: string }[] };
+  signpost: { title: string; signs: { page: RouteKey; slug?: string; label: string }[] };
   resources: Heading;
 }

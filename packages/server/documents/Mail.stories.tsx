@@ -1,3 +1,5 @@
+import { editions } from '@arbolitos/content-loader/generated/editions.ts';
+import { lastEdition } from '@arbolitos/domain/editions.ts';
 import { isLanguage } from '@arbolitos/domain/language.ts';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import type { SyntheticEvent } from 'react';
@@ -55,6 +57,7 @@ const registration: MailPayloads['registration-notice'] = {
   fullName: 'Ana Ruiz',
   teamName: 'Los Encinos',
   passedEdition: '2025-08-30',
+  edition: null,
 };
 const trees = [
   {
@@ -156,3 +159,7 @@ export const PasswordReset = mail(['password-reset', memberLink]);
 export const MessageNotice = mail(['message-notice', message]);
 export const RegistrationNotice = mail(['registration-notice', registration]);
 export const RegistrationConfirmation = mail(['registration-confirmation', registration]);
+export const RegistrationForAnEdition = mail([
+  'registration-confirmation',
+  { ...registration, passedEdition: null, edition: lastEdition(editions.es).year },
+]);

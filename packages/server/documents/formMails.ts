@@ -1,6 +1,9 @@
+import { editions } from '@arbolitos/content-loader/generated/editions.ts';
 import { mailWords } from '@arbolitos/content-loader/generated/words/mail.ts';
 import { phoneUrl } from '@arbolitos/domain/contactLinks.ts';
+import type { EditionSummary } from '@arbolitos/domain/content/challenge.ts';
 import { formatLongDate } from '@arbolitos/domain/dates.ts';
+import { lastEdition } from '@arbolitos/domain/editions.ts';
 import { internationalPhone } from '@arbolitos/domain/fields/phone.ts';
 import type { Language } from '@arbolitos/domain/language.ts';
 import { pathOf } from '@arbolitos/domain/routes.ts';
@@ -31,6 +34,30 @@ function editionNote(words: string, passedOn: string | null, language: Language)
     : [];
 }
 
+function editionOf(year: number | null, language: Language): EditionSummary | undefined {
+  return editions[language].find((edition) => edition.year === year);
+}
+
+/** Puts the year after the event's name, in place of any that the organisation typed there. */
+function withYear(words: string, edition: EditionSummary | undefined): string {
+  if (!edition) return words;
+  const [first, ...rest] = words.split(edition.name);
+  return [first, ...rest.map((after) => after.replace(/^ \d{4}/, ''))].join(
+    `${edition.name} ${edition.year}`,
+  );
+}
+
+function editionFacts(edition: EditionSummary | undefined, language: Language): MailBlock[] {
+  if (!edition) return [];
+  const { fields } = mailWords[language];
+  const rows = [
+    { label: fields.edition, value: `${edition.name} ${edition.year}` },
+    { label: fields.date, value: formatLongDate(edition.date, language) },
+    { label: fields.place, value: edition.place },
+  ];
+  return [{ type: 'facts', rows }];
+}
+
 export const FORM_MAILS = {
   'message-notice': (payload, { language }) => {
     const words = mailWords[language].messageNotice;
@@ -51,12 +78,13 @@ export const FORM_MAILS = {
   'registration-notice': (payload, { language }) => {
     const words = mailWords[language].registrationNotice;
     const name = payload.fullName;
+    const edition = editionOf(payload.edition, language);
     return {
-      subject: fill(words.subject, { name }),
+      subject: fill(withYear(words.subject, edition), { name }),
       heading: words.heading,
       replyTo: payload.email,
       blocks: [
-        { type: 'paragraph', text: fill(words.intro, { name }) },
+        { type: 'paragraph', text: fill(withYear(words.intro, edition), { name }) },
         ...editionNote(words.nextEdition, payload.passedEdition, language),
         details(name, payload, language),
         { type: 'note', text: words.reply },
@@ -67,14 +95,18 @@ export const FORM_MAILS = {
   'registration-confirmation': (payload, { language, siteUrl }) => {
     const words = mailWords[language].registrationConfirmation;
     const name = payload.fullName;
+    const edition = editionOf(payload.edition, language);
+    const { year } = edition ?? lastEdition(editions[language]);
+    const href = siteUrl + pathOf('challengeLanding', language, String(year));
     return {
-      subject: words.subject,
-      heading: words.heading,
+      subject: withYear(words.subject, edition),
+      heading: withYear(words.heading, edition),
       blocks: [
-        { type: 'paragraph', text: fill(words.intro, { name }) },
+        { type: 'paragraph', text: fill(withYear(words.intro, edition), { name }) },
         details(name, payload, language),
+        ...editionFacts(edition, language),
         ...editionNote(words.nextEdition, payload.passedEdition, language),
-        { type: 'button', label: words.button, href: siteUrl + pathOf('challengeLanding', language) },
+        { type: 'button', label: withYear(words.button, edition), href },
         { type: 'note', text: words.correction },
       ],
     };

@@ -20,6 +20,8 @@ const registration = z.extend(sender, {
   teamName: textOrNull,
   /** The day of the edition, if it was over when the team signed up. */
   passedEdition: textOrNull,
+  /** The year of the edition that the team entered, if one was open. */
+  edition: z.nullable(z.number()),
 });
 
 /** Blank for a donor from the history whose name is unknown. */

@@ -1,4 +1,5 @@
-import { challenge } from '@arbolitos/content-loader/generated/challenge.ts';
+import { editions } from '@arbolitos/content-loader/generated/editions.ts';
+import { dayInMexico } from '@arbolitos/domain/dates.ts';
 import { normalizeEmail } from '@arbolitos/domain/fields/email.ts';
 import { registrationChecks } from '@arbolitos/domain/forms/registration.ts';
 import { REGISTRATIONS_PER_HOUR } from '@arbolitos/domain/limits.ts';
@@ -8,6 +9,10 @@ import type { Handler } from '../core/dependencies.ts';
 import { checked, languageField, noticeVersionField } from '../core/fields.ts';
 import { json } from '../core/http.ts';
 import { enforceLimit, readLimitedForm } from '../core/rateLimit.ts';
+import { chooseEdition } from './chooseEdition.ts';
+
+const choose = (year?: number | null): ReturnType<typeof chooseEdition> =>
+  chooseEdition(editions.es, dayInMexico(new Date()), year);
 
 const registration = z.object({
   fullName: checked(registrationChecks.fullName),
@@ -16,6 +21,7 @@ const registration = z.object({
   teamName: checked(registrationChecks.teamName).nullish(),
   language: languageField,
   noticeVersion: noticeVersionField,
+  edition: z.int('invalid').min(1000, 'invalid').max(9999, 'invalid').nullish().refine(choose, 'invalid'),
 });
 
 /** `send-registration-email`. The mail is queued, so an outage of the mail service fails nobody. */
@@ -32,7 +38,7 @@ export const register: Handler = async (request, dependencies) => {
     language: entry.language,
     notice_version: entry.noticeVersion,
     idempotency_key: key,
-    edition_on: challenge[entry.language].edition.date,
+    ...choose(entry.edition),
   });
   return json({ registered: true, ...(!isNew && { repeated: true }) });
 };

@@ -1,4 +1,8 @@
-import type { ChallengeBenefitList, ChallengeEdition } from '@arbolitos/domain/content/challenge.ts';
+import type {
+  ChallengeBenefitList,
+  ChallengeEdition,
+  EditionSummary,
+} from '@arbolitos/domain/content/challenge.ts';
 import type { EventOffer, EventsPage } from '@arbolitos/domain/content/events.ts';
 import type { Enquiry, KeyFact, Passage } from '@arbolitos/domain/content/experience.ts';
 import { picture } from './fixtures.ts';
@@ -56,6 +60,13 @@ export const edition: ChallengeEdition = {
   travel: [{ value: '50 min', label: 'desde Puebla' }],
   teams: '10 personas por equipo',
   categories: 'Varonil y femenil',
+};
+
+export const nextEdition: EditionSummary = {
+  year: 2027,
+  name: edition.name,
+  date: '2027-08-28',
+  place: edition.place,
 };
 
 export const brochure = picture('pages/lemon-challenge/folleto-lemon-challenge.pdf').src;

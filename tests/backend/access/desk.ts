@@ -42,6 +42,7 @@ export const desk: Access = {
     'public.desk_plant_tree': ['staff'],
     'public.desk_plantings': ['staff'],
     'public.desk_record_gift': ['staff'],
+    'public.desk_registration_years': ['staff'],
     'public.desk_registrations': ['staff'],
     'public.desk_release_planting': ['staff'],
     'public.desk_reports': ['staff'],

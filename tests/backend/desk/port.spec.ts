@@ -172,6 +172,8 @@ test('every call of the port sends what the database reads, and reads what it an
   await backend.callFunction('send-registration-email', { fullName: 'Eva Paz', email, phone: '5512345678' });
   const [team] = (await inbox.registrations({ search: email })).items;
   expect(team).toMatchObject({ teamName: null });
+  await expectFilters(inbox.registrations, team!, { edition: { keeps: 'next', drops: 2025 } });
+  expect(await inbox.editions!()).toContain(2025);
   await inbox.correctRegistration!(team!.id, { ...team!, teamName: 'Limones' });
   await inbox.deleteRegistration!(team!.id);
 

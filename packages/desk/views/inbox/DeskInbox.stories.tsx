@@ -1,6 +1,8 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
 import { atDesk } from '../../storybook/frame.fixtures.tsx';
+import { laterRegistrations, registration } from '../../storybook/records.fixtures.ts';
+import { listOf } from '../../storybook/tables.fixtures.ts';
 import { DeskInbox } from './DeskInbox.tsx';
 import { Registrations } from './Registrations.tsx';
 
@@ -21,4 +23,15 @@ export const SignUps: Story = {
   parameters: { fake: { query: '?view=registrations' } },
   render: () => <Registrations />,
   play: Default.play,
+};
+
+export const SignUpsOfAnEdition: Story = {
+  parameters: {
+    fake: {
+      query: '?view=registrations&edition=2027',
+      desk: { inbox: { registrations: listOf([...laterRegistrations, registration]) } },
+    },
+  },
+  render: SignUps.render,
+  play: async ({ canvas }) => expect(await canvas.findAllByRole('listitem')).toHaveLength(2),
 };

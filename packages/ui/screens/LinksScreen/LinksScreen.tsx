@@ -16,7 +16,7 @@ export interface LinksScreenProps extends ScreenProps {
 /** Every useful link on one page, fit for a social network's profile. */
 export function LinksScreen({ organization, page }: LinksScreenProps): ReactElement {
   const path = usePath();
-  const signs = page.signpost.signs.map((sign) => ({ label: sign.label, href: path(sign.page) }));
+  const signs = page.signpost.signs.map((sign) => ({ label: sign.label, href: path(sign.page, sign.slug) }));
   return (
     <PageLayout organization={organization} route="links">
       <PageHeader {...page.intro} />

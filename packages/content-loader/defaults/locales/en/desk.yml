@@ -39,6 +39,8 @@ codes:
   theirSale: The payment that bought them
   onlyTheirGifts: Only those that were paid with the codes of one batch.
 registration:
+  nextEdition: Next, to be announced
+  fromWaitingList: From the waiting list
   correct: Correct or delete
   emailHint: If you change it, the confirmation is sent to the new one.
   shortName: Type at least {{min}} characters
@@ -115,6 +117,7 @@ errors:
   after_visit: That date would put the planting after one of its visits or counts.
   before_death: That date is before the day on which the tree that it replaces was found dead.
 fields:
+  edition: Edition
   fullName: Full name
   isCancelled: Cancelled
   isHidden: Hidden

@@ -29,6 +29,10 @@ limitReached:
     shared: All visitors share this limit because the site cannot tell their connections apart. Forward this e-mail to whoever runs the site; "npm run doctor" will tell them how to mend it.
     site: If you handed out many codes today, ask whoever runs the site to raise the limits. If not, someone may be trying to guess a code.
   once: We send this notice once a day for each limit. The desk's Today page says how many attempts were refused.
+fields:
+  edition: Edition
+  date: Date
+  place: Place
 registrationNotice:
   nextEdition: The edition of {{date}} has passed, so we told them that they are on the list for the next edition.
 registrationConfirmation:

@@ -39,6 +39,8 @@ codes:
   theirSale: Pago de su compra
   onlyTheirGifts: Solo los que se pagaron con los códigos de un lote.
 registration:
+  nextEdition: Próxima, por anunciar
+  fromWaitingList: De la lista de espera
   correct: Corregir o eliminar
   emailHint: Si lo cambias, la confirmación se envía al nuevo.
   shortName: Escribe al menos {{min}} caracteres
@@ -115,6 +117,7 @@ errors:
   after_visit: Con esa fecha, la plantación quedaría después de una de sus visitas o conteos.
   before_death: Esa fecha es anterior al día en que se encontró muerto el árbol al que reemplaza.
 fields:
+  edition: Edición
   fullName: Nombre completo
   isCancelled: Cancelado
   isHidden: Oculto

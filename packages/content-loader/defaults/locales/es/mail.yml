@@ -29,6 +29,10 @@ limitReached:
     shared: Todos los visitantes comparten este límite porque el sitio no distingue sus conexiones. Reenvía este correo a quien administra el sitio; «npm run doctor» le dirá cómo corregirlo.
     site: Si hoy repartieron muchos códigos, pide a quien administra el sitio que suba los límites. Si no, puede que alguien esté tratando de adivinar un código.
   once: Enviamos este aviso una vez al día por cada límite. La página «Hoy» del escritorio dice cuántos intentos se rechazaron.
+fields:
+  edition: Edición
+  date: Fecha
+  place: Lugar
 registrationNotice:
   nextEdition: La edición del {{date}} ya pasó, así que le dijimos que queda en la lista para la próxima edición.
 registrationConfirmation:

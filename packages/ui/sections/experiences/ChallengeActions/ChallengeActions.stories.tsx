@@ -1,5 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { brochure, edition } from '../../../storybook/experienceFixtures.ts';
+import { brochure, edition, nextEdition } from '../../../storybook/experienceFixtures.ts';
 import { ChallengeActions } from './ChallengeActions.tsx';
 
 const meta: Meta<typeof ChallengeActions> = {
@@ -12,3 +12,5 @@ type Story = StoryObj<typeof ChallengeActions>;
 export const Default: Story = {};
 
 export const AfterTheDate: Story = { args: { isOver: true } };
+
+export const WithALaterEdition: Story = { args: { isOver: true, next: nextEdition } };

@@ -73,7 +73,7 @@ export function EventSteps({ steps, checklist }: Pick<EventOffer, 'steps' | 'che
           <Step key={title}>
             <h3>{title}</h3>
             <p>{text}</p>
-            {link && <ArrowLink href={path(link.page)}>{link.label}</ArrowLink>}
+            {link && <ArrowLink href={path(link.page, link.slug)}>{link.label}</ArrowLink>}
           </Step>
         ))}
       </Trail>
