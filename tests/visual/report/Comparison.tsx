@@ -19,11 +19,13 @@ interface Props {
 const SIDES: Side[] = ['before', 'after', 'difference'];
 /** A part narrower than this is shown at up to twice its size. */
 const SMALL = 400;
+/** Wide parts up to this height stand one above the other. Taller ones would not fit in view together. */
+const FLAT = 200;
 
 const wholeOf = ({ width, height }: Picture): Box => ({ x: 0, y: 0, width, height });
-const widthsOf = ({ width }: Box, canZoom: boolean) =>
+const widthsOf = ({ width, height }: Box, canZoom: boolean) =>
   ({
-    '--least': `${Math.min(width * 0.7, 640)}px`,
+    '--least': `${Math.min(width * 0.7, height > FLAT ? 280 : 640)}px`,
     '--most': `${canZoom && width < SMALL ? width * 2 : width}px`,
   }) as CSSProperties;
 
@@ -97,8 +99,8 @@ function Pictures(props: Props): ReactElement | null {
     <>
       {(before.height !== after.height || before.width !== after.width) && (
         <p className="resized">
-          The size changed from {before.width} × {before.height} to {after.width} × {after.height} px. What
-          was only pushed up or down is not marked.
+          The size changed from {before.width} × {before.height} to {after.width} × {after.height} px. The
+          lower parts are compared from the bottom edge.
         </p>
       )}
       {(view.isWhole ? [whole] : item.regions).map((region, position, { length }) => {

@@ -66,7 +66,7 @@ export async function writeReport(outputDir: string, run: Run, notes: string[] =
   const report: Report = {
     id: randomUUID(),
     title: `${shown.length} of ${results.length} pictures need a look`,
-    notes: [origin, ...notes],
+    notes: run.drawn ? notes : [origin, ...notes],
     items: await Promise.all(shown.map((result) => itemOf(result, folders, run))),
   };
 
