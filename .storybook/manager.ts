@@ -1,5 +1,6 @@
 import { addons } from 'storybook/manager-api';
 import { create } from 'storybook/theming';
+import './brand/register.tsx';
 
 const { name, tokens, logo } = window.brand;
 const { paper, forest, leaf, ink, line } = tokens.color;

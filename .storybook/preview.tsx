@@ -1,6 +1,7 @@
 import '@arbolitos/content-loader/generated/brand/fonts.css';
 import type { Preview } from '@storybook/react-vite';
 import { configure } from 'storybook/test';
+import './brand/wearTrial.ts';
 import { DocsPage } from './docs/DocsPage.tsx';
 import { addChromaticModes, MODES } from './modes.ts';
 import { loadLanguage, withLanguage } from './withLanguage.tsx';

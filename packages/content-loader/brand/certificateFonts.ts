@@ -14,7 +14,7 @@ export async function certificateFontsModule(
   { fonts }: BrandChoices,
   folder: ContentFolder,
 ): Promise<string> {
-  async function own(file: string, weight: number): Promise<Buffer> {
+  async function own(file: string, weight: number): Promise<Uint8Array> {
     const bytes = folder.bytes(`brand/${file}`);
     return padded(
       await subsetFont(bytes, LETTERS, { targetFormat: 'sfnt', variationAxes: pinAxes(bytes, weight) }),
@@ -24,12 +24,12 @@ export async function certificateFontsModule(
   const hasFraunces = fonts.display === 'Fraunces';
   const hasOwnText = fonts.text !== 'Nunito Sans';
 
-  async function display(): Promise<Buffer> {
+  async function display(): Promise<Uint8Array> {
     if (hasFraunces) return packaged(`${FRAUNCES}/600SemiBold/Fraunces_600SemiBold.ttf`);
     return fonts.display === 'Nunito Sans' ? nunitoSans : own(fonts.display, 600);
   }
   /** A brand's own fonts bring no italic, so their plain text takes its place. */
-  async function italic(): Promise<Buffer> {
+  async function italic(): Promise<Uint8Array> {
     if (hasFraunces) return packaged(`${FRAUNCES}/400Regular_Italic/Fraunces_400Regular_Italic.ttf`);
     if (hasOwnText) return own(fonts.text, 400);
     return packaged(`${NUNITO_SANS}/400Regular_Italic/NunitoSans_400Regular_Italic.ttf`);
@@ -41,6 +41,8 @@ export async function certificateFontsModule(
     body: hasOwnText ? await own(fonts.text, 600) : nunitoSans,
     fallback: packaged('dejavu-fonts-ttf/ttf/DejaVuSans.ttf'),
   };
-  const entries = Object.entries(faces).map(([face, bytes]) => `  ${face}: '${bytes.toString('base64')}',\n`);
+  const entries = Object.entries(faces).map(
+    ([face, bytes]) => `  ${face}: '${Buffer.from(bytes).toString('base64')}',\n`,
+  );
   return `${NOTICE}\n/** In Base64. */\nexport const certificateFonts = {\n${entries.join('')}};\n`;
 }

@@ -1,3 +1,4 @@
+// Storybook's Brand panel runs this in a browser too, where there is no Buffer.
 import { create, type Font } from 'fontkit';
 
 /** A font without these would write Spanish in two typefaces. */
@@ -5,9 +6,13 @@ const NEEDED_LETTERS = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123
 const MOST_MEGABYTES = 20;
 
 /** fontkit reads ten bytes of a blank glyph, which are not there when that glyph ends the file. */
-export const padded = (bytes: Uint8Array): Buffer => Buffer.concat([bytes, Buffer.alloc(10)]);
+export function padded(bytes: Uint8Array): Uint8Array {
+  const longer = new Uint8Array(bytes.length + 10);
+  longer.set(bytes);
+  return longer;
+}
 
-export const openFont = (bytes: Uint8Array): Font => create(padded(bytes)) as Font;
+export const openFont = (bytes: Uint8Array): Font => create(padded(bytes) as Buffer) as Font;
 
 /** Why a file cannot be a brand's font, if it cannot. */
 export function faultOfFont(bytes: Uint8Array, name: string): string | undefined {
