@@ -22,7 +22,7 @@ export const media = {
   xl: `@media (min-width: ${breakpoints.xl}px)`,
 };
 
-/** A colour let partly through, for veils over pictures. */
+/** A colour let partly through. The oldest supported browsers drop it, so no words may depend on it. */
 export function translucent(colorToken: string, percent: number): string {
   return `color-mix(in srgb, ${colorToken} ${percent}%, transparent)`;
 }

@@ -9,6 +9,7 @@ import { Stack } from '@arbolitos/ui/primitives/Stack/Stack.tsx';
 import { TextField } from '@arbolitos/ui/primitives/TextField/TextField.tsx';
 import { useLanguage } from '@arbolitos/ui/provider/UiContext.ts';
 import { bareList } from '@arbolitos/ui/tokens/mixins.ts';
+import { ringOverPicture } from '@arbolitos/ui/tokens/overPicture.ts';
 import { fontSize, radius, space } from '@arbolitos/ui/tokens/tokens.ts';
 import { Camera, Plus, X } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
@@ -80,6 +81,7 @@ const Photos = styled.ul`
     position: absolute;
     top: ${space[1]};
     right: ${space[1]};
+    ${ringOverPicture}
   }
 `;
 

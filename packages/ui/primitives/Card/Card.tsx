@@ -1,6 +1,6 @@
 import { styled } from 'styled-components';
 import { focusRing } from '../../tokens/mixins.ts';
-import { surface, type Surface } from '../../tokens/surfaces.ts';
+import { surface, tone, type Surface } from '../../tokens/surfaces.ts';
 import { duration, radius, shadow } from '../../tokens/tokens.ts';
 
 /**
@@ -31,5 +31,7 @@ export const Card = styled.article<{
     ${focusRing}
     border-radius: ${radius.lg};
     outline-offset: -3px;
+    /* A second line, which shows where the first crosses a picture of its own shade. */
+    box-shadow: inset 0 0 0 5px ${tone.background};
   }
 `;

@@ -1,6 +1,7 @@
 import { useId, type KeyboardEvent, type ReactElement, type ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { useFindById } from '../../provider/UiContext.ts';
+import { tone } from '../../tokens/surfaces.ts';
 import { space } from '../../tokens/tokens.ts';
 import { pillRowStyles } from './pillStyles.ts';
 
@@ -33,6 +34,19 @@ const List = styled.div<{ $centered?: boolean }>`
 const Panel = styled.div`
   margin-top: ${space[6]};
 
+  /* A carousel's pictures run out under the ring, where this second line shows. */
+  &:focus-visible {
+    position: relative;
+
+    &::after {
+      content: '';
+      position: absolute;
+      z-index: 1;
+      inset: -3px;
+      border: 3px solid ${tone.background};
+      pointer-events: none;
+    }
+  }
   @media (scripting: none) {
     display: block;
   }

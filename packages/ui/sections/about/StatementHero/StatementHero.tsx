@@ -40,9 +40,15 @@ const Words = styled(Container)`
 
 const Landscape = styled(Image)`
   --focus: 50% 80%;
-  margin-top: -5vw;
-  mask-image: linear-gradient(transparent 6%, ${color.paper} 32%);
+  margin-top: -2vw;
 
+  /* Opaque for as far as the words reach into it. */
+  &::after {
+    content: '';
+    position: absolute;
+    inset: -1px 0 0;
+    background: linear-gradient(${color.paper} calc(2vw + 1px), transparent 30%);
+  }
   ${media.md} {
     aspect-ratio: 2 / 1;
   }

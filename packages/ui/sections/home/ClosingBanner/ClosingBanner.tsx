@@ -5,8 +5,9 @@ import { ButtonLink } from '../../../primitives/ButtonLink/ButtonLink.tsx';
 import { Container } from '../../../primitives/Container/Container.tsx';
 import { Image } from '../../../primitives/Image/Image.tsx';
 import { SectionHeading } from '../../../primitives/SectionHeading/SectionHeading.tsx';
+import { sign } from '../../../tokens/overPicture.ts';
 import { surface } from '../../../tokens/surfaces.ts';
-import { color, space, translucent } from '../../../tokens/tokens.ts';
+import { space } from '../../../tokens/tokens.ts';
 
 export interface ClosingBannerProps {
   /** The heading. */
@@ -17,7 +18,7 @@ export interface ClosingBannerProps {
   button: string;
   /** Where the button leads. */
   href: string;
-  /** A dark landscape with a calm centre. */
+  /** A landscape, light or dark. The words cover its centre. */
   picture: Picture;
 }
 
@@ -32,17 +33,14 @@ const Root = styled.section`
   }
 `;
 
-// The veil keeps the words readable when a lighter picture replaces this one.
-const Night = styled(Image)`
+const Words = styled.div`
+  ${sign}
+  padding-block: ${space[7]};
+`;
+
+const Landscape = styled(Image)`
   --focus: 50% 85%;
   background: none;
-
-  &::after {
-    content: '';
-    position: absolute;
-    inset: 0;
-    background: radial-gradient(closest-side at 50% 42%, ${translucent(color.night, 65)} 50%, transparent);
-  }
 `;
 
 /**
@@ -55,12 +53,14 @@ const Night = styled(Image)`
 export function ClosingBanner({ title, text, button, href, picture }: ClosingBannerProps): ReactElement {
   return (
     <Root>
-      <Night picture={picture} fill sizes="(min-width: 768px) 100vw, 200vw" />
+      <Landscape picture={picture} fill sizes="(min-width: 768px) 100vw, 200vw" />
       <Container>
-        <SectionHeading title={title} intro={text} centered />
-        <ButtonLink variant="primary" size="large" href={href}>
-          {button}
-        </ButtonLink>
+        <Words>
+          <SectionHeading title={title} intro={text} centered />
+          <ButtonLink variant="primary" size="large" href={href}>
+            {button}
+          </ButtonLink>
+        </Words>
       </Container>
     </Root>
   );

@@ -8,7 +8,7 @@ import { Image } from '../../../primitives/Image/Image.tsx';
 import { Ridge } from '../../../primitives/Ridge/Ridge.tsx';
 import { column } from '../../../tokens/mixins.ts';
 import { surface } from '../../../tokens/surfaces.ts';
-import { color, fontSize, media, space, translucent } from '../../../tokens/tokens.ts';
+import { color, fontSize, media, space } from '../../../tokens/tokens.ts';
 
 export interface HeroProps {
   /** The page's `h1`. */
@@ -19,50 +19,54 @@ export interface HeroProps {
   button: string;
   /** Where the button leads. */
   href: string;
-  /** A wide landscape, calm at its upper left, with its subject low on the right. */
+  /** A wide landscape, light or dark, with its subject low on the right. The words cover its upper left. */
   picture: Picture;
 }
 
 const Root = styled.div`
   ${surface('paper')}
   position: relative;
-  padding-block: ${space[6]} 72vw;
+  padding-block: ${space[6]} 80vw;
 
   ${media.sm} {
-    padding-bottom: 46vw;
+    padding-bottom: 54vw;
   }
   ${media.lg} {
     min-height: min(56vw, 54rem);
-    padding-block: ${space[8]} ${space[9]};
+    padding-block: ${space[8]} 12rem;
+    overflow: clip;
   }
 `;
 
-// The veil keeps the words readable when a photograph replaces the illustration.
+// Until there is room beside them, it starts under the words and fades in from the page.
 const Landscape = styled(Image)`
   --focus: 84% 100%;
   top: auto;
-  height: 88vw;
+  height: 82vw;
 
   &::after {
     content: '';
     position: absolute;
     inset: -1px 0 0;
-    background: linear-gradient(${color.paper} 2%, transparent 38%);
+    background: linear-gradient(${color.paper} 5%, transparent 36%);
   }
   ${media.sm} {
-    height: 60vw;
+    height: 55vw;
   }
   ${media.lg} {
     height: 100%;
 
     &::after {
-      background: radial-gradient(70% 80% at 12% 12%, ${translucent(color.paper, 85)} 40%, transparent);
+      content: none;
     }
   }
 `;
 
+// The page's own ground sweeps in behind the words and grows with them, so no picture shows through.
 const Words = styled.div`
   ${column(space[5])}
+  position: relative;
+  isolation: isolate;
   justify-items: start;
   max-width: 44rem;
 
@@ -73,6 +77,29 @@ const Words = styled.div`
     max-width: 32rem;
     font-size: ${fontSize.lg};
     line-height: 1.5;
+  }
+  ${media.lg} {
+    max-width: calc(${fontSize.hero} * 9.5);
+
+    /* Clear of the curve. */
+    p,
+    a {
+      max-width: 70%;
+    }
+    &::before,
+    &::after {
+      content: '';
+      position: absolute;
+      z-index: -1;
+      inset: calc(-1 * ${space[8]}) -3rem -2.75rem -50vw;
+      border-bottom-right-radius: 26rem 20rem;
+      background: ${color.paper};
+    }
+    &::after {
+      margin: 0 -1.75rem -0.75rem 0;
+      border-bottom-right-radius: 32rem 24rem;
+      opacity: 0.4;
+    }
   }
 `;
 

@@ -136,7 +136,13 @@ export function LiveMap({ atlas, trees, projects }: LiveMapProps): ReactElement 
 
   return (
     <>
-      <Ground ref={ground} role="application" aria-label={t('name')} aria-describedby={hintId} />
+      <Ground
+        ref={ground}
+        role="application"
+        aria-label={t('name')}
+        aria-describedby={hintId}
+        data-streets={hasStreets || undefined}
+      />
       <p id={hintId} hidden>
         {t('keys')}
       </p>

@@ -9,6 +9,7 @@ import { useTranslation } from 'react-i18next';
 import { styled } from 'styled-components';
 import type { MapPoint } from '@arbolitos/domain/life/shapes.ts';
 import { useLanguage } from '../../../provider/UiContext.ts';
+import { ringOverPicture } from '../../../tokens/overPicture.ts';
 import { color, font, fontSize, radius, shadow } from '../../../tokens/tokens.ts';
 import {
   clustersOf,
@@ -60,6 +61,7 @@ const Mark = styled.button`
   font-size: ${fontSize.xs};
   font-weight: 800;
   white-space: nowrap;
+  ${ringOverPicture}
 
   &:hover {
     background: ${color.lemonLight};
@@ -185,7 +187,7 @@ export function Marks(props: MarksProps): ReactElement {
     <>
       {[...names].map(([key, { text, kind, box }]) => (
         <Name key={key} data-kind={kind} style={styleOf(box)} aria-hidden>
-          {text}
+          <span>{text}</span>
         </Name>
       ))}
       {marks.map(({ cluster, box }) => (

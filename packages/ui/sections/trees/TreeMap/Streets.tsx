@@ -6,6 +6,7 @@ import { useTranslation } from 'react-i18next';
 import { styled } from 'styled-components';
 import { Link } from '../../../primitives/Link/Link.tsx';
 import { row } from '../../../tokens/mixins.ts';
+import { ringOverPicture } from '../../../tokens/overPicture.ts';
 import { color, fontSize, radius, space } from '../../../tokens/tokens.ts';
 import { addStreets } from './drawMap.ts';
 import { floating } from './mapStyles.ts';
@@ -54,6 +55,10 @@ const Credit = styled.p`
   border-top-left-radius: ${radius.md};
   background: ${color.white};
   font-size: ${fontSize.xs};
+
+  a {
+    ${ringOverPicture}
+  }
 `;
 
 /** `openstreetmap.org`, of `https://tile.openstreetmap.org/…`. */

@@ -1,12 +1,13 @@
 import { styled } from 'styled-components';
 import { coverParent } from '../../../tokens/mixins.ts';
+import { ringOverPicture } from '../../../tokens/overPicture.ts';
 import { color, fontSize, radius, shadow, space, translucent } from '../../../tokens/tokens.ts';
 
 /** Keeps a name readable where it crosses a line. */
 export const halo = Array(4).fill(`0 0 3px ${color.paper}`).join();
 
 /** A control that lies on the map. */
-export const floating = `position:absolute;border:1px solid ${color.line};border-radius:${radius.md};background:${color.white};box-shadow:${shadow.card};`;
+export const floating = `position:absolute;border:1px solid ${color.line};border-radius:${radius.md};background:${color.white};box-shadow:${shadow.card};button,a{${ringOverPicture}}`;
 
 /** Holds the few rules that Leaflet needs. Its own style sheet would be put into every page of the site. */
 export const Ground = styled.div`
@@ -29,6 +30,7 @@ export const Ground = styled.div`
     z-index: 4;
     border: 3px solid ${color.forest};
     border-radius: inherit;
+    box-shadow: inset 0 0 0 2px ${color.paper};
     pointer-events: none;
   }
   .leaflet-pane,
@@ -97,5 +99,11 @@ export const Ground = styled.div`
     font-weight: 700;
     line-height: 1.4;
     white-space: nowrap;
+  }
+  /* A street map can be of any colour, so words on it need more than a halo. */
+  &[data-streets] :is(.leaflet-control-scale-line, [data-kind] > span) {
+    padding-inline: ${space[1]};
+    border-radius: ${space[1]};
+    background: ${color.paper};
   }
 `;
