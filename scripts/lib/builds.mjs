@@ -13,7 +13,12 @@ import { bin, runStep } from './steps.mjs';
 
 const LIBRARY_INPUTS = [...LOADER_INPUTS, 'packages/ui', 'packages/desk', 'static', 'tsconfig.json'];
 const SITE_INPUTS = [...LIBRARY_INPUTS, 'site', 'gatsby-config.ts', 'gatsby-node.ts'];
-export const STORYBOOK_INPUTS = [...LIBRARY_INPUTS, '.storybook', 'packages/server/documents'];
+export const STORYBOOK_INPUTS = [
+  ...LIBRARY_INPUTS,
+  '.storybook',
+  'packages/server/documents',
+  'site/app/SiteImage.tsx',
+];
 const NOT_IN_SITE = new RegExp(`${GENERATED.source}|\\.(stories|fixtures)\\.|\\.mdx$`);
 
 /** @param {string} folder */

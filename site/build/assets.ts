@@ -4,13 +4,13 @@ import type { CreatePagesArgs } from 'gatsby';
 import type { IGatsbyImageData } from 'gatsby-plugin-image';
 import { cpSync } from 'node:fs';
 import { join, sep } from 'node:path';
+import { PICTURE_FILES, RASTER } from './pictureFiles.ts';
 
 export const SHARE_PICTURE = { width: 1200, height: 630 };
 
-const RASTER = /\.(jpe?g|png|webp|avif|tiff?)$/i;
 // AVIF is smaller, but takes seconds a picture to encode.
 const FORMATS = process.env.AVIF === 'true' ? '[WEBP, AVIF]' : '[WEBP]';
-const RESPONSIVE = `gatsbyImageData(layout: FULL_WIDTH, breakpoints: [420, 750, 1024, 1200, 1920], formats: ${FORMATS}, quality: 68, placeholder: DOMINANT_COLOR)`;
+const RESPONSIVE = `gatsbyImageData(layout: FULL_WIDTH, breakpoints: [${PICTURE_FILES.widths}], formats: ${FORMATS}, quality: ${PICTURE_FILES.quality}, placeholder: DOMINANT_COLOR)`;
 const SHARED = `resize(width: ${SHARE_PICTURE.width}, height: ${SHARE_PICTURE.height}, toFormat: JPG, cropFocus: CENTER, quality: 78) { src }`;
 
 function* contentFilesIn(value: unknown, key = ''): Generator<{ src: string; isPicture: boolean }> {

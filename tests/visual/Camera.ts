@@ -2,8 +2,18 @@ import type { Browser, CDPSession, Page } from '@playwright/test';
 import { MODES, type ModeName } from '../../.storybook/modes.ts';
 import { accessibilityProblems, sidewaysProblems, Traffic } from '../support/pageChecks.ts';
 import { PageProblems } from '../support/PageProblems.ts';
-import { contentHeight, freezeWorld, isAtRest, playStory, setGlobals } from './inPage.ts';
+import {
+  contentHeight,
+  freezeWorld,
+  hasSitePicture,
+  isAtRest,
+  playStory,
+  setGlobals,
+  setSitePictures,
+} from './inPage.ts';
+import { problemsOverPictures } from './overPictures.ts';
 import type { Shot } from './shots.ts';
+import { showsRealPictures, SITE_PICTURES_PATH } from './sitePictures.ts';
 
 export interface Capture {
   /** Missing when the story could not be drawn. */
@@ -65,6 +75,8 @@ export class Camera {
 
   async shoot({ storyId, checksAccessibility }: Shot): Promise<Capture> {
     const { page } = this;
+    const isReal = showsRealPictures(storyId);
+    await page.evaluate(setSitePictures, isReal ? SITE_PICTURES_PATH : undefined);
     const { failure, expectedErrors } = await page.evaluate(playStory, storyId);
     if (failure) return { problems: [failure] };
     await this.comeToRest();
@@ -72,12 +84,19 @@ export class Camera {
     const { width, height: viewportHeight } = MODES[this.mode].viewport;
     const height = await page.evaluate(contentHeight);
     const problems = await sidewaysProblems(page);
+    if (isReal && !(await page.evaluate(hasSitePicture)))
+      problems.push("it shows no picture through the site's image component");
     if (checksAccessibility) problems.push(...(await accessibilityProblems(page, 'component')));
     const { data } = await this.devTools.send('Page.captureScreenshot', {
       clip: { x: 0, y: 0, width, height, scale: 1 },
       captureBeyondViewport: height > viewportHeight,
       optimizeForSpeed: true,
     });
+    // After the photograph, because it changes the page.
+    if (checksAccessibility) {
+      const options = { isScreen: storyId.startsWith('screens-'), comeToRest: () => this.comeToRest() };
+      problems.push(...(await problemsOverPictures(page, this.devTools, options)));
+    }
     const logged = this.problems.take().filter((text) => !expectedErrors.some((part) => text.includes(part)));
     return { png: Buffer.from(data, 'base64'), problems: [...problems, ...logged] };
   }

@@ -8,7 +8,12 @@ import { Pictures } from './Pictures.ts';
 import { platformOf } from './platform.ts';
 import { listShots } from './shots.ts';
 
-const CAMERA = ['tests/visual', 'tests/support/browser.ts', '.storybook/modes.ts'];
+const CAMERA = [
+  'tests/visual',
+  'tests/support/browser.ts',
+  '.storybook/modes.ts',
+  'site/build/pictureFiles.ts',
+];
 
 interface Reference {
   commit: string;

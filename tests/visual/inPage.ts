@@ -55,6 +55,15 @@ export async function setGlobals(globals: Record<string, unknown>): Promise<void
   });
 }
 
+/** Tells StoryImage where the site's files for the next story's pictures are described. With none, it draws plain ones. */
+export async function setSitePictures(address?: string): Promise<void> {
+  Object.assign(window, { sitePictures: address && (await (await fetch(address)).json()) });
+}
+
+export function hasSitePicture(): boolean {
+  return [...document.images].some((image) => image.srcset && image.naturalWidth > 0);
+}
+
 export interface PlayedStory {
   failure?: string;
   expectedErrors: string[];

@@ -3,6 +3,7 @@ import { findFile } from '@arbolitos/local/site/findFile.ts';
 import { getMimeType } from 'hono/utils/mime';
 import { readFile } from 'node:fs/promises';
 import sharp from 'sharp';
+import { describePictures, resizePicture, SITE_PICTURES_PATH } from './sitePictures.ts';
 
 const COLUMNS = 6;
 const ROWS = 4;
@@ -25,17 +26,21 @@ async function standInFor(file: string): Promise<string> {
   return `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${COLUMNS} ${ROWS}" preserveAspectRatio="none" shape-rendering="crispEdges">${blocks.join('')}</svg>`;
 }
 
-/** Serves a built Storybook on a free port, with a stand-in for each JPEG. */
+/** Serves a built Storybook on a free port, with a stand-in for each JPEG. With `?width=`, a picture is the site's own file. */
 export function serveStorybook(folder: string): Promise<RunningServer> {
   const standIns = new Map<string, Promise<string>>();
   const answer = (body: BodyInit, type = 'application/octet-stream'): Response =>
     new Response(body, { headers: { 'Content-Type': type, 'Cache-Control': 'max-age=3600' } });
 
   return listen(0, async (request) => {
-    const { pathname } = new URL(request.url);
+    const { pathname, searchParams } = new URL(request.url);
     if (pathname === '/favicon.ico') return new Response(null, { status: 204 });
+    if (pathname === SITE_PICTURES_PATH)
+      return answer(JSON.stringify(await describePictures(folder)), 'application/json');
     const file = findFile(folder, pathname);
     if (!file) return new Response('Not found', { status: 404 });
+    const width = Number(searchParams.get('width'));
+    if (width) return answer(new Uint8Array(await resizePicture(file, width)), 'image/webp');
     if (!/\.jpe?g$/i.test(file)) return answer(new Uint8Array(await readFile(file)), getMimeType(file));
     const standIn = standIns.get(file) ?? standInFor(file);
     standIns.set(file, standIn);
