@@ -107,6 +107,7 @@ export function regionMap(projects: Placed[]): RegionMap {
     width: WIDTH,
     height: HEIGHT,
     land: draw(land),
+    ...(!isByEye && { fadesWest: true }),
     countries: countries.map((country) => ({
       country,
       outline: draw(outlineOf(country)),

@@ -26,6 +26,8 @@ export interface RegionMap {
   height: number;
   /** All the land in view, which gives the countries their place. */
   land: string;
+  /** The land may reach the left edge, and fades out there as it does at the other three. */
+  fadesWest?: boolean;
   countries: { country: Country; outline: string; projects: MapPoint[] }[];
 }
 

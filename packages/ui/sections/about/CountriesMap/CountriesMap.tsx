@@ -21,14 +21,10 @@ export interface CountriesMapProps extends Heading {
   button: string;
 }
 
+const paler = (fill: string): string => `color-mix(in srgb, ${fill} 55%, ${color.paper})`;
+
 /** Taken in turn, in the map's order. */
-const FILLS = [
-  color.leaf,
-  color.clay,
-  color.forest,
-  color.stone,
-  ...[color.leaf, color.clay].map((fill) => `color-mix(in srgb, ${fill} 55%, ${color.paper})`),
-];
+const FILLS = [color.leaf, color.clay, color.forest, paler(color.clay), color.stone, paler(color.leaf)];
 
 const Drawing = styled.svg`
   display: block;
@@ -37,13 +33,18 @@ const Drawing = styled.svg`
 `;
 
 // The neighbours fade out instead of ending at the edge of the drawing.
-const Land = styled.svg`
+const Land = styled.svg<{ $fadesWest?: boolean }>`
   position: absolute;
   inset: 0;
   fill: ${color.paper};
   mask-image:
     linear-gradient(transparent, ${color.ink} 14% 88%, transparent),
-    linear-gradient(90deg, ${color.ink} 84%, transparent);
+    linear-gradient(
+      90deg,
+      transparent,
+      ${color.ink} ${({ $fadesWest }) => ($fadesWest ? 16 : 0)}% 84%,
+      transparent
+    );
   mask-composite: intersect;
 
   + svg {
@@ -117,7 +118,7 @@ export function CountriesMap({ title, intro, countries, map, button }: Countries
           </ButtonLink>
         </div>
         <Figure>
-          <Land viewBox={viewBox} aria-hidden>
+          <Land $fadesWest={map.fadesWest} viewBox={viewBox} aria-hidden>
             <path d={map.land} />
           </Land>
           <Drawing viewBox={viewBox} role="img" aria-label={t('map.label', { countries: names })}>

@@ -12,7 +12,12 @@ export const GRID_ZOOM = 10;
 /** Keeps the corners clear of the buttons above and the scale below. */
 export function frame(map: L.Map, corners: Corner[]): void {
   const room: L.FitBoundsOptions = { paddingTopLeft: [36, 80], paddingBottomRight: [36, 44] };
-  map.fitBounds(corners, { ...room, maxZoom: CLOSEST_FIRST_ZOOM, animate: false });
+  const fit = (): L.Map => map.fitBounds(corners, { ...room, maxZoom: CLOSEST_FIRST_ZOOM, animate: false });
+  // Trees on several continents fit a phone only from further away than is usually allowed.
+  if (!fit().getBounds().contains(L.latLngBounds(corners))) {
+    map.setMinZoom(0);
+    fit();
+  }
 }
 
 /** Parts the points of one mark, and keeps each clear of all that lies on the map. */
