@@ -10,7 +10,7 @@ const EXAMPLES = ['**/*.{test,stories,fixtures}.*', 'packages/ui/{testing,storyb
 const ours = (...names) => `(^@arbolitos/|/packages/|^(\\.\\./)+)(${names.join('|')})(/|$)`;
 const FRAMEWORKS = '^(gatsby|@supabase/)';
 const CONTENT_SOURCE = '^@arbolitos/content-loader/(?!generated/)';
-const BEYOND_WORDS = '^@arbolitos/content-loader/(?!generated/(words|brand))';
+const BEYOND_WORDS = '^@arbolitos/content-loader/(?!generated/(words|brand|prices))';
 // A section is reached only through its main file, which is named after its folder. Stories borrow fixtures.
 const NOT_MAIN_FILE = '(\\w+)/(?!\\1\\.tsx$|fixtures)';
 const INSIDE_SECTION = `/sections/\\w+/${NOT_MAIN_FILE}`;

@@ -33,6 +33,13 @@ bank:
   account: 0000000000
   clabe: 000000000000000000
 
+# In whole pesos. A text gets them by writing {{treePrice}} or {{photoPrice}}.
+prices:
+  tree: $35
+  photo: $65
+  # The monthly gifts that the form offers, as numbers of trees.
+  monthlyTrees: [1, 10]
+
 # A network with no address is left out of the site.
 social:
   sample: true

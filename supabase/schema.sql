@@ -667,6 +667,7 @@ CREATE FUNCTION private.batch_summary(batch public.gift_code_batches) RETURNS js
     'id', batch.id, 'createdAt', batch.created_at, 'label', batch.label, 'donationId', batch.donation_id,
     'isCancelled', bool_and(is_cancelled),
     'count', count(*), 'amount', min(amount), 'balance', sum(balance),
+    'prices', jsonb_build_object('tree', min(tree_price), 'photo', min(photo_price)),
     'expiresOn', private.day_of(min(expires_at) - interval '1 second'))
   from public.gift_codes where batch_id = batch.id
 $$;
@@ -2091,7 +2092,8 @@ CREATE FUNCTION private.judge_distances(judged jsonb, surroundings jsonb) RETURN
   ) end
 $_$;
 
--- Joins here are between sets of unknown size, which a nested loop would make quadratic.
+-- A row that is counted by its amount has other trees at another price, and must not become another gift.
+-- Its key therefore holds `countAtFirstPrice`, as the keys that are already stored do.
 CREATE FUNCTION private.judge_history(rows jsonb) RETURNS jsonb
     LANGUAGE plpgsql
     SET search_path TO ''
@@ -2106,7 +2108,9 @@ declare
 begin
   create temporary table sheet on commit drop as
   select (given ->> 'line')::integer as line,
-    jsonb_strip_nulls(given - '{line,asReleased}'::text[] - detail_keys) as content,
+    jsonb_strip_nulls(given - '{line,asReleased,countAtFirstPrice}'::text[] - detail_keys
+      || jsonb_build_object('count', coalesce(given -> 'countAtFirstPrice', given -> 'count'))) as content,
+    (given ->> 'count')::integer as count,
     jsonb_strip_nulls(jsonb_build_object('position', given -> 'position', 'heightCm', given -> 'heightCm',
       'visitedOn', given -> 'visitedOn', 'condition', given -> 'condition')) as details,
     jsonb_strip_nulls((given -> 'asReleased') - 'line') as released,
@@ -2150,7 +2154,7 @@ begin
       select sheet.*, given.*, private.old_id_parts(content ->> 'id') as old_parts,
         case when details <> '{}' then private.judge_details(tree_ids, "plantedOn", details, entry) end as of_details
       from pg_temp.sheet, jsonb_to_record(content)
-        as given ("plantedOn" date, "donatedOn" date, species text, place text, count integer)
+        as given ("plantedOn" date, "donatedOn" date, species text, place text)
       offset 0
     ) parsed
   ) marked, lateral (
@@ -4053,8 +4057,7 @@ CREATE FUNCTION private.registration_json(entry public.registrations) RETURNS js
     'fullName', entry.full_name, 'email', entry.email, 'phone', entry.phone, 'teamName', entry.team_name)
 $$;
 
--- What took the place of an unpaid attempt: { isGiven, receiptToken }, or null. The token is null
--- where this attempt's own token does not prove that the other is the same person's.
+-- A gift of trees that is typed afresh is the same gift, also at another price.
 CREATE FUNCTION private.replacement_of(donation public.donations) RETURNS jsonb
     LANGUAGE plpgsql STABLE
     SET search_path TO ''
@@ -4078,7 +4081,8 @@ begin
     select from public.donations later
     where email = donation.email and private.is_given(later)
       and created_at between donation.created_at and donation.created_at + interval '60 days'
-      and (kind, amount, lower(dedication), lower(tree_names::text)) is not distinct from
+      and (kind, (private.repriced(later, donation.tree_price)).amount, lower(dedication), lower(tree_names::text))
+      is not distinct from
         (donation.kind, donation.amount, lower(donation.dedication), lower(donation.tree_names::text))
   ) then
     return jsonb_build_object('isGiven', true, 'receiptToken', null);
@@ -4104,6 +4108,17 @@ CREATE FUNCTION private.report_json(report public.reports) RETURNS jsonb
     'title', report.title, 'titleEn', report.title_en, 'publishedOn', private.day_of(report.published_at),
     'isHidden', report.is_hidden)
 $$;
+
+-- The same gift at another price: chosen trees cost another total, and a free amount stays as it is.
+CREATE FUNCTION private.repriced(gift public.donations, price integer) RETURNS public.donations
+    LANGUAGE plpgsql IMMUTABLE
+    SET search_path TO ''
+    AS $$
+begin
+  if gift.kind in ('tree', 'photo') then gift.amount := gift.amount / gift.tree_price * price; end if;
+  gift.tree_price := price;
+  return gift;
+end $$;
 
 CREATE FUNCTION private.require_role(VARIADIC roles text[]) RETURNS void
     LANGUAGE plpgsql STABLE SECURITY DEFINER
@@ -6112,7 +6127,7 @@ CREATE FUNCTION public.desk_gift_codes(query jsonb) RETURNS jsonb
     select jsonb_build_object(
       'code', code, 'batchId', batch_id, 'amount', amount, 'balance', balance, 'createdAt', created_at,
       'expiresOn', private.day_of(expires_at - interval '1 second'),
-      'isCancelled', is_cancelled,
+      'isCancelled', is_cancelled, 'prices', jsonb_build_object('tree', tree_price, 'photo', photo_price),
       'cursor', jsonb_build_object('at', created_at, 'code', code))
     from public.gift_codes
     where (created_at, code) < (private.after_instant(query), query #>> '{after,code}')
@@ -6285,8 +6300,9 @@ begin
 
   -- A code that is taken, or that a spreadsheet would turn into a number, is made again in the next round.
   loop
-    insert into public.gift_codes (code, batch_id, amount, balance, expires_at)
-    select code, batch.id, each_amount, each_amount, private.start_of(last_day + 1)
+    insert into public.gift_codes (code, batch_id, amount, balance, expires_at, tree_price, photo_price)
+    select code, batch.id, each_amount, each_amount, private.start_of(last_day + 1),
+      coalesce((wanted ->> 'treePrice')::integer, 3500), coalesce((wanted ->> 'photoPrice')::integer, 6500)
     from (
       select private.six_random_symbols() as code
       from generate_series((select count(*) + 1 from public.gift_codes where batch_id = batch.id), how_many)
@@ -7910,7 +7926,9 @@ CREATE FUNCTION public.set_tree_news(news_token text, wanted boolean) RETURNS bo
   select exists (select from reader)
 $$;
 
--- Answers { donation } or { refusal, balance }. With a gift code, the donation is paid here or never made.
+-- Answers { donation } or { refusal, balance, prices }. With a gift code, the donation is paid here or never made,
+-- and at the code's prices. A new one is refused if its total or its trees are not those of the form's `shown_price`;
+-- with `takes_lower_price`, only if the donor would be worse off.
 CREATE FUNCTION public.start_donation(form jsonb, paying_code text DEFAULT NULL::text) RETURNS jsonb
     LANGUAGE plpgsql SECURITY DEFINER
     SET search_path TO ''
@@ -7920,7 +7938,29 @@ declare
   given public.donations := jsonb_populate_record(null::public.donations, form);
   donation public.donations;
   gift public.gift_codes;
+  shown public.donations := private.repriced(given, coalesce((form ->> 'shown_price')::integer, given.tree_price));
+  takes_lower boolean := coalesce((form ->> 'takes_lower_price')::boolean, true);
 begin
+  if given.method = 'gift' then
+    select * into gift from public.gift_codes
+    where code = paying_code and coalesce(expires_at > now(), true) and not is_cancelled;
+    -- A code that cannot pay is refused below, for its own reason.
+    given := private.repriced(given, coalesce(
+      case given.kind when 'photo' then gift.photo_price else gift.tree_price end, shown.tree_price));
+  end if;
+  if (given.amount, given.amount / given.tree_price) <> (shown.amount, shown.amount / shown.tree_price)
+    and not (takes_lower and given.tree_price < shown.tree_price)
+  then
+    -- A repeat has its price already, and is answered with its donation.
+    select * into donation from public.donations where idempotency_key = given.idempotency_key;
+    return case
+      when donation.request_digest = given.request_digest then jsonb_build_object('donation', to_jsonb(donation))
+      when gift.code is null then jsonb_build_object('refusal', 'price_changed')
+      else jsonb_build_object('refusal', 'price_changed',
+        'prices', jsonb_build_object('tree', gift.tree_price, 'photo', gift.photo_price))
+    end;
+  end if;
+
   insert into public.donations (
     idempotency_key, request_digest, kind, method, amount, tree_price, tree_names, project_slug, dedication,
     email, first_name, last_name, phone, language, notice_version, public_name, donor_type
@@ -8136,9 +8176,13 @@ CREATE TABLE public.gift_codes (
     expires_at timestamp with time zone,
     batch_id uuid,
     is_cancelled boolean DEFAULT false NOT NULL,
+    tree_price integer DEFAULT 3500 NOT NULL,
+    photo_price integer DEFAULT 6500 NOT NULL,
     CONSTRAINT gift_code_not_overdrawn CHECK (((balance >= 0) AND (balance <= amount))),
     CONSTRAINT gift_codes_amount_check CHECK ((amount > 0)),
-    CONSTRAINT gift_codes_code_check CHECK ((code ~ '^[0-9A-HJKMNP-TV-Z]{6}$'::text))
+    CONSTRAINT gift_codes_code_check CHECK ((code ~ '^[0-9A-HJKMNP-TV-Z]{6}$'::text)),
+    CONSTRAINT gift_codes_photo_price_check CHECK ((photo_price > 0)),
+    CONSTRAINT gift_codes_tree_price_check CHECK ((tree_price > 0))
 );
 
 -- The expiring links of "I lost my ID".
@@ -9201,6 +9245,8 @@ GRANT SELECT ON TABLE public.reports TO authenticated;
 GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.reports TO service_role;
 
 REVOKE ALL ON FUNCTION private.report_json(report public.reports) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.repriced(gift public.donations, price integer) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.require_role(VARIADIC roles text[]) FROM PUBLIC;
 GRANT ALL ON FUNCTION private.require_role(VARIADIC roles text[]) TO authenticated;

@@ -1,7 +1,10 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { fillPrices } from '@arbolitos/domain/fillPrices.ts';
+import type { Prices } from '@arbolitos/domain/prices.ts';
 import { imageSize } from 'image-size';
 import { isGroup, parseYaml, type YamlFile } from './parseYaml.ts';
+import { PRICES_FILE, readPrices } from './prices.ts';
 import { fileError } from './problems.ts';
 
 export interface Size {
@@ -48,6 +51,13 @@ function fillIn(own: unknown, fallback: unknown): unknown {
   return Object.fromEntries(keys.map((key) => [key, fillIn(own[key], fallback[key])]));
 }
 
+function mapTexts(value: unknown, change: (text: string) => string): unknown {
+  if (typeof value === 'string') return change(value);
+  if (Array.isArray(value)) return value.map((item) => mapTexts(item, change));
+  if (!isGroup(value)) return value;
+  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, mapTexts(item, change)]));
+}
+
 /**
  * The files under content/, each read once. Names are relative to it and match in letter case on any system.
  * A file or a YAML field that it lacks comes from `defaults`, so content that is older than the code still opens.
@@ -57,6 +67,7 @@ export class ContentFolder {
   private readonly own: string[];
   private readonly parsed = new Map<string, YamlFile>();
   private readonly sizes = new Map<string, Size | undefined>();
+  private knownPrices?: Prices;
 
   constructor(
     private readonly root: string,
@@ -79,9 +90,18 @@ export class ContentFolder {
   }
 
   yaml(file: string): YamlFile {
-    const yaml = this.parsed.get(file) ?? this.parse(file);
+    const yaml = this.parsed.get(file) ?? this.parseAndFill(file);
     this.parsed.set(file, yaml);
     return yaml;
+  }
+
+  prices(): Prices {
+    return (this.knownPrices ??= readPrices(this.parse(PRICES_FILE)));
+  }
+
+  /** A text as visitors read it: with a price for each placeholder. `yaml` has done so already. */
+  withPrices(text: string): string {
+    return fillPrices(text, () => this.prices());
   }
 
   /** Undefined when the file is not a picture that browsers show. */
@@ -90,10 +110,15 @@ export class ContentFolder {
     return this.sizes.get(file);
   }
 
+  private parseAndFill(file: string): YamlFile {
+    const yaml = this.parse(file);
+    return { ...yaml, data: mapTexts(yaml.data, (text) => this.withPrices(text)) };
+  }
+
   private parse(file: string): YamlFile {
     const yaml = parseYaml(file, this.text(file));
     return this.defaults?.has(file)
-      ? { ...yaml, data: fillIn(yaml.data, this.defaults.yaml(file).data) }
+      ? { ...yaml, data: fillIn(yaml.data, this.defaults.parse(file).data) }
       : yaml;
   }
 

@@ -7,9 +7,11 @@ import { ContentFolder, listFiles } from './ContentFolder.ts';
 import type { ContentDocument } from './defineDocument.ts';
 import { documentModule, toJson, wordsIndexModule, wordsModule } from './modules.ts';
 import { OutputFolder } from './OutputFolder.ts';
+import { pricesModule } from './prices.ts';
 import { ContentError, formatProblem, mapAll, type Place } from './problems.ts';
 import { refuseInPublic, splitSamples } from './samples.ts';
 import { findSlips } from './slips.ts';
+import { findOldPrices, findPriceSlips } from './spelledPrices.ts';
 import { listNamespaces, loadWords } from './words.ts';
 
 const DOCUMENTS_DIR = path.join(__dirname, 'documents');
@@ -80,6 +82,12 @@ export function generate(options: GenerateOptions): Report {
 
   forEach(listDocuments(), (name) => writeDocument(name, folder, samples, output));
 
+  output.keep('prices.ts');
+  forEach(['prices'], () => {
+    output.write('prices.ts', pricesModule(folder.prices()));
+    for (const problem of findOldPrices(folder)) errors.add(formatProblem(problem));
+  });
+
   output.keep('atlas.ts');
   forEach(['atlas'], () => output.write('atlas.ts', atlasModule({ folder, language: 'es', samples })));
 
@@ -91,7 +99,10 @@ export function generate(options: GenerateOptions): Report {
   );
 
   if (modelDir && errors.size === 0)
-    for (const slip of findSlips(folder, new ContentFolder(modelDir, defaults)))
+    for (const slip of [
+      ...findSlips(folder, new ContentFolder(modelDir, defaults)),
+      ...findPriceSlips(folder),
+    ])
       errors.add(formatProblem(slip));
 
   output.removeStale(BRAND_OUTPUT);

@@ -210,6 +210,8 @@ export interface Database {
           expires_at: string | null;
           batch_id: string | null;
           is_cancelled: boolean;
+          tree_price: number;
+          photo_price: number;
         };
         Insert: {
           code?: string;
@@ -219,6 +221,8 @@ export interface Database {
           expires_at?: string | null;
           batch_id?: string | null;
           is_cancelled?: boolean;
+          tree_price?: number;
+          photo_price?: number;
         };
         Update: Partial<Database['public']['Tables']['gift_codes']['Insert']>;
         Relationships: [];

@@ -303,6 +303,7 @@ export type { RegistrationValues } from '@arbolitos/domain/forms/registration.ts
 export type { Language, Localized } from '@arbolitos/domain/language.ts';
 export type { LoadState } from '@arbolitos/domain/loadState.ts';
 export { formatMxn } from '@arbolitos/domain/money.ts';
+export type { Prices, TreePrices } from '@arbolitos/domain/prices.ts';
 export { parseMarkdown } from '@arbolitos/domain/parseMarkdown.ts';
 export type { PageAddress, RouteKey } from '@arbolitos/domain/routes.ts';
 

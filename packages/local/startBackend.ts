@@ -1,3 +1,4 @@
+import { prices } from '@arbolitos/content-loader/generated/prices.ts';
 import type { Environment } from '@arbolitos/server/core/configuration.ts';
 import { createDependencies } from '@arbolitos/server/core/dependencies.ts';
 import { writeFileSync } from 'node:fs';
@@ -67,7 +68,14 @@ export async function startBackend({
   try {
     const secrets = loadSecrets(dataDir);
     const samplesDir = samples ? join(SUPABASE_DIR, 'sample') : undefined;
-    const supabase = await openSupabase({ dataDir, databaseUrl, secrets, migrationsDir, samplesDir });
+    const supabase = await openSupabase({
+      dataDir,
+      databaseUrl,
+      secrets,
+      migrationsDir,
+      samplesDir,
+      samplePrices: prices,
+    });
     undo.push(supabase.close);
     await supabase.sql('update private.settings set address_header = $1, limit_factor = $2', [
       ADDRESS_HEADER,

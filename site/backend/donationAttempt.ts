@@ -14,8 +14,9 @@ export interface Attempt {
 export const { read: lastAttempt, write: keepAttempt } = tabValue<Attempt>('arbolitos:donation-attempt');
 
 /** The same attempt for the same order, unless its key is `spent`; otherwise one that replaces it. */
-export function attemptFor({ language, ...gift }: DonationOrder, spent?: string): Attempt {
+export function attemptFor({ language, shownPrice, ...gift }: DonationOrder, spent?: string): Attempt {
   // A checkout is made in one language. A gift code has none, so switching must not make it pay again.
+  // Nor must another price, which is why it is left out: the server says when a price needs a new key.
   const order = JSON.stringify([gift, gift.method === 'gift' || language]);
   const last = lastAttempt();
   if (last?.order === order && last.idempotencyKey !== spent) return last;

@@ -5,6 +5,7 @@ import { preselectionOfQuery, receiptPath } from '@arbolitos/domain/donations/li
 import { prefillOfLink, prefillOfStored, type Prefill } from '@arbolitos/domain/donations/prefill.ts';
 import { useAsync } from '@arbolitos/ui/hooks/useAsync.ts';
 import { useLanguage, useNavigate } from '@arbolitos/ui/provider/UiContext.ts';
+import { usePrices } from '@arbolitos/ui/provider/usePrices.ts';
 import type { DonationFlow } from '@arbolitos/ui/sections/giving/DonationWizard/DonationWizard.tsx';
 import { useCallback, useEffect, useRef, useState } from 'react';
 import { continueFrom } from '../backend/donationAttempt.ts';
@@ -21,6 +22,7 @@ const loadMethods = (): Promise<AvailableMethods> => askDonations('methods', {})
 export function useDonationFlow({ search, hash }: { search: string; hash: string }): DonationFlow {
   const language = useLanguage();
   const navigate = useNavigate();
+  const prices = usePrices();
   const token = useFragmentToken(hash);
   const [prefill, setPrefill] = useState<Prefill>();
   const [isTouched, setIsTouched] = useState(false);
@@ -37,9 +39,9 @@ export function useDonationFlow({ search, hash }: { search: string; hash: string
 
   useEffect(() => {
     const saved = savedDraft.read();
-    const stored = prefillOfStored(saved?.draft);
-    restore(saved?.query === search ? stored : prefillOfLink(preselectionOfQuery(search), stored));
-  }, [search, restore]);
+    const stored = prefillOfStored(saved?.draft, prices);
+    restore(saved?.query === search ? stored : prefillOfLink(preselectionOfQuery(search), prices, stored));
+  }, [search, prices, restore]);
 
   const startedHere = useRef<string>();
   const notice = useEarlierAttempt(token, startedHere, restore);

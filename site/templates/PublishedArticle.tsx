@@ -1,4 +1,5 @@
 import type { Article } from '@arbolitos/domain/content/article.ts';
+import { fillPrices } from '@arbolitos/domain/fillPrices.ts';
 import { otherLanguage, type Language } from '@arbolitos/domain/language.ts';
 import { matchPath } from '@arbolitos/domain/matchPath.ts';
 import { parseMarkdown } from '@arbolitos/domain/parseMarkdown.ts';
@@ -7,6 +8,7 @@ import { useAsync } from '@arbolitos/ui/hooks/useAsync.ts';
 import { useHydrated } from '@arbolitos/ui/hooks/useHydrated.ts';
 import { useToast } from '@arbolitos/ui/primitives/Toast/ToastProvider.tsx';
 import { useNavigate } from '@arbolitos/ui/provider/UiContext.ts';
+import { usePrices } from '@arbolitos/ui/provider/usePrices.ts';
 import { ArticleScreen } from '@arbolitos/ui/screens/ArticleScreen/ArticleScreen.tsx';
 import type { ScreenProps } from '@arbolitos/ui/sections/layout/PageLayout/PageLayout.tsx';
 import { graphql } from 'gatsby';
@@ -24,13 +26,14 @@ export default function PublishedArticle({
   const showToast = useToast();
   const navigate = useNavigate();
   const isHydrated = useHydrated();
+  const prices = usePrices();
   const slug = matchPath(location.pathname)?.slug ?? '';
 
   const { state, retry } = useAsync(
     useCallback(async (): Promise<(Article & { language: Language }) | null> => {
       const found = (await loadArticle(language, slug)) ?? (await loadArticle(otherLanguage(language), slug));
-      return found && { ...found, body: parseMarkdown(found.markdown) };
-    }, [language, slug]),
+      return found && { ...found, body: parseMarkdown(fillPrices(found.markdown, () => prices)) };
+    }, [language, slug, prices]),
   );
   const article = state.status === 'ready' ? state.data : undefined;
   const notFound = t('notFound');

@@ -32,15 +32,17 @@ from history order by day;
 -- Each planting has the trees of one gift. Lucía's two stand beside those of another.
 do $$
 declare
+  tree_cost integer := current_setting('sample.tree_price');
+  photo_cost integer := current_setting('sample.photo_price');
   gift record;
   donation public.donations;
 begin
   for gift in
-    select id, day, project, species, place, 'tree' as kind, given as trees, 3500 as price, '{}'::text[] as names,
+    select id, day, project, species, place, 'tree' as kind, given as trees, tree_cost as price, '{}'::text[] as names,
       'Amistades del bosque' as donor, null as public_name, name
     from history
     union all
-    select id, day, project, species, place, 'photo', 2, 6500, '{Abuela Chela,Pinito}', 'Lucía Ferrer',
+    select id, day, project, species, place, 'photo', 2, photo_cost, '{Abuela Chela,Pinito}', 'Lucía Ferrer',
       'Lucía Ferrer (ejemplo)', null
     from history where name = 'chela'
   loop

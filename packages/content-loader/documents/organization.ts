@@ -1,4 +1,5 @@
 import { SOCIAL_NETWORKS, type Organization } from '@arbolitos/domain/content/organization.ts';
+import { z } from 'zod';
 import { isClabe } from '../clabe.ts';
 import { defineDocument } from '../defineDocument.ts';
 import { coversBank } from '../samples.ts';
@@ -33,8 +34,10 @@ export default defineDocument<Organization>({
         links: f.list(f.object({ label: f.text, href: f.href.optional() })).default([]),
         figures: f.list(f.object({ value: f.plain, label: f.text })),
         privacyNoticeVersion: f.plain,
+        // Read by ../prices.ts, into a module of their own.
+        prices: z.unknown().optional(),
       })
-      .transform(({ identity, social, links, ...rest }) => ({
+      .transform(({ identity, social, links, prices, ...rest }) => ({
         ...identity,
         ...rest,
         social: SOCIAL_NETWORKS.flatMap((network) => {

@@ -2,6 +2,7 @@ import type { Row } from '@arbolitos/domain/database.ts';
 import type { DonationKind, DonorType, Pledge } from '@arbolitos/domain/donations/kinds.ts';
 import * as shared from '@arbolitos/domain/donations/shapes.ts';
 import type { Language } from '@arbolitos/domain/language.ts';
+import type { TreePrices } from '@arbolitos/domain/prices.ts';
 import * as z from 'zod/mini';
 import type { List } from './list.ts';
 
@@ -92,6 +93,8 @@ export interface OfflineGift extends OfflinePayment, Pick<DeskDonation, 'project
   key: string;
   /** Not `monthly`. */
   pledge: Pledge;
+  /** Those that staff were shown. The content's by default. */
+  prices?: TreePrices;
   listing: z.infer<typeof shared.listing> | null;
 }
 

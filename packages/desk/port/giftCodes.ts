@@ -1,7 +1,11 @@
 import { addedLater } from '@arbolitos/domain/donations/shapes.ts';
+import type { TreePrices } from '@arbolitos/domain/prices.ts';
 import * as z from 'zod/mini';
 import type { OfflinePayment } from './donations.ts';
 import type { List } from './list.ts';
+
+/** Those of the day of issue, which a code keeps. */
+const keptPrices = addedLater(z.object({ tree: z.number(), photo: z.number() }));
 
 export const giftCodeBatchSchema = z.object({
   id: z.string(),
@@ -17,6 +21,7 @@ export const giftCodeBatchSchema = z.object({
   /** The buyer's payment. */
   donationId: z.nullable(z.string()),
   isCancelled: addedLater(z.boolean()),
+  prices: keptPrices,
 });
 export type GiftCodeBatch = z.infer<typeof giftCodeBatchSchema>;
 
@@ -24,6 +29,8 @@ export interface GiftCodeOrder extends Pick<GiftCodeBatch, 'label' | 'count' | '
   key: string;
   /** Who paid for them: income that plants nothing until the codes are used. Null for codes given away. */
   buyer: OfflinePayment | null;
+  /** What the codes will pay for a tree, whenever they are used. The content's by default. */
+  prices?: TreePrices;
 }
 
 export const giftCodeSchema = z.object({
@@ -34,6 +41,7 @@ export const giftCodeSchema = z.object({
   expiresOn: z.nullable(z.string()),
   createdAt: z.string(),
   isCancelled: addedLater(z.boolean()),
+  prices: keptPrices,
 });
 export type GiftCode = z.infer<typeof giftCodeSchema>;
 

@@ -149,6 +149,8 @@ export interface SheetRow {
   email?: string | null;
   donatedOn?: string;
   count?: number;
+  /** For a row that is counted by its amount, if it differs. By this the row is known again at any price. */
+  countAtFirstPrice?: number;
   amount?: number;
   publicName?: string | null;
   donorType?: 'person' | 'company';
@@ -200,6 +202,8 @@ export interface ImportChoices {
   columns?: (ColumnMeaning | null)[];
   /** The trees of a row with an amount, but no count or ID: those that the amount buys, unless given. */
   uncounted?: 'bought' | 'one';
+  /** What an amount pays for one tree. The content's price by default. */
+  treePrice?: number;
   /** From the preview. With it, `apply` refuses if the trees have changed since. */
   seen?: string;
 }

@@ -1,11 +1,11 @@
 import { LINE_MAX_LENGTH } from '@arbolitos/domain/desk/limits.ts';
 import { PUBLIC_NAME_MAX_LENGTH, TREE_NAME_MAX_LENGTH } from '@arbolitos/domain/donations/fields.ts';
-import { treeCountOf } from '@arbolitos/domain/donations/pledge.ts';
+import { FIRST_PRICES } from '@arbolitos/domain/prices.ts';
 import type { ImportChoices, SheetRow } from '../port/imports.ts';
 import * as cells from './readCells.ts';
 import type { RowReader } from './RowReader.ts';
 
-export interface RowRules extends Required<Pick<ImportChoices, 'uncounted'>> {
+export interface RowRules extends Required<Pick<ImportChoices, 'uncounted' | 'treePrice'>> {
   project: cells.CellReader<string>;
   day: cells.CellReader<string>;
 }
@@ -50,11 +50,16 @@ export function readPlanting(row: RowReader, rules: RowRules): SheetRow {
 export const isCountedByAmount = (row: RowReader, amount: number, { uncounted }: RowRules): boolean =>
   uncounted === 'bought' && amount > 0 && !row.has('count') && !row.has('id');
 
-function readCount(row: RowReader, amount: number, rules: RowRules): number {
-  if (!isCountedByAmount(row, amount, rules)) return row.read('count', cells.treeCount) ?? 1;
-  const bought = treeCountOf({ kind: 'single', amount });
-  if (bought === 0) row.report('buys_no_tree', 'amount');
-  return bought;
+function readCount(
+  row: RowReader,
+  amount: number,
+  rules: RowRules,
+): { count: number; countAtFirstPrice?: number } {
+  if (!isCountedByAmount(row, amount, rules)) return { count: row.read('count', cells.treeCount) ?? 1 };
+  const count = Math.floor(amount / rules.treePrice);
+  if (count === 0) row.report('buys_no_tree', 'amount');
+  const countAtFirstPrice = Math.floor(amount / FIRST_PRICES.tree);
+  return count === countAtFirstPrice ? { count } : { count, countAtFirstPrice };
 }
 
 function readDonorName(row: RowReader): string | null {
@@ -67,12 +72,12 @@ export function readHistory(row: RowReader, rules: RowRules): SheetRow {
   const tree = readTree(row, rules, cells.oldId);
   const isInPesos = !row.has('currency') || row.read('currency', cells.currency);
   const amount = (isInPesos ? row.read('amount', cells.amount) : null) ?? 0;
-  const count = readCount(row, amount, rules);
-  if (tree.id && count > 1) row.report('id_with_count', 'count');
+  const counts = readCount(row, amount, rules);
+  if (tree.id && counts.count > 1) row.report('id_with_count', 'count');
   if (!row.has('plantedOn')) row.require('donatedOn');
   return {
     ...tree,
-    count,
+    ...counts,
     treeName: row.read('treeName', cells.textUpTo(TREE_NAME_MAX_LENGTH)),
     donorName: readDonorName(row),
     email: row.read('email', cells.email),

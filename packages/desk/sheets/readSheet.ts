@@ -1,5 +1,6 @@
 import { TREES_AT_ONCE } from '@arbolitos/domain/desk/limits.ts';
 import { heightUnitOf } from '@arbolitos/domain/life/readHeight.ts';
+import { FIRST_PRICES } from '@arbolitos/domain/prices.ts';
 import type { ImportChoices, ImportKind, SheetProblem, SheetRow, SkippedLine } from '../port/imports.ts';
 import { checkColumns, vagueColumns } from './checkColumns.ts';
 import { columnsFinder, releasedFinder } from './headings.ts';
@@ -61,7 +62,7 @@ function releasedReader(
 export function readSheet(table: Table, kind: ImportKind, context: SheetContext): Sheet {
   const { headings } = table;
   if (headings.length === 0) return refused(table.problems);
-  const { projects, today, columns, uncounted = 'bought' } = context;
+  const { projects, today, columns, uncounted = 'bought', treePrice = FIRST_PRICES.tree } = context;
   const meanings = columns
     ? headings.map((_, place) => columns[place] ?? null)
     : columnsFinder(kind)(headings).map((column) => column ?? 'leftOut');
@@ -71,7 +72,7 @@ export function readSheet(table: Table, kind: ImportKind, context: SheetContext)
   ];
   if (ofColumns.length > 0) return refused(ofColumns);
 
-  const rules: RowRules = { project: projectAmong(projects), day: dayUpTo(today), uncounted };
+  const rules: RowRules = { project: projectAmong(projects), day: dayUpTo(today), uncounted, treePrice };
   const heightUnit = heightUnitOf(headings[meanings.indexOf('height')] ?? '');
   const lifeRules: LifeRules = { day: rules.day, heightUnit, projects };
   const withReleased = releasedReader(table, rules, today);

@@ -1,6 +1,6 @@
+import { prices as contentPrices } from '@arbolitos/content-loader/generated/prices.ts';
 import { parseGiftCode } from '@arbolitos/domain/donations/codes.ts';
 import { totalOf, treePriceOf } from '@arbolitos/domain/donations/pledge.ts';
-import { PRICES } from '@arbolitos/domain/prices.ts';
 import type { Desk } from '../port/api.ts';
 import { deskDonationSchema } from '../port/donations.ts';
 import { giftCodeBatchSchema, giftCodeSchema } from '../port/giftCodes.ts';
@@ -11,8 +11,13 @@ export function createDonations({ call, list, one }: Connection): Desk['donation
   return {
     list: list('desk_donations', deskDonationSchema, donationSearchedFor),
     get: (id) => one('desk_donations', deskDonationSchema, id),
-    record({ pledge, ...details }) {
-      const gift = { ...details, ...pledge, amount: totalOf(pledge), treePrice: treePriceOf(pledge.kind) };
+    record({ pledge, prices = contentPrices, ...details }) {
+      const gift = {
+        ...details,
+        ...pledge,
+        amount: totalOf(pledge, prices),
+        treePrice: treePriceOf(pledge.kind, prices),
+      };
       return call('desk_record_gift', { gift }, deskDonationSchema);
     },
     cancel: (id) => call('desk_cancel_gift', { donation_id: id }, deskDonationSchema),
@@ -36,8 +41,12 @@ export function createGiftCodes({ call, list, one }: Connection): Desk['giftCode
   return {
     batches: list('desk_gift_code_batches', giftCodeBatchSchema),
     codes: list('desk_gift_codes', giftCodeSchema, (search) => ({ code: parseGiftCode(search) ?? search })),
-    issue: (order) =>
-      call('desk_issue_gift_codes', { wanted: { ...order, treePrice: PRICES.tree } }, giftCodeBatchSchema),
+    issue: ({ prices = contentPrices, ...order }) =>
+      call(
+        'desk_issue_gift_codes',
+        { wanted: { ...order, treePrice: prices.tree, photoPrice: prices.photo } },
+        giftCodeBatchSchema,
+      ),
     batch: (id) => one('desk_gift_code_batches', giftCodeBatchSchema, id),
     setCancelled: (id, cancelled) =>
       call('desk_cancel_batch', { of_batch: id, cancelled }, giftCodeBatchSchema),

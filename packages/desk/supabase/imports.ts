@@ -1,8 +1,8 @@
+import { prices as contentPrices } from '@arbolitos/content-loader/generated/prices.ts';
 import { dayInMexico } from '@arbolitos/domain/dates.ts';
 import { CSV_MAX_BYTES } from '@arbolitos/domain/desk/limits.ts';
 import { formatPosition } from '@arbolitos/domain/life/formatPosition.ts';
 import { PROJECT_RADIUS_KM } from '@arbolitos/domain/life/limits.ts';
-import { PRICES } from '@arbolitos/domain/prices.ts';
 import * as z from 'zod/mini';
 import { DeskError } from '../port/errors.ts';
 import { importDetailsSchema, importVerdictSchema } from '../port/imports.ts';
@@ -91,11 +91,12 @@ export function createImports(
   ): Promise<ImportReport> {
     const table = await tableOf(kind, file, choices.worksheet);
     const { byLine, readSheet } = await loadReader();
-    const read = readSheet(table, kind, { ...choices, projects, today: dayInMexico(new Date()) });
+    const { treePrice = contentPrices.tree } = choices;
+    const read = readSheet(table, kind, { ...choices, treePrice, projects, today: dayInMexico(new Date()) });
     const { rows, problems } = read;
     if (apply && problems.length > 0) throw new DeskError('import_refused');
 
-    const sheet = { kind, rows, treePrice: PRICES.tree, seen: choices.seen, surroundings };
+    const sheet = { kind, rows, treePrice, seen: choices.seen, surroundings };
     const verdict = rows.length > 0 ? await call('desk_import', { sheet, apply }, verdictSchema) : NOTHING;
     const rowAt = new Map<number | undefined, SheetRow>(rows.map((row) => [row.line, row]));
     const found = verdict.problems.map((problem) => withCell(problem, rowAt.get(problem.line)));

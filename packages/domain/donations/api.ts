@@ -3,6 +3,7 @@ import type * as z from 'zod/mini';
 import type { Language } from '../language.ts';
 import type { TreeLife } from '../life/records.ts';
 import type { LimitReached } from '../limits.ts';
+import type { Prices, TreePrices } from '../prices.ts';
 import type { PaymentMethod } from './kinds.ts';
 import type * as shapes from './shapes.ts';
 import type * as taxShapes from '../tax/shapes.ts';
@@ -12,6 +13,8 @@ export interface AvailableMethods {
   methods: PaymentMethod[];
   /** For the embedded button. `sdkUrl` is the script's whole address, with client ID, MXN and no venmo. */
   paypal: { clientId: string; sdkUrl: string } | null;
+  /** What the server charges today, for an app to give to its provider. */
+  prices?: Prices;
 }
 
 export type Donor = z.infer<typeof shapes.donor>;
@@ -25,6 +28,11 @@ export interface StartDonationRequest extends DonationForm {
   language: Language;
   method: PaymentMethod;
   giftCode?: string;
+  /**
+   * The price of one tree of this kind, as the donor was shown it. It is compared and never charged.
+   * Left out, it is the price of the first release.
+   */
+  shownPrice?: number;
   /** The receipt token of this browser's previous attempt. Its checkout is closed, if still open. */
   replaces?: string;
 }
@@ -153,6 +161,8 @@ export type DonationErrorCode =
   | 'key_spent'
   | 'method_unavailable'
   | 'amount_out_of_range'
+  /** The total or the trees would not be those shown. Comes with the `prices` that hold: today's, or the gift code's. */
+  | 'price_changed'
   /** Stripe or PayPal did not answer. Nothing was charged, and the same request can be sent again. */
   | 'provider_unavailable'
   | 'gift_code_unknown'
@@ -179,6 +189,7 @@ export interface DonationFailure extends Partial<LimitReached> {
   /** For `invalid`: each faulty field by its path, such as `donor.email`. */
   fields?: Record<string, string>;
   balance?: number;
+  prices?: TreePrices;
 }
 
 export type Answer<Data> = { ok: true; data: Data } | ({ ok: false } & DonationFailure);

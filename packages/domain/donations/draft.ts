@@ -2,7 +2,6 @@
 import { normalizeEmail } from '../fields/email.ts';
 import { cleanLine } from '../fields/text.ts';
 import { parseAmount } from '../money.ts';
-import { MONTHLY_PRESETS } from '../prices.ts';
 import type { DonationForm } from './api.ts';
 import { eachDetail, type Detail } from './details.ts';
 import type { DonorType, PaymentMethod, Pledge } from './kinds.ts';
@@ -41,6 +40,7 @@ export interface DonationDraft extends Record<Detail, string> {
   giftCode: string;
 }
 
+/** The form starts from this, with the first monthly gift on offer chosen. */
 export const EMPTY_DRAFT: DonationDraft = {
   card: 'tree',
   step: 1,
@@ -48,7 +48,7 @@ export const EMPTY_DRAFT: DonationDraft = {
   treeNames: [''],
   spareNames: [],
   frequency: 'monthly',
-  monthlyPreset: MONTHLY_PRESETS[0],
+  monthlyPreset: OTHER_AMOUNT,
   monthlyAmount: '',
   singleAmount: '',
   email: '',

@@ -49,7 +49,7 @@ export interface Preselection {
   project?: string;
 }
 
-/** `/donar?kind=monthly&amount=350&project=patamban` */
+/** `/donar?kind=monthly&trees=10&project=patamban` */
 export function donatePath(language: Language, preselection: Preselection = {}): string {
   const chosen = Object.entries(preselection).filter(([, value]) => value !== undefined);
   const query = new URLSearchParams(chosen.map(([name, value]) => [name, String(value)])).toString();

@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { FIRST_PRICES } from '../prices.ts';
 import type { Pledge } from './kinds.ts';
 import { PHOTO_COUNT, TREE_COUNT, clampCount, totalOf, treeCountOf } from './pledge.ts';
 
@@ -13,15 +14,20 @@ it.each<[Pledge, number, number]>([
   [{ kind: 'single', amount: 3_400 }, 3_400, 0],
   [{ kind: 'monthly', amount: 35_000 }, 35_000, 10],
 ])('prices %j', (pledge, total, trees) => {
-  expect([totalOf(pledge), treeCountOf(pledge)]).toEqual([total, trees]);
+  expect([totalOf(pledge, FIRST_PRICES), treeCountOf(pledge, FIRST_PRICES)]).toEqual([total, trees]);
 });
 
 it('plants every tree that a free amount covers, and no more', () => {
   fc.assert(
-    fc.property(fc.integer({ min: 1, max: 500_000 }), (pesos) => {
-      const change = pesos - 35 * treeCountOf({ kind: 'single', amount: pesos * 100 });
-      return change >= 0 && change < 35;
-    }),
+    fc.property(
+      fc.integer({ min: 1, max: 500_000 }),
+      fc.integer({ min: 10, max: 10_000 }),
+      (pesos, price) => {
+        const prices = { tree: price * 100, photo: 1 };
+        const change = pesos - price * treeCountOf({ kind: 'single', amount: pesos * 100 }, prices);
+        return change >= 0 && change < price;
+      },
+    ),
     { seed: 35 },
   );
 });

@@ -1,4 +1,4 @@
-import { PRICES } from '../prices.ts';
+import type { TreePrices } from '../prices.ts';
 import type { DonationKind, Pledge } from './kinds.ts';
 
 export const TREE_COUNT = { min: 0, max: 999 } as const;
@@ -14,18 +14,18 @@ export function clampCount(count: number, { min, max }: CountRange): number {
   return Math.min(max, Math.max(min, count));
 }
 
-export function treePriceOf(kind: DonationKind): number {
-  return kind === 'photo' ? PRICES.photo : PRICES.tree;
+export function treePriceOf(kind: DonationKind, prices: TreePrices): number {
+  return kind === 'photo' ? prices.photo : prices.tree;
 }
 
 /** Of one payment. */
-export function totalOf(pledge: Pledge): number {
-  if (pledge.kind === 'tree') return pledge.treeCount * PRICES.tree;
-  if (pledge.kind === 'photo') return pledge.treeNames.length * PRICES.photo;
+export function totalOf(pledge: Pledge, prices: TreePrices): number {
+  if (pledge.kind === 'tree') return pledge.treeCount * prices.tree;
+  if (pledge.kind === 'photo') return pledge.treeNames.length * prices.photo;
   return pledge.amount;
 }
 
 /** Of one payment. A free amount plants a tree for each whole tree price. */
-export function treeCountOf(pledge: Pledge): number {
-  return Math.floor(totalOf(pledge) / treePriceOf(pledge.kind));
+export function treeCountOf(pledge: Pledge, prices: TreePrices): number {
+  return Math.floor(totalOf(pledge, prices) / treePriceOf(pledge.kind, prices));
 }

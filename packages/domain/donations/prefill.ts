@@ -1,5 +1,5 @@
 /** The ways in which a draft arrives already filled in: a link, an earlier attempt, the tab's storage. */
-import { MONTHLY_PRESETS } from '../prices.ts';
+import { monthlyPresetsOf, type Prices } from '../prices.ts';
 import type { DonationForm } from './api.ts';
 import { eachDetail } from './details.ts';
 import {
@@ -19,15 +19,27 @@ export type Prefill = Partial<DonationDraft>;
 function prefillOfAmount(frequency: DonationDraft['frequency'], centavos?: number): Prefill {
   const chosen = { card: 'recurring', frequency } as const;
   if (!centavos) return chosen;
-  const typed = String(centavos / 100);
-  if (frequency === 'single') return { ...chosen, singleAmount: typed };
-  return MONTHLY_PRESETS.some((preset) => preset === centavos)
-    ? { ...chosen, monthlyPreset: centavos }
-    : { ...chosen, monthlyPreset: OTHER_AMOUNT, monthlyAmount: typed };
+  return frequency === 'single'
+    ? { ...chosen, singleAmount: String(centavos / 100) }
+    : { ...chosen, monthlyPreset: centavos };
 }
 
-function prefillOfKind(kind: DonationKind, { trees, amount }: Preselection, earlier: Prefill): Prefill {
-  if (kind === 'single' || kind === 'monthly') return prefillOfAmount(kind, amount && amount * 100);
+/** A monthly amount that is not on offer at these prices counts as typed under "Other". */
+export function withOfferedPreset(prefill: Prefill, prices: Prices): Prefill {
+  const { monthlyPreset: amount } = prefill;
+  return !amount || monthlyPresetsOf(prices).includes(amount)
+    ? prefill
+    : { ...prefill, monthlyPreset: OTHER_AMOUNT, monthlyAmount: String(amount / 100) };
+}
+
+function prefillOfKind(
+  kind: DonationKind,
+  { trees, amount }: Preselection,
+  earlier: Prefill,
+  prices: Prices,
+): Prefill {
+  if (kind === 'single' || kind === 'monthly')
+    return prefillOfAmount(kind, amount ? amount * 100 : trees && trees * prices.tree);
   if (!trees) return { card: kind };
   if (kind === 'tree') return { card: kind, treeCount: clampCount(trees, TREE_COUNT) };
   const { treeNames, spareNames } = reduceDraft(
@@ -38,12 +50,12 @@ function prefillOfKind(kind: DonationKind, { trees, amount }: Preselection, earl
 }
 
 /** What a link chooses, laid over what was typed `earlier`. A bare amount is given once, never monthly. */
-export function prefillOfLink(link: Preselection, earlier: Prefill = {}): Prefill {
+export function prefillOfLink(link: Preselection, prices: Prices, earlier: Prefill = {}): Prefill {
   const kind = link.kind ?? (link.trees ? 'tree' : link.amount ? 'single' : undefined);
   return {
     ...earlier,
     ...(link.project && { projectSlug: link.project, step: 1 }),
-    ...(kind && { ...prefillOfKind(kind, link, earlier), step: 1 }),
+    ...(kind && { ...prefillOfKind(kind, link, earlier, prices), step: 1 }),
   };
 }
 
@@ -71,7 +83,6 @@ const CHOICES: Partial<Record<string, readonly unknown[]>> = {
   card: DONATION_CARDS,
   step: [1, 2],
   frequency: FREQUENCIES,
-  monthlyPreset: [...MONTHLY_PRESETS, OTHER_AMOUNT],
   donorType: DONOR_TYPES,
   method: PAYMENT_METHODS,
 };
@@ -85,12 +96,25 @@ function fits(field: string, value: unknown, empty: unknown): boolean {
   return isList && value.length >= empty.length && value.length <= PHOTO_COUNT.max;
 }
 
+/** A preset was chosen for its trees, so after a change of price it becomes the one that is nearest. */
+function presetOfStored(stored: unknown, prices: Prices): Prefill {
+  if (stored === OTHER_AMOUNT) return { monthlyPreset: OTHER_AMOUNT };
+  if (typeof stored !== 'number' || stored < 0) return {};
+  const distance = (preset: number): number => Math.abs(Math.log(preset / stored));
+  const presets = monthlyPresetsOf(prices);
+  const [nearest] = [...presets].sort((one, other) => distance(one) - distance(other));
+  return nearest === presets[0] ? {} : { monthlyPreset: nearest };
+}
+
 /** The fields of a stored draft that were changed and still make sense: an older release may have written it. */
-export function prefillOfStored(stored: unknown): Prefill {
-  const values: Record<string, unknown> = Object(stored);
+export function prefillOfStored(stored: unknown, prices: Prices): Prefill {
+  const { monthlyPreset, ...values }: Record<string, unknown> = Object(stored);
   const kept = Object.entries(EMPTY_DRAFT).filter(
     ([field, empty]) =>
       fits(field, values[field], empty) && JSON.stringify(values[field]) !== JSON.stringify(empty),
   );
-  return Object.fromEntries(kept.map(([field]) => [field, values[field]]));
+  return {
+    ...Object.fromEntries(kept.map(([field]) => [field, values[field]])),
+    ...presetOfStored(monthlyPreset, prices),
+  };
 }

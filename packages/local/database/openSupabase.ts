@@ -1,4 +1,5 @@
 // Every workaround for @supabase/lite, which is alpha software, is in this folder.
+import { FIRST_PRICES, type TreePrices } from '@arbolitos/domain/prices.ts';
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { NODE_CLIENT_OPTIONS } from '../nodeClient.ts';
@@ -33,10 +34,12 @@ interface Options {
   migrationsDir?: string;
   /** Loaded into a new database only. */
   samplesDir?: string;
+  /** At which the sample gifts were made. */
+  samplePrices?: TreePrices;
 }
 
 export async function openSupabase(options: Options): Promise<EmbeddedSupabase> {
-  const { dataDir, databaseUrl, secrets, migrationsDir, samplesDir } = options;
+  const { dataDir, databaseUrl, secrets, migrationsDir, samplesDir, samplePrices = FIRST_PRICES } = options;
   // Published as ES modules only.
   const { App, setExperimental } = await import('@supabase/lite');
 
@@ -75,7 +78,7 @@ export async function openSupabase(options: Options): Promise<EmbeddedSupabase> 
     await connection.clearSchemaCache();
     if (isNew && samplesDir) {
       const { storage } = app.getClient({ ...NODE_CLIENT_OPTIONS, apikey: secrets.secretKey });
-      await loadSamples(postgres, storage, samplesDir);
+      await loadSamples(postgres, storage, samplesDir, samplePrices);
     }
   } catch (error) {
     await engine.close();

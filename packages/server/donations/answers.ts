@@ -10,6 +10,7 @@ export const donationRow = z.object({
   kind: shapes.donationKind,
   method: shapes.donationMethod,
   amount: z.number(),
+  tree_price: z.number(),
   checkout_status: z.enum(['open', 'waiting', 'complete', 'failed', 'expired']),
   checkout_id: shapes.textOrNull,
   checkout_url: shapes.textOrNull,
@@ -27,6 +28,11 @@ export const startAnswer = z.union([
     refusal: z.enum(['key_spent', 'gift_code_unknown', 'gift_code_expired', 'gift_code_cancelled']),
   }),
   z.object({ refusal: z.literal('gift_code_insufficient'), balance: z.number() }),
+  /** With the prices of a gift code. Without them, today's hold. */
+  z.object({
+    refusal: z.literal('price_changed'),
+    prices: z.optional(z.object({ tree: z.number(), photo: z.number() })),
+  }),
 ]);
 
 export const checkoutAnswer = z.nullable(z.object({ id: z.string(), url: z.string() }));

@@ -1,7 +1,6 @@
 import type { StartDonationRequest } from '@arbolitos/domain/donations/api.ts';
 import { receiptPath, retryPath } from '@arbolitos/domain/donations/links.ts';
 import { stripeChannels } from '@arbolitos/domain/donations/methods.ts';
-import { treeCountOf } from '@arbolitos/domain/donations/pledge.ts';
 import { askSql, callSql } from '../core/callSql.ts';
 import type { Dependencies } from '../core/dependencies.ts';
 import type { Checkout } from '../providers/types.ts';
@@ -13,7 +12,7 @@ import { synchronize } from './synchronize.ts';
 async function createCheckout(
   dependencies: Dependencies,
   donation: DonationRow,
-  { donor, pledge, language }: StartDonationRequest,
+  { donor, language }: StartDonationRequest,
 ): Promise<Checkout> {
   const { id, kind, amount, receipt_token: token, checkout_attempt: attempt } = donation;
   const { siteUrl } = dependencies.config;
@@ -24,7 +23,7 @@ async function createCheckout(
       confirmationId: donation.confirmation_id,
       kind,
       amount,
-      treeCount: treeCountOf(pledge),
+      treeCount: Math.floor(amount / donation.tree_price),
       channels: stripeChannels(kind, amount),
       donor: { email: donor.email, name: `${donor.firstName} ${donor.lastName}` },
       language,

@@ -5,6 +5,7 @@ const STATUS: Record<DonationErrorCode, number> = {
   key_spent: 409,
   method_unavailable: 422,
   amount_out_of_range: 422,
+  price_changed: 409,
   provider_unavailable: 503,
   gift_code_unknown: 422,
   gift_code_expired: 422,

@@ -1,4 +1,5 @@
 import { organization } from '@arbolitos/content-loader/generated/organization.ts';
+import { prices } from '@arbolitos/content-loader/generated/prices.ts';
 import type { NewRow } from '@arbolitos/domain/database.ts';
 import type { StartDonationRequest } from '@arbolitos/domain/donations/api.ts';
 import { parseGiftCode } from '@arbolitos/domain/donations/codes.ts';
@@ -12,6 +13,7 @@ import {
   WRONG_GIFT_CODES_PER_HOUR,
   WRONG_GIFT_CODES_PER_HOUR_IN_ALL,
 } from '@arbolitos/domain/limits.ts';
+import { FIRST_PRICES, type TreePrices } from '@arbolitos/domain/prices.ts';
 import * as z from 'zod/mini';
 import { askSql } from '../core/callSql.ts';
 import type { Dependencies } from '../core/dependencies.ts';
@@ -40,12 +42,17 @@ export const availableMethods: Action<'methods'> = (_request, { env }) => {
   return Promise.resolve({
     methods: PAYMENT_METHODS.filter((method) => method === 'gift' || providers[method]),
     paypal: providers.paypal?.button ?? null,
+    prices,
   });
 };
 
-function checkMethod(dependencies: Dependencies, { method, pledge }: StartDonationRequest): void {
+const shownPricesOf = ({ shownPrice }: StartDonationRequest): TreePrices =>
+  shownPrice ? { tree: shownPrice, photo: shownPrice } : FIRST_PRICES;
+
+function checkMethod(dependencies: Dependencies, form: StartDonationRequest): void {
+  const { method, pledge } = form;
   if (method !== 'gift') requireProvider(dependencies, method);
-  const problem = methodProblem(method, pledge.kind, totalOf(pledge));
+  const problem = methodProblem(method, pledge.kind, totalOf(pledge, shownPricesOf(form)));
   if (problem?.reason === 'notMonthly') throw refusal('method_unavailable');
   if (problem) throw refusal('amount_out_of_range', METHOD_LIMITS[method]);
 }
@@ -55,13 +62,13 @@ async function digestOf(value: unknown): Promise<string> {
   return btoa(String.fromCharCode(...new Uint8Array(digest)));
 }
 
-async function columnsOf(form: StartDonationRequest, code: string | null): Promise<NewRow<'donations'>> {
-  const { pledge, donor, listing, language } = form;
-  const given = {
+function giftAt(at: TreePrices, form: StartDonationRequest): NewRow<'donations'> {
+  const { pledge, donor, listing } = form;
+  return {
     kind: pledge.kind,
     method: form.method,
-    amount: totalOf(pledge),
-    tree_price: treePriceOf(pledge.kind),
+    amount: totalOf(pledge, at),
+    tree_price: treePriceOf(pledge.kind, at),
     tree_names: pledge.kind === 'photo' ? pledge.treeNames : [],
     project_slug: form.projectSlug || null,
     dedication: form.dedication || null,
@@ -71,13 +78,18 @@ async function columnsOf(form: StartDonationRequest, code: string | null): Promi
     phone: donor.phone || null,
     public_name: listing?.publicName,
     donor_type: listing?.donorType,
-  } satisfies NewRow<'donations'>;
+  };
+}
+
+async function columnsOf(form: StartDonationRequest, code: string | null): Promise<NewRow<'donations'>> {
+  const { language } = form;
+  // A checkout is made in one language and at one price. A gift code has paid already, so neither may make it pay again.
+  const identity = code ? [giftAt(FIRST_PRICES, form), code] : [giftAt(shownPricesOf(form), form), language];
   return {
-    ...given,
+    ...giftAt(prices, form),
     language,
     idempotency_key: form.idempotencyKey,
-    // A checkout is made in one language. A gift code has none, so switching must not make it pay again.
-    request_digest: await digestOf([given, code ?? language]),
+    request_digest: await digestOf(identity),
     notice_version: organization[language].privacyNoticeVersion,
   };
 }
@@ -89,7 +101,12 @@ async function store(
 ): Promise<DonationRow> {
   const code = form.method === 'gift' ? parseGiftCode(form.giftCode ?? '') : null;
 
-  const columns = await columnsOf(form, code);
+  const columns = {
+    ...(await columnsOf(form, code)),
+    shown_price: treePriceOf(form.pledge.kind, shownPricesOf(form)),
+    // A page that names no price cannot ask its donor again.
+    takes_lower_price: !form.shownPrice,
+  };
   const answer = await askSql(
     dependencies,
     'start_donation_within_limits',
@@ -99,7 +116,7 @@ async function store(
   if ('reached' in answer) throw rateLimited(answer.reached);
   if ('refusal' in answer) {
     const { refusal: reason, ...details } = answer;
-    throw refusal(reason, details);
+    throw refusal(reason, reason === 'price_changed' ? { prices, ...details } : details);
   }
   return answer.donation;
 }

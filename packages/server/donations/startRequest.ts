@@ -2,7 +2,7 @@ import type { StartDonationRequest } from '@arbolitos/domain/donations/api.ts';
 import { eachDetail } from '@arbolitos/domain/donations/details.ts';
 import { donationChecks } from '@arbolitos/domain/donations/fields.ts';
 import { DONOR_TYPES, PAYMENT_METHODS } from '@arbolitos/domain/donations/kinds.ts';
-import { PHOTO_COUNT, TREE_COUNT } from '@arbolitos/domain/donations/pledge.ts';
+import { MAX_ONLINE_AMOUNT, PHOTO_COUNT, TREE_COUNT } from '@arbolitos/domain/donations/pledge.ts';
 import { normalizeEmail } from '@arbolitos/domain/fields/email.ts';
 import { z } from 'zod';
 import { checked, languageField, tokenField } from '../core/fields.ts';
@@ -19,12 +19,13 @@ const pledge = z.discriminatedUnion('kind', [
   z.object({ kind: z.enum(['single', 'monthly']), amount: z.int().positive().multipleOf(100) }),
 ]);
 
-/** It has no price and no total: any that is sent is dropped. */
+/** The browser sets no price and no total: `shownPrice` is only compared, and any other is dropped. */
 export const startRequest = z.object({
   idempotencyKey: z.guid(),
   language: languageField,
   method: z.enum(PAYMENT_METHODS),
   giftCode: z.string().optional(),
+  shownPrice: z.int().positive().max(MAX_ONLINE_AMOUNT).optional(),
   replaces: tokenField.optional(),
   pledge,
   donor: z.object({

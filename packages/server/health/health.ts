@@ -1,3 +1,5 @@
+import { prices } from '@arbolitos/content-loader/generated/prices.ts';
+import type { TreePrices } from '@arbolitos/domain/prices.ts';
 import type { z } from 'zod';
 import { callSql } from '../core/callSql.ts';
 import { requireSecretKey } from '../core/caller.ts';
@@ -20,6 +22,8 @@ export interface ServiceHealth {
 
 export interface FunctionsHealth {
   siteUrl: string;
+  /** Those that the functions were deployed with. */
+  prices?: TreePrices;
   services: Record<'Stripe' | 'PayPal' | 'Mail', ServiceHealth>;
   /** Variables that mail goes out without, and that are missing or malformed. */
   mailLacks?: string[];
@@ -51,6 +55,7 @@ export const health: Handler = async (request, dependencies) => {
   const { env, config } = dependencies;
   return json({
     siteUrl: config.siteUrl,
+    prices,
     services: {
       Stripe: healthOf(env, stripeVariables),
       PayPal: healthOf(env, paypalVariables),

@@ -1,6 +1,7 @@
 import type { Atlas } from '@arbolitos/domain/content/atlas.ts';
 import type { Picture } from '@arbolitos/domain/content/picture.ts';
 import { DEFAULT_LANGUAGE, type Language } from '@arbolitos/domain/language.ts';
+import type { Prices, TreePrices } from '@arbolitos/domain/prices.ts';
 import { pathOf, type RouteKey } from '@arbolitos/domain/routes.ts';
 import { createContext, useCallback, useContext, type AnchorHTMLAttributes, type ComponentType } from 'react';
 
@@ -38,6 +39,8 @@ export interface Adapters {
   drafts?: DraftStore;
   /** Fetches what a map of trees is drawn on. Without it, a map gives only its list of places. */
   loadAtlas?: () => Promise<Atlas>;
+  /** The organisation's prices in centavos, such as `{ tree: 4000, photo: 7000 }`. Those of the library's content by default. */
+  prices?: TreePrices & Partial<Prices>;
 }
 
 export const UiContext = createContext<Adapters & { language: Language }>({ language: DEFAULT_LANGUAGE });

@@ -23,12 +23,13 @@ export function UiProvider({
   navigate,
   drafts,
   loadAtlas,
+  prices,
   theme,
   children,
 }: UiProviderProps): ReactElement {
   const value = useMemo(
-    () => ({ language, siteUrl, linkComponent, imageComponent, navigate, drafts, loadAtlas }),
-    [language, siteUrl, linkComponent, imageComponent, navigate, drafts, loadAtlas],
+    () => ({ language, siteUrl, linkComponent, imageComponent, navigate, drafts, loadAtlas, prices }),
+    [language, siteUrl, linkComponent, imageComponent, navigate, drafts, loadAtlas, prices],
   );
   const isScoped = useContext(ScopeContext) !== null;
   return (

@@ -3,7 +3,7 @@ import userEvent from '@testing-library/user-event';
 import { ArbolitosProvider } from '../provider/ArbolitosProvider.tsx';
 
 /** Renders inside the provider. `navigate` records where links and buttons lead. */
-export function renderUi(element, { language = 'es' } = {}) {
+export function renderUi(element, { language = 'es', prices = undefined } = {}) {
   const navigate = jest.fn();
   const RouterLink = ({ onClick, ...props }) => (
     <a
@@ -16,7 +16,7 @@ export function renderUi(element, { language = 'es' } = {}) {
     />
   );
   const wrapper = ({ children }) => (
-    <ArbolitosProvider language={language} navigate={navigate} linkComponent={RouterLink}>
+    <ArbolitosProvider language={language} prices={prices} navigate={navigate} linkComponent={RouterLink}>
       {children}
     </ArbolitosProvider>
   );

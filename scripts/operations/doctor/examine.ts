@@ -2,6 +2,7 @@ import type { Environment } from '@arbolitos/server/core/configuration.ts';
 import { checkDatabase } from './checkDatabase.ts';
 import { checkFunctions } from './checkFunctions.ts';
 import { checkInvariants } from './checkInvariants.ts';
+import { checkPrices } from './checkPrices.ts';
 import { checkContent, checkSite } from './checkSite.ts';
 import { readDeployment, type Check, type Deployment, type Finding } from './deployment.ts';
 
@@ -27,7 +28,10 @@ export async function examine(env: Environment): Promise<Examination> {
     Variables: [],
     'Database and schedules': await attempt(checkDatabase, deployment),
     'Money and trees': await attempt(checkInvariants, deployment),
-    'Functions and their secrets': await attempt(checkFunctions, deployment),
+    'Functions and their secrets': [
+      ...(await attempt(checkFunctions, deployment)),
+      ...(await attempt(checkPrices(env.CONTENT_DIR || undefined), deployment)),
+    ],
     Site: await attempt(checkSite, deployment),
     Content: await checkContent(env.CONTENT_DIR || undefined),
   };

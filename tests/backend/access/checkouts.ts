@@ -9,6 +9,7 @@ export const checkouts: Access = {
     'private.is_given': [],
     'private.may_be_retried_by': [],
     'private.replacement_of': [],
+    'private.repriced': [],
     'private.withdraw': [],
   },
 };

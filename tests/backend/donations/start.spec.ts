@@ -62,7 +62,11 @@ test('a method that is not configured is neither offered nor taken', async ({ wo
     const init = { method: 'POST', body: JSON.stringify(body) };
     return (await serve(new Request(`${backend.apiUrl}/donations/${action}`, init))).json();
   };
-  expect(await ask('methods', {})).toEqual({ methods: ['stripe', 'gift'], paypal: null });
+  expect(await ask('methods', {})).toEqual({
+    methods: ['stripe', 'gift'],
+    paypal: null,
+    prices: { tree: 3_500, photo: 6_500, monthlyTrees: [1, 10] },
+  });
   expect(await ask('start', formOf({ method: 'paypal' }))).toEqual({ error: 'method_unavailable' });
 });
 

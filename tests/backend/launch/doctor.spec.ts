@@ -6,6 +6,7 @@ import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { checkDatabase } from '../../../scripts/operations/doctor/checkDatabase.ts';
 import { checkFunctions } from '../../../scripts/operations/doctor/checkFunctions.ts';
+import { checkPrices } from '../../../scripts/operations/doctor/checkPrices.ts';
 import { checkSite } from '../../../scripts/operations/doctor/checkSite.ts';
 import type { Check, Deployment } from '../../../scripts/operations/doctor/deployment.ts';
 import { report } from '../../../scripts/operations/doctor/report.ts';
@@ -81,6 +82,19 @@ test('a whole backend has only reminders, and the doctor changes nothing in it',
   expect(output).not.toContain(backend.secretKey);
   expect(await contentsOf(backend)).toEqual(before);
   expect(await backend.sql('select from private.attempts')).toEqual([]);
+});
+
+test('functions that were not deployed again after a change of price are a fault', async ({ deployment }) => {
+  const contentDir = temporaryFolder();
+  const faultsAt = (price: string) => {
+    writeFileSync(join(contentDir, 'organization.yml'), `prices:\n  tree: ${price}`);
+    return faultsOf(checkPrices(contentDir), deployment);
+  };
+  expect(await faultsAt('$35')).toEqual([]);
+  expect(await faultsAt('$40')).toEqual([
+    'The functions charge $35 MXN and $65 MXN, and the content says $40 MXN and $65 MXN.',
+  ]);
+  rmSync(contentDir, { recursive: true });
 });
 
 test('reminders become faults at a public address', ({ deployment }) => {

@@ -1,5 +1,5 @@
 import { dayInMexico } from '@arbolitos/domain/dates.ts';
-import { PRICES } from '@arbolitos/domain/prices.ts';
+import { FIRST_PRICES } from '@arbolitos/domain/prices.ts';
 import { Fold } from '@arbolitos/ui/primitives/Fold/Fold.tsx';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -24,7 +24,7 @@ type Name =
   | 'publicName'
   | 'donorType';
 
-const priceOf = ({ treePrice }: DeskDonation): number => treePrice ?? PRICES.tree;
+const priceOf = ({ treePrice }: DeskDonation): number => treePrice ?? FIRST_PRICES.tree;
 
 function valuesOf(donation: DeskDonation): Record<Name, string | null | undefined> {
   return {
@@ -65,10 +65,11 @@ export function CorrectGift(donation: DeskDonation): ReactElement | null {
   )
     return null;
 
+  const price = priceOf(donation);
   const unlessSale = (field: FormField<Name>): FormField<Name> =>
     donation.batchId ? { ...field, when: () => false } : field;
   const fields: FormField<Name>[] = [
-    unlessSale(pledgeFields(t, priceOf(donation))[oneOf(GIFT_KINDS, donation.kind) ?? 'single']),
+    unlessSale(pledgeFields(t, { tree: price, photo: price })[oneOf(GIFT_KINDS, donation.kind) ?? 'single']),
     unlessSale({ name: 'project', optional: true, options: projectOptions(projects, t('gift.anyProject')) }),
     ...arrivalFields(t),
     ...listingFields(t).map(unlessSale),

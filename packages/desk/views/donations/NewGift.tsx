@@ -1,3 +1,4 @@
+import { usePrices } from '@arbolitos/ui/provider/usePrices.ts';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useDesk } from '../../app/DeskProvider/DeskContext.ts';
@@ -19,7 +20,8 @@ export function NewGift(): ReactElement {
   const { t } = useTranslation('desk');
   const { desk, projects } = useDesk();
   const { href } = useRoute();
-  const pledges = pledgeFields(t);
+  const prices = usePrices();
+  const pledges = pledgeFields(t, prices);
   return (
     <DeskPage narrow title={t('gift.title')} intro={t('gift.intro')}>
       <DeskForm
@@ -38,6 +40,7 @@ export function NewGift(): ReactElement {
             key,
             ...giverOf(values),
             pledge: pledgeOf(values.kind, values),
+            prices,
             projectSlug: values.project || null,
             dedication: lineOrNull(values.dedication),
             listing: listingOf(values),

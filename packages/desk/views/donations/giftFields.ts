@@ -8,7 +8,7 @@ import { DONOR_TYPES, type Pledge } from '@arbolitos/domain/donations/kinds.ts';
 import { PHOTO_COUNT } from '@arbolitos/domain/donations/pledge.ts';
 import { cleanLine } from '@arbolitos/domain/fields/text.ts';
 import { formatMxn } from '@arbolitos/domain/money.ts';
-import { PRICES } from '@arbolitos/domain/prices.ts';
+import type { TreePrices } from '@arbolitos/domain/prices.ts';
 import type { TFunction } from 'i18next';
 import { oneOf } from '../../app/routes/places.ts';
 import {
@@ -27,15 +27,15 @@ export const GIFT_KINDS = ['single', 'tree', 'photo'] as const;
 
 const namesOf = (typed: string): string[] => typed.split('\n').map(cleanLine).filter(Boolean);
 
-/** The field that gives the size of each kind of gift. `price` is of one tree, if it is not today's. */
+/** The field that gives the size of each kind of gift. */
 export function pledgeFields(
   t: TFunction<'desk'>,
-  price?: number,
+  prices: TreePrices,
 ): Record<(typeof GIFT_KINDS)[number], FormField<PledgeName>> {
-  const priceOf = (kind: keyof typeof PRICES) => ({
-    price: formatMxn(price ?? PRICES[kind], { short: true }),
+  const priceOf = (kind: keyof TreePrices) => ({
+    price: formatMxn(prices[kind], { short: true }),
   });
-  const most = TREES_AT_ONCE * (price ?? PRICES.tree);
+  const most = TREES_AT_ONCE * prices.tree;
   const checkNames = (typed: string): string | undefined => {
     const names = namesOf(typed);
     const tooLong = names.find(donationChecks.treeName);

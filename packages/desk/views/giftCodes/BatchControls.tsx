@@ -10,6 +10,7 @@ import { FactList } from '../../kit/DeskPage/FactList.tsx';
 import { money } from '../../kit/DeskPage/facts.ts';
 import { Actions } from '../../kit/DeskPage/parts.ts';
 import { useDeskQuery } from '../../kit/useDeskQuery.ts';
+import { keptPriceFacts } from './keptPriceFacts.ts';
 
 /** What a batch has paid for, and the way to stop it if its codes get out. */
 export function BatchControls({ id }: { id: string }): ReactElement | null {
@@ -20,7 +21,7 @@ export function BatchControls({ id }: { id: string }): ReactElement | null {
   const setCancelled = giftCodes.setCancelled?.bind(giftCodes);
   if (!batch || !setCancelled) return null;
 
-  const { isCancelled, donationId, count, amount, balance } = batch;
+  const { isCancelled, donationId, count, amount, balance, prices } = batch;
   const question = t(donationId ? 'codes.cancelSoldQuestion' : 'codes.cancelQuestion');
   return (
     <Panel $dense>
@@ -30,6 +31,7 @@ export function BatchControls({ id }: { id: string }): ReactElement | null {
           codeCount: count,
           spent: money(count * amount - balance),
           balance: money(balance),
+          ...keptPriceFacts(prices),
         }}
       />
       {isCancelled && <Notice>{t('codes.areCancelled')}</Notice>}

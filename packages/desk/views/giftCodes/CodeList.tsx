@@ -5,6 +5,7 @@ import { DeskList } from '../../kit/DeskList/DeskList.tsx';
 import { DeskPage } from '../../kit/DeskPage/DeskPage.tsx';
 import { day, money } from '../../kit/DeskPage/facts.ts';
 import { BatchControls } from './BatchControls.tsx';
+import { keptPriceFacts } from './keptPriceFacts.ts';
 
 /** The codes of one batch, or with no `id` all of them. */
 export function CodeList({ id }: { id?: string }): ReactElement {
@@ -18,12 +19,13 @@ export function CodeList({ id }: { id?: string }): ReactElement {
         list={desk.giftCodes.codes}
         filter={{ batchId: id || undefined }}
         searchLabel={t('search.codes')}
-        shown={['amount', 'balance', 'expiresOn']}
-        facts={({ code, amount, balance, expiresOn }) => ({
+        shown={id ? ['amount', 'balance', 'expiresOn'] : ['amount', 'balance', 'expiresOn', 'codeTreePrice']}
+        facts={({ code, amount, balance, expiresOn, prices }) => ({
           code,
           amount: money(amount),
           balance: money(balance),
           expiresOn: day(expiresOn),
+          ...keptPriceFacts(prices),
         })}
         card={({ code, isCancelled }) => ({
           id: code,

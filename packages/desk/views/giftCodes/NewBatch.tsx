@@ -1,5 +1,7 @@
 import { GIFT_CODES_AT_ONCE } from '@arbolitos/domain/desk/limits.ts';
 import { cleanLine } from '@arbolitos/domain/fields/text.ts';
+import { formatMxn } from '@arbolitos/domain/money.ts';
+import { usePrices } from '@arbolitos/ui/provider/usePrices.ts';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useDesk } from '../../app/DeskProvider/DeskContext.ts';
@@ -16,6 +18,8 @@ export function NewBatch(): ReactElement {
   const { t } = useTranslation('desk');
   const { desk } = useDesk();
   const { href } = useRoute();
+  const prices = usePrices();
+  const [tree, photo] = [prices.tree, prices.photo].map((price) => formatMxn(price, { short: true }));
   return (
     <DeskPage narrow title={t('codes.issue')}>
       <DeskForm
@@ -24,7 +28,11 @@ export function NewBatch(): ReactElement {
         fields={[
           { name: 'batchLabel', hint: t('codes.labelHint') },
           { name: 'codeCount', kind: 'count', max: GIFT_CODES_AT_ONCE },
-          { name: 'codeAmount', kind: 'amount', hint: t('codes.amountHint') },
+          {
+            name: 'codeAmount',
+            kind: 'amount',
+            hint: `${t('codes.amountHint')} ${t('codes.keepPrices', { tree, photo })}`,
+          },
           { name: 'expiresOn', kind: 'comingDay', optional: true },
           { name: 'isSold', kind: 'checkbox', hint: t('codes.soldHint') },
           ...giverFields(t).map((field) => ({ ...field, when })),
@@ -37,6 +45,7 @@ export function NewBatch(): ReactElement {
             amount: centavosOf(values.codeAmount),
             expiresOn: values.expiresOn || null,
             buyer: values.isSold ? giverOf(values) : null,
+            prices,
           })
         }
         done={t('codes.issued')}

@@ -15,7 +15,7 @@ import type { FileColumn, ImportChoices, ImportKind, SheetColumn } from '../../p
 import { columnProblem, missingColumns } from '../../sheets/checkColumns.ts';
 import { SHEET_HEADINGS } from '../../sheets/sheets.ts';
 import { ColumnCard } from './ColumnCard.tsx';
-import { treePrice, useProblemWords } from './useProblemWords.ts';
+import { useTreePrice, useProblemWords } from './useProblemWords.ts';
 
 const Cards = styled.ul`
   ${bareList}
@@ -40,6 +40,7 @@ interface ColumnsFormProps {
 export function ColumnsForm({ kind, columns, choices, onChange, onSubmit }: ColumnsFormProps): ReactElement {
   const { t } = useTranslation('desk');
   const language = useLanguage();
+  const price = useTreePrice();
   const explain = useProblemWords();
   const { isPending, problem, start } = useDeskMutation();
   const [refusals, setRefusals] = useState(0);
@@ -94,7 +95,7 @@ export function ColumnsForm({ kind, columns, choices, onChange, onSubmit }: Colu
             legend={t('import.uncounted.question')}
             value={choices.uncounted ?? 'bought'}
             options={[
-              { value: 'bought' as const, label: t('import.uncounted.bought', { price: treePrice() }) },
+              { value: 'bought' as const, label: t('import.uncounted.bought', { price }) },
               { value: 'one' as const, label: t('import.uncounted.one') },
             ]}
             onChange={(uncounted) => onChange({ ...choices, uncounted })}

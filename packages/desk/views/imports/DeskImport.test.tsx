@@ -54,6 +54,7 @@ test('nothing is read until each column is decided, and what was decided is what
   expect(imports.apply).toHaveBeenCalledWith('history', expect.any(Blob), {
     columns: ['donorName', 'lastName', 'donatedOn', 'amount', 'status', 'leftOut'],
     uncounted: 'one',
+    treePrice: 3_500,
     worksheet: '2019',
     seen: 'then',
   });

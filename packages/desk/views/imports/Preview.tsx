@@ -13,7 +13,7 @@ import type { ImportKind, ImportReport, SheetRow, SkippedLine } from '../../port
 import { Lines } from './parts.ts';
 import { Problems } from './Problems.tsx';
 import { Totals } from './Totals.tsx';
-import { treePrice } from './useProblemWords.ts';
+import { useTreePrice } from './useProblemWords.ts';
 
 const FIRST_ROWS_SHOWN = 3;
 const LINES_NAMED = 20;
@@ -77,6 +77,7 @@ function SampleRows({ rows }: { rows: SheetRow[] }): ReactElement {
 /** All that was left out of the file, or read into it. */
 function Remarks({ kind, report }: PreviewProps): ReactElement | null {
   const { t } = useTranslation('desk');
+  const price = useTreePrice();
   const { skipped = [], countedByAmount = 0, ignoredColumns, unchanged, rows } = report;
   const skippedFor = (wanted: SkippedLine['reason']): string | false => {
     const lines = skipped
@@ -90,7 +91,7 @@ function Remarks({ kind, report }: PreviewProps): ReactElement | null {
       t('import.countedByAmount', {
         count: countedByAmount,
         rows: countedByAmount,
-        price: treePrice(),
+        price,
       }),
     skippedFor('not_paid'),
     skippedFor('totals'),

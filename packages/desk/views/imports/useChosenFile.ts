@@ -1,4 +1,5 @@
 import { CSV_MAX_BYTES } from '@arbolitos/domain/desk/limits.ts';
+import { usePrices } from '@arbolitos/ui/provider/usePrices.ts';
 import { useState } from 'react';
 import { useDesk } from '../../app/DeskProvider/DeskContext.ts';
 import type { FileLayout, ImportChoices, ImportKind, ImportReport } from '../../port/imports.ts';
@@ -30,6 +31,7 @@ const shapeOf = ({ columns }: FileLayout): string =>
 /** The way from choosing a file to importing it. */
 export function useChosenFile(kind: ImportKind): ImportSteps {
   const { imports } = useDesk().desk;
+  const { tree: treePrice } = usePrices();
   const [chosen, setChosen] = useState<ChosenFile>();
   const [applied, setApplied] = useState<ImportReport>();
 
@@ -60,12 +62,20 @@ export function useChosenFile(kind: ImportKind): ImportSteps {
     },
     setChoices: (choices) => setChosen(chosen && { ...chosen, choices, report: undefined }),
     async preview() {
-      if (chosen) settle({ ...chosen, report: await imports.preview(kind, chosen.contents, chosen.choices) });
+      if (chosen)
+        settle({
+          ...chosen,
+          report: await imports.preview(kind, chosen.contents, { ...chosen.choices, treePrice }),
+        });
     },
     async apply() {
       if (!chosen) return;
       setApplied(
-        await imports.apply(kind, chosen.contents, { ...chosen.choices, seen: chosen.report?.seen }),
+        await imports.apply(kind, chosen.contents, {
+          ...chosen.choices,
+          treePrice,
+          seen: chosen.report?.seen,
+        }),
       );
       settle(undefined);
     },

@@ -7,13 +7,13 @@ import {
 } from '@arbolitos/domain/desk/limits.ts';
 import { PROJECT_RADIUS_KM } from '@arbolitos/domain/life/limits.ts';
 import { formatMxn } from '@arbolitos/domain/money.ts';
-import { PRICES } from '@arbolitos/domain/prices.ts';
 import { useLanguage } from '@arbolitos/ui/provider/UiContext.ts';
+import { usePrices } from '@arbolitos/ui/provider/usePrices.ts';
 import { useTranslation } from 'react-i18next';
 import { megabytes } from '../../kit/files.ts';
 import type { SheetProblem } from '../../port/imports.ts';
 
-export const treePrice = (): string => formatMxn(PRICES.tree, { short: true });
+export const useTreePrice = (): string => formatMxn(usePrices().tree, { short: true });
 
 /** The sentence that says what is wrong and how to mend it. */
 export function useProblemWords(): (problem: SheetProblem) => string {
@@ -24,7 +24,7 @@ export function useProblemWords(): (problem: SheetProblem) => string {
     unpacked: megabytes(UNPACKED_MAX_BYTES),
     rows: CSV_MAX_ROWS,
     trees: TREES_AT_ONCE,
-    price: treePrice(),
+    price: useTreePrice(),
     kilometres: PROJECT_RADIUS_KM,
   };
   return ({ code, line, otherLine, value, donatedOn }) => {

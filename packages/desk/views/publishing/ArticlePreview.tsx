@@ -1,9 +1,11 @@
 import { ARTICLE_MAX_NESTING, nestsTooDeeply } from '@arbolitos/domain/articleNesting.ts';
+import { fillPrices } from '@arbolitos/domain/fillPrices.ts';
 import { parseMarkdown } from '@arbolitos/domain/parseMarkdown.ts';
 import { pathOf } from '@arbolitos/domain/routes.ts';
 import { Button } from '@arbolitos/ui/primitives/Button/Button.tsx';
 import { Notice } from '@arbolitos/ui/primitives/Notice/Notice.tsx';
 import { Stack } from '@arbolitos/ui/primitives/Stack/Stack.tsx';
+import { usePrices } from '@arbolitos/ui/provider/usePrices.ts';
 import { ArticleView } from '@arbolitos/ui/sections/blog/ArticleView/ArticleView.tsx';
 import { tone } from '@arbolitos/ui/tokens/surfaces.ts';
 import { space } from '@arbolitos/ui/tokens/tokens.ts';
@@ -37,12 +39,13 @@ export function ArticlePreview({ article, publishedAt, onClose }: ArticlePreview
   const { t } = useTranslation('desk');
   const { siteUrl } = useDesk();
   const { title, content, imageUrl, language, slug } = article;
+  const prices = usePrices();
   const problem = nestingProblem(content, t);
   const shown = {
     ...article,
     publishedAt,
     title: title || t('article.untitled'),
-    body: problem ? [] : parseMarkdown(content),
+    body: problem ? [] : parseMarkdown(fillPrices(content, () => prices)),
     picture: imageUrl ? { src: imageUrl, alt: '' } : undefined,
   };
   return (

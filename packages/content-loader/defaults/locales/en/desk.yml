@@ -27,6 +27,7 @@ repayment:
   undoHint: The total given back, up to {{max}}. Leave it empty if it was a mistake, and the trees come back.
   save: Save the repayment
 codes:
+  keepPrices: 'The codes keep today’s prices: {{tree}} a tree, and {{photo}} with a photo.'
   cancel: Cancel the codes
   cancelQuestion: They stop working at once. What they have paid for stays, and you can turn them on again.
   cancelSoldQuestion: They stop working at once, and you can turn them on again. Someone paid for them, so issue a free batch for the balance that they have left.
@@ -118,6 +119,8 @@ errors:
   before_death: That date is before the day on which the tree that it replaces was found dead.
 fields:
   edition: Edition
+  codeTreePrice: Price of a tree
+  codePhotoPrice: Price with a photo
   fullName: Full name
   isCancelled: Cancelled
   isHidden: Hidden

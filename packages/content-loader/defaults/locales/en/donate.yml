@@ -1,8 +1,12 @@
 paypalRedirect: PayPal’s button did not work here. Finish with the button below, and we will take you to PayPal’s own page.
 hints:
+  giftCode: Your code keeps the prices of the day it was issued.
   notPrinted: The certificate cannot print “{{words}}”. If you want it there, write it in Latin letters.
 missing:
   wholeCount: a whole number of trees
+newPrice:
+  today: The price has changed since you opened this page, and is now {{price}} a tree. We have charged you nothing. Check the total before you go on.
+  ofCode: With your code a tree costs {{price}}, as on the day it was issued. We have not used it yet. Check the total before you go on.
 emailOffer:
   question: You wrote {{email}}. Did you mean {{likely}}?
   take: Use {{likely}}

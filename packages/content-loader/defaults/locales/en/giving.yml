@@ -1,4 +1,5 @@
 failures:
+  price_changed: The prices have changed since you opened this page, and we have charged you nothing. Reload it to see them.
   gift_code_cancelled: That gift code was cancelled. Ask whoever gave it to you for another.
   already_requested: This donation already has a request, and we have not changed it. To see or correct it, use the link in the e-mail that we sent you about your tax receipt request.
 # By what is counted, and then by whose: one connection, all visitors, one e-mail or donation, or the whole site.

@@ -27,6 +27,7 @@ repayment:
   undoHint: El total devuelto, hasta {{max}}. Déjalo vacío si fue un error, y sus árboles vuelven.
   save: Guardar la devolución
 codes:
+  keepPrices: 'Los códigos conservan los precios de hoy: {{tree}} por árbol y {{photo}} con foto.'
   cancel: Cancelar los códigos
   cancelQuestion: Dejarán de funcionar ahora mismo. Lo que ya pagaron se queda, y podrás reactivarlos.
   cancelSoldQuestion: Dejarán de funcionar ahora mismo, y podrás reactivarlos. Alguien pagó por ellos, así que crea un lote sin costo con el saldo que les queda.
@@ -118,6 +119,8 @@ errors:
   before_death: Esa fecha es anterior al día en que se encontró muerto el árbol al que reemplaza.
 fields:
   edition: Edición
+  codeTreePrice: Precio por árbol
+  codePhotoPrice: Precio con foto
   fullName: Nombre completo
   isCancelled: Cancelado
   isHidden: Oculto

@@ -1,8 +1,12 @@
 paypalRedirect: El botón de PayPal no funcionó aquí. Pulsa «Finalizar» y te llevamos a la página de PayPal.
 hints:
+  giftCode: Tu código conserva los precios del día en que se creó.
   notPrinted: El certificado no puede imprimir «{{words}}». Si quieres que aparezca ahí, escríbelo con letras latinas.
 missing:
   wholeCount: un número entero de arbolitos
+newPrice:
+  today: El precio cambió desde que abriste esta página, y ahora es de {{price}} por arbolito. No te hemos cobrado nada. Revisa el total antes de continuar.
+  ofCode: Con tu código, cada arbolito cuesta {{price}}, como el día en que se creó. Aún no lo usamos. Revisa el total antes de continuar.
 emailOffer:
   question: Escribiste {{email}}. ¿Quisiste decir {{likely}}?
   take: Usar {{likely}}

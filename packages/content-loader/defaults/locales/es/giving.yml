@@ -1,4 +1,5 @@
 failures:
+  price_changed: Los precios cambiaron desde que abriste esta página, y no te hemos cobrado nada. Recárgala para verlos.
   gift_code_cancelled: Ese código de regalo se canceló. Pide otro a quien te lo dio.
   already_requested: Esta donación ya tiene una solicitud, y no la cambiamos. Para verla o corregirla, usa el enlace del correo que te enviamos sobre tu solicitud de factura.
 # By what is counted, and then by whose: one connection, all visitors, one e-mail or donation, or the whole site.

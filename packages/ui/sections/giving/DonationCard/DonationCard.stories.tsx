@@ -141,6 +141,18 @@ export const GiftCodeRefused: Story = {
   play: submitAndSeeFailure,
 };
 
+/** The page was opened before a rise. Nothing is charged until the donor has seen the new total. */
+export const PriceHasRisen: Story = {
+  args: {
+    prefill: { ...secondStep, treeCount: 3, method: 'stripe' },
+    onDonate: refusing({ error: 'price_changed', prices: { tree: 4_000, photo: 7_000 } }),
+  },
+  async play(context) {
+    await submit(context);
+    await context.canvas.findByText('$120.00 MXN');
+  },
+};
+
 export const Sending: Story = {
   args: {
     prefill: { ...secondStep, method: 'stripe' },

@@ -61,6 +61,7 @@ test('the tree card says what is missing, then makes a clean order', async () =>
     donor: { email, firstName: 'Ana', lastName: 'Ruiz' },
     method: 'stripe',
     language: 'es',
+    shownPrice: 3_500,
   });
 });
 
@@ -122,7 +123,7 @@ test('a refused gift code is explained, and going back keeps everything', async 
   expect(button('Finalizar')).toHaveAccessibleDescription(/escribe tu código/);
   await fill('Tu código', 'CEDR055');
   await user.click(button('Finalizar'));
-  expect(screen.getByLabelText('Tu código')).toHaveAccessibleDescription('Ingresa tu código de 6 caracteres');
+  expect(screen.getByLabelText('Tu código')).toHaveAccessibleDescription(/Ingresa tu código de 6 caracteres/);
 
   await fill('Tu código', 'ced ro5');
   await user.click(button('Finalizar'));

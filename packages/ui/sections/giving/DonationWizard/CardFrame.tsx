@@ -1,4 +1,5 @@
 import type { DonationCardContent } from '@arbolitos/domain/content/donate.ts';
+import type { TreePrices } from '@arbolitos/domain/prices.ts';
 import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { styled } from 'styled-components';
@@ -12,6 +13,7 @@ import { PriceTag } from './PriceTag.tsx';
 interface CardFrameProps {
   id: string;
   content: DonationCardContent;
+  prices: TreePrices;
   /** `current` is the card being filled in; `paying` is that card on its second step. */
   state: 'idle' | 'current' | 'paying';
   children: ReactNode;
@@ -102,7 +104,7 @@ const Words = styled.div`
 `;
 
 /** A card's picture, price and promises, above its form or, given the room, beside it. */
-export function CardFrame({ id, content, state, children }: CardFrameProps): ReactElement {
+export function CardFrame({ id, content, prices, state, children }: CardFrameProps): ReactElement {
   const { t } = useTranslation('donate');
   return (
     <Root id={id} tabIndex={-1} aria-labelledby={`${id}-title`}>
@@ -114,7 +116,8 @@ export function CardFrame({ id, content, state, children }: CardFrameProps): Rea
           <Words>
             <h2 id={`${id}-title`}>{content.title}</h2>
             <p>
-              <PriceTag card={content.id} /> {t(content.id === 'recurring' ? 'price.amount' : 'price.each')}
+              <PriceTag card={content.id} prices={prices} />{' '}
+              {t(content.id === 'recurring' ? 'price.amount' : 'price.each')}
             </p>
             <CheckList lines={content.lines} tickSize={16} />
           </Words>

@@ -1,4 +1,5 @@
 import type { DonationCardContent } from '@arbolitos/domain/content/donate.ts';
+import type { Prices } from '@arbolitos/domain/prices.ts';
 import { useEffect, useId, useRef, type MouseEvent, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { styled } from 'styled-components';
@@ -86,6 +87,8 @@ export function DonationWizard({ cards, ...flow }: DonationWizardProps): ReactEl
   const { card, step } = wizard.draft;
   const shown = step === 2 ? cards.filter(({ id }) => id === card) : cards;
 
+  const pricesOn = (id: DonationCardContent['id']): Prices => wizard.pricesOf({ ...wizard.draft, card: id });
+
   // A change of step, or a prefill that arrives after the page and names a card, brings that card into view.
   const seen = useRef({ step, prefill: flow.prefill });
   useEffect(() => {
@@ -108,7 +111,7 @@ export function DonationWizard({ cards, ...flow }: DonationWizardProps): ReactEl
         <Shortcuts aria-label={t('ways')}>
           {cards.map(({ id, title }) => (
             <a key={id} href={`#${idPrefix}${id}`} onClick={(event) => jump(event, id)}>
-              {title} <PriceTag card={id} />
+              {title} <PriceTag card={id} prices={pricesOn(id)} />
             </a>
           ))}
         </Shortcuts>
@@ -119,6 +122,7 @@ export function DonationWizard({ cards, ...flow }: DonationWizardProps): ReactEl
             key={content.id}
             id={idPrefix + content.id}
             content={content}
+            prices={pricesOn(content.id)}
             state={step === 2 ? 'paying' : content.id === card && cards.length > 1 ? 'current' : 'idle'}
           >
             {step === 2 ? <PaymentStep wizard={wizard} /> : <GiftStep wizard={wizard} card={content.id} />}

@@ -7,7 +7,7 @@ import {
 import { charactersLeft } from '@arbolitos/domain/donations/fields.ts';
 import { PHOTO_COUNT, TREE_COUNT } from '@arbolitos/domain/donations/pledge.ts';
 import { formatMxn } from '@arbolitos/domain/money.ts';
-import { MONTHLY_PRESETS, PRICES } from '@arbolitos/domain/prices.ts';
+import { monthlyPresetsOf } from '@arbolitos/domain/prices.ts';
 import type { ComponentType, ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { styled } from 'styled-components';
@@ -85,10 +85,14 @@ function PhotoFields({ wizard: { draft, dispatch }, field, onCountReadable }: Gi
   );
 }
 
-function AmountFields({ wizard: { draft, fill }, field }: GiftFieldsProps): ReactElement {
+function AmountFields({ wizard: { draft, fill, pricesOf }, field }: GiftFieldsProps): ReactElement {
   const { t } = useTranslation('donate');
   const amountField = amountFieldOf(draft);
-  const presets = MONTHLY_PRESETS.map((value) => ({ value, label: formatMxn(value, { short: true }) }));
+  const prices = pricesOf({ ...draft, card: 'recurring' });
+  const presets = monthlyPresetsOf(prices).map((value) => ({
+    value,
+    label: formatMxn(value, { short: true }),
+  }));
   return (
     <>
       <RadioCards
@@ -110,7 +114,7 @@ function AmountFields({ wizard: { draft, fill }, field }: GiftFieldsProps): Reac
       {amountField && (
         <TextField
           {...field(amountField)}
-          hint={t('hints.amount', { price: formatMxn(PRICES.tree, { short: true }) })}
+          hint={t('hints.amount', { price: formatMxn(prices.tree, { short: true }) })}
           inputMode="numeric"
           autoComplete="transaction-amount"
           required

@@ -64,7 +64,7 @@ export function GiftStep({ wizard, card }: { wizard: Wizard; card: DonationCardI
       <GiftFields wizard={wizard} field={field} onCountReadable={setCountReadable} />
       <Foot>
         <TextField {...field('email')} type="email" autoComplete="email" hint={t('hints.email')} required />
-        <Total draft={draft} projects={flow.projects} />
+        <Total wizard={wizard} draft={draft} />
         <Stack $gap={2}>
           <Button
             type="submit"

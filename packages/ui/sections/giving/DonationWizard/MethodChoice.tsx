@@ -20,10 +20,10 @@ const ICONS = { stripe: <CreditCard />, paypal: <Wallet />, gift: <Gift /> };
 const short = (centavos: number): string => formatMxn(centavos, { short: true });
 
 /** The configured ways to pay, each with its limits, or with the reason why it cannot pay this gift. */
-export function MethodChoice({ wizard: { draft, fill, flow } }: { wizard: Wizard }): ReactElement {
+export function MethodChoice({ wizard: { draft, fill, flow, pricesOf } }: { wizard: Wizard }): ReactElement {
   const { t } = useTranslation('donate');
   const pledge = pledgeOf(draft);
-  const total = totalOf(pledge);
+  const total = totalOf(pledge, pricesOf(draft));
   const channels = stripeChannels(pledge.kind, total);
 
   const optionOf = (method: PaymentMethod): RadioCard<PaymentMethod> => {

@@ -1,4 +1,3 @@
-import { dataOf } from '@arbolitos/domain/donations/answer.ts';
 import type { StartedDonation } from '@arbolitos/domain/donations/api.ts';
 import { LOCALES } from '@arbolitos/domain/language.ts';
 import { useEffect, useRef, useState, type ReactElement } from 'react';
@@ -66,9 +65,8 @@ export function PayPalButton(props: PayPalButtonProps): ReactElement {
       started && latest.current.wizard.flow.onContinue({ ...started, checkout: null });
 
     async function createOrder(): Promise<string> {
-      const { order, payment, flow } = latest.current.wizard;
       latest.current.onUnpaid(false);
-      started = order ? await payment.run(() => dataOf(flow.onDonate(order))) : undefined;
+      started = await latest.current.wizard.start();
       wasRefused = !started?.checkout;
       if (started?.checkout) return started.checkout.id;
       // A donation with no checkout is one that is already paid. Throwing closes PayPal's window.

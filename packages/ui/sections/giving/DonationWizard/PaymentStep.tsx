@@ -12,6 +12,7 @@ import { eyebrow, spreadRow } from '../../../tokens/mixins.ts';
 import { space } from '../../../tokens/tokens.ts';
 import { EmailOffer } from './EmailOffer.tsx';
 import { MethodChoice } from './MethodChoice.tsx';
+import { NewPrice } from './NewPrice.tsx';
 import { PayPalButton } from './PayPalButton.tsx';
 import { PersonalTouches } from './PersonalTouches.tsx';
 import { isBlank } from './rules.ts';
@@ -91,6 +92,7 @@ export function PaymentStep({ wizard }: { wizard: Wizard }): ReactElement {
       {draft.method === 'gift' && (
         <TextField
           {...field('giftCode')}
+          hint={t('hints.giftCode')}
           placeholder={t('errors.giftCode')}
           autoComplete="off"
           autoCapitalize="characters"
@@ -99,7 +101,9 @@ export function PaymentStep({ wizard }: { wizard: Wizard }): ReactElement {
           required
         />
       )}
-      <Total draft={draft} projects={flow.projects} />
+      <Total wizard={wizard} draft={draft} />
+      {/* After a lost answer, nobody knows that nothing was charged. */}
+      {wizard.isRepriced && payment.failure?.code !== 'unreachable' && <NewPrice wizard={wizard} />}
       {payment.failure && <Notice variant="error">{failureText(payment.failure)}</Notice>}
       {isUnpaid && !payment.failure && <Notice>{t('unpaid')}</Notice>}
       {wantsButton && isButtonBroken && <Notice>{t('paypalRedirect')}</Notice>}
@@ -120,6 +124,8 @@ export function PaymentStep({ wizard }: { wizard: Wizard }): ReactElement {
           disabled={!!missing}
           aria-disabled={isBusy || undefined}
           aria-describedby={missingId}
+          // The second half of a double click must not agree to a price that the first brought up.
+          onClick={(event) => wizard.isRepriced && event.detail > 1 && event.preventDefault()}
         >
           <LockKeyhole />
           {t(isBusy ? 'buttons.finishing' : 'buttons.finish')}

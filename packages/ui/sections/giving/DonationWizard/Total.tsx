@@ -1,14 +1,13 @@
-import type { ProjectName } from '@arbolitos/domain/content/donate.ts';
 import { pledgeOf, type DonationDraft } from '@arbolitos/domain/donations/draft.ts';
 import { totalOf, treeCountOf } from '@arbolitos/domain/donations/pledge.ts';
 import { formatMxn } from '@arbolitos/domain/money.ts';
-import { PRICES } from '@arbolitos/domain/prices.ts';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { styled } from 'styled-components';
 import { smallPrint } from '../../../tokens/mixins.ts';
 import { tone } from '../../../tokens/surfaces.ts';
 import { font, fontSize, space } from '../../../tokens/tokens.ts';
+import type { Wizard } from './useWizard.ts';
 
 const Root = styled.div`
   padding-top: ${space[4]};
@@ -36,14 +35,15 @@ const Root = styled.div`
 `;
 
 /** What will be charged, and what it plants. */
-export function Total({ draft, projects }: { draft: DonationDraft; projects?: ProjectName[] }): ReactElement {
+export function Total({ wizard, draft }: { wizard: Wizard; draft: DonationDraft }): ReactElement {
   const { t } = useTranslation('donate');
   const { t: giving } = useTranslation('giving');
   const pledge = pledgeOf(draft);
-  const [total, count] = [totalOf(pledge), treeCountOf(pledge)];
+  const prices = wizard.pricesOf(draft);
+  const [total, count] = [totalOf(pledge, prices), treeCountOf(pledge, prices)];
   const isMonthly = pledge.kind === 'monthly';
-  const project = projects?.find(({ slug }) => slug === draft.projectSlug);
-  const price = formatMxn(PRICES.tree, { short: true });
+  const project = wizard.flow.projects?.find(({ slug }) => slug === draft.projectSlug);
+  const price = formatMxn(prices.tree, { short: true });
   const effect = count
     ? t(isMonthly ? 'total.monthly' : 'total.once', { trees: giving('trees', { count }) })
     : total > 0 && t('total.none', { price });

@@ -12,7 +12,9 @@ import {
 } from '@arbolitos/domain/donations/draft.ts';
 import type { PaymentMethod } from '@arbolitos/domain/donations/kinds.ts';
 import { methodProblem } from '@arbolitos/domain/donations/methods.ts';
-import { totalOf } from '@arbolitos/domain/donations/pledge.ts';
+import { totalOf, treePriceOf } from '@arbolitos/domain/donations/pledge.ts';
+import { withOfferedPreset } from '@arbolitos/domain/donations/prefill.ts';
+import { monthlyPresetsOf, type Prices } from '@arbolitos/domain/prices.ts';
 import { useFormik } from 'formik';
 import { useCallback, useEffect, useLayoutEffect, useRef } from 'react';
 import { lazy } from 'yup';
@@ -20,6 +22,7 @@ import { useAsync, type Async } from '../../../hooks/useAsync.ts';
 import { useLanguage } from '../../../provider/UiContext.ts';
 import { hasProblems, schemaOf } from './rules.ts';
 import type { DonationFlow } from './types.ts';
+import { useQuote } from './useQuote.ts';
 
 export interface Wizard {
   flow: DonationFlow;
@@ -28,9 +31,13 @@ export interface Wizard {
   draft: DonationDraft;
   dispatch: (action: DraftAction) => void;
   fill: (values: Partial<DonationDraft>) => void;
-  /** Null until a method is chosen. */
-  order: DonationOrder | null;
-  payment: Async<StartedDonation>;
+  /** The prices at which a draft would be paid. */
+  pricesOf: (draft: DonationDraft) => Prices;
+  /** The server has corrected the price that this gift was first shown at. */
+  isRepriced: boolean;
+  /** Sends the order. Gives nothing if it was refused, or if the donor must first see another price. */
+  start: () => Promise<StartedDonation | undefined>;
+  payment: Async<StartedDonation | undefined>;
 }
 
 // React 18 warns of a layout effect on the server.
@@ -41,12 +48,13 @@ function settle(
   typed: DonationDraft,
   cards: DonationCardId[],
   { projects, methods }: DonationFlow,
+  pricesOf: Wizard['pricesOf'],
 ): DonationDraft {
   const isShown = cards.includes(typed.card);
   const draft: DonationDraft = { ...typed, card: isShown ? typed.card : (cards[0] ?? typed.card), step: 1 };
   const pledge = pledgeOf(draft);
   const canPay = (method: PaymentMethod): boolean =>
-    method === draft.method && !methodProblem(method, pledge.kind, totalOf(pledge));
+    method === draft.method && !methodProblem(method, pledge.kind, totalOf(pledge, pricesOf(draft)));
   return {
     ...draft,
     step: isShown && typed.step === 2 && !hasProblems(draft) ? 2 : 1,
@@ -59,31 +67,61 @@ function settle(
 export function useWizard(cards: DonationCardId[], flow: DonationFlow): Wizard {
   const { prefill, onDraftChange, onDonate, onContinue } = flow;
   const language = useLanguage();
-  const payment = useAsync<StartedDonation>();
+  const payment = useAsync<StartedDonation | undefined>();
+  const { today, pricesOf, isQuoted, take } = useQuote();
+  const presets = monthlyPresetsOf(today);
 
   const form = useFormik<DonationDraft>({
-    initialValues: { ...EMPTY_DRAFT, card: cards[0] ?? EMPTY_DRAFT.card, ...prefill },
+    initialValues: {
+      ...EMPTY_DRAFT,
+      card: cards[0] ?? EMPTY_DRAFT.card,
+      monthlyPreset: presets[0] ?? EMPTY_DRAFT.monthlyPreset,
+      ...withOfferedPreset(prefill ?? {}, today),
+    },
     validationSchema: lazy(() => schemaOf(draft)),
     validateOnChange: false,
     validateOnBlur: false,
     async onSubmit(): Promise<void> {
-      const started = order && (await payment.run(() => dataOf(onDonate(order))));
+      const started = await start();
       if (started) await onContinue(started);
     },
   });
   const { values, setFormikState } = form;
-  const draft: DonationDraft = settle(values, cards, flow);
+  const draft: DonationDraft = settle(values, cards, flow, pricesOf);
   const { method } = draft;
   const giftCode = (method === 'gift' && parseGiftCode(draft.giftCode)) || undefined;
-  const order: DonationOrder | null = method ? { ...formOf(draft), language, method, giftCode } : null;
+
+  async function send(order: DonationOrder): Promise<StartedDonation | undefined> {
+    const call = onDonate(order);
+    const answer = await call;
+    if (answer.ok || answer.error !== 'price_changed' || !answer.prices) return dataOf(call);
+    take(answer.prices, giftCode);
+    return undefined;
+  }
+  async function start(): Promise<StartedDonation | undefined> {
+    if (!method) return undefined;
+    const gift = formOf(draft);
+    const shownPrice = treePriceOf(gift.pledge.kind, pricesOf(draft));
+    return payment.run(() => send({ ...gift, language, method, giftCode, shownPrice }));
+  }
 
   const dispatch = useCallback(
     (action: DraftAction) =>
       setFormikState((state) => ({ ...state, values: reduceDraft(state.values, action) })),
     [setFormikState],
   );
+
+  // A monthly preset is a number of trees, so its amount follows their price.
+  const priced = useRef(today);
+  useBeforePaint(() => {
+    const before = priced.current;
+    priced.current = today;
+    const monthlyPreset = (values.monthlyPreset / before.tree) * today.tree;
+    if (today.tree !== before.tree)
+      dispatch({ type: 'fill', values: withOfferedPreset({ monthlyPreset }, today) });
+  });
   useEffect(() => {
-    if (prefill) dispatch({ type: 'fill', values: prefill });
+    if (prefill) dispatch({ type: 'fill', values: withOfferedPreset(prefill, priced.current) });
   }, [prefill, dispatch]);
 
   // The page saves what is reported, and a reload could overtake an ordinary effect.
@@ -101,7 +139,9 @@ export function useWizard(cards: DonationCardId[], flow: DonationFlow): Wizard {
     draft,
     dispatch,
     fill: (values) => dispatch({ type: 'fill', values }),
-    order,
+    pricesOf,
+    isRepriced: isQuoted(draft),
+    start,
     payment,
   };
 }

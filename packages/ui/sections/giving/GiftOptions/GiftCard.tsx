@@ -2,7 +2,7 @@ import type { GiftOption } from '@arbolitos/domain/content/home.ts';
 import type { DonationKind } from '@arbolitos/domain/donations/kinds.ts';
 import { donatePath } from '@arbolitos/domain/donations/links.ts';
 import { formatMxn } from '@arbolitos/domain/money.ts';
-import { MONTHLY_PRESETS, PRICES } from '@arbolitos/domain/prices.ts';
+import { monthlyPresetsOf, type Prices } from '@arbolitos/domain/prices.ts';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { styled } from 'styled-components';
@@ -12,17 +12,22 @@ import { CheckList } from '../../../primitives/CheckList/CheckList.tsx';
 import { Image } from '../../../primitives/Image/Image.tsx';
 import { VisuallyHidden } from '../../../primitives/VisuallyHidden/VisuallyHidden.tsx';
 import { useLanguage, useOnSite } from '../../../provider/UiContext.ts';
+import { usePrices } from '../../../provider/usePrices.ts';
 import { stretchedLink } from '../../../tokens/mixins.ts';
 import { tone } from '../../../tokens/surfaces.ts';
 import { font, fontSize, space } from '../../../tokens/tokens.ts';
 
-const OFFERS: Partial<
-  Record<GiftOption['id'], { kind: DonationKind; price: number; per: 'perTree' | 'perMonth' }>
-> = {
-  tree: { kind: 'tree', price: PRICES.tree, per: 'perTree' },
-  photo: { kind: 'photo', price: PRICES.photo, per: 'perTree' },
-  recurring: { kind: 'monthly', price: MONTHLY_PRESETS[0], per: 'perMonth' },
-};
+interface Offer {
+  kind: DonationKind;
+  price: number;
+  per: 'perTree' | 'perMonth';
+}
+
+const offersAt = (prices: Prices): Partial<Record<GiftOption['id'], Offer>> => ({
+  tree: { kind: 'tree', price: prices.tree, per: 'perTree' },
+  photo: { kind: 'photo', price: prices.photo, per: 'perTree' },
+  recurring: { kind: 'monthly', price: monthlyPresetsOf(prices)[0] ?? prices.tree, per: 'perMonth' },
+});
 
 const Body = styled.div`
   display: flex;
@@ -56,7 +61,7 @@ export function GiftCard({ id, title, lines, button, picture }: GiftOption): Rea
   const { t } = useTranslation('home');
   const onSite = useOnSite();
   const language = useLanguage();
-  const offer = OFFERS[id];
+  const offer = offersAt(usePrices())[id];
   return (
     <Card $surface={offer ? 'white' : 'forest'}>
       <Image

@@ -1,7 +1,6 @@
 import type { Project } from '@arbolitos/domain/content/project.ts';
 import { donatePath } from '@arbolitos/domain/donations/links.ts';
 import { formatMxn } from '@arbolitos/domain/money.ts';
-import { PRICES } from '@arbolitos/domain/prices.ts';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { styled } from 'styled-components';
@@ -11,6 +10,7 @@ import { Section } from '../../../primitives/Section/Section.tsx';
 import { SectionHeading } from '../../../primitives/SectionHeading/SectionHeading.tsx';
 import { Split } from '../../../primitives/Split/Split.tsx';
 import { useLanguage, useOnSite } from '../../../provider/UiContext.ts';
+import { usePrices } from '../../../provider/usePrices.ts';
 import { space } from '../../../tokens/tokens.ts';
 
 export interface ProjectIntroProps {
@@ -38,6 +38,7 @@ export function ProjectIntro({
 }: ProjectIntroProps): ReactElement {
   const { t } = useTranslation('project');
   const onSite = useOnSite();
+  const prices = usePrices();
   const language = useLanguage();
   return (
     <Band>
@@ -46,7 +47,7 @@ export function ProjectIntro({
         <div>
           <Paragraphs paragraphs={description} />
           <ButtonLink variant="primary" href={onSite(donatePath(language, { kind: 'tree', project: slug }))}>
-            {t('donate', { price: formatMxn(PRICES.tree, { short: true }) })}
+            {t('donate', { price: formatMxn(prices.tree, { short: true }) })}
           </ButtonLink>
         </div>
       </Split>

@@ -1,0 +1,4 @@
+prices:
+  tree: $35
+  photo: $65
+  monthlyTrees: [1, 10]

@@ -1,0 +1,87 @@
+-- A row that is counted by its amount has other trees at another price, and must not become another gift.
+-- Its key therefore holds `countAtFirstPrice`, as the keys that are already stored do.
+create or replace function private.judge_history(rows jsonb) returns jsonb
+language plpgsql set search_path = '' set enable_nestloop = 'off' as $$
+declare
+  -- A project or an ID may have been filled in along with the date.
+  fillings text[] := array['{plantedOn}', '{plantedOn,projectSlug}', '{plantedOn,id}', '{plantedOn,projectSlug,id}'];
+  detail_keys text[] := '{position,heightCm,visitedOn,condition}';
+  filled text;
+  judged jsonb;
+begin
+  create temporary table sheet on commit drop as
+  select (given ->> 'line')::integer as line,
+    jsonb_strip_nulls(given - '{line,asReleased,countAtFirstPrice}'::text[] - detail_keys
+      || jsonb_build_object('count', coalesce(given -> 'countAtFirstPrice', given -> 'count'))) as content,
+    (given ->> 'count')::integer as count,
+    jsonb_strip_nulls(jsonb_build_object('position', given -> 'position', 'heightCm', given -> 'heightCm',
+      'visitedOn', given -> 'visitedOn', 'condition', given -> 'condition')) as details,
+    jsonb_strip_nulls((given -> 'asReleased') - 'line') as released,
+    -- Of a row that was imported before: its entry or its early form, and its trees.
+    null::uuid as entry, null::jsonb as early, null::text[] as tree_ids,
+    false as completes, false as is_misread, false as is_doubtful
+  from jsonb_array_elements(rows) given;
+
+  if exists (select from private.history_rows) then
+    perform private.match_history_details('{}');
+    perform private.match_history_details('{heightCm,visitedOn,condition}');
+    perform private.match_history_rows(true, '{}');
+    perform private.match_history_rows(false, '{}');
+    foreach filled in array fillings loop
+      perform private.match_history_rows(true, filled::text[]);
+    end loop;
+  end if;
+  if exists (select from private.imported_rows) then
+    foreach filled in array array['{}'] || fillings loop
+      perform private.match_early_rows(false, filled::text[]);
+      perform private.match_early_rows(true, filled::text[]);
+    end loop;
+  end if;
+
+  select coalesce(jsonb_agg(content || details || jsonb_build_object(
+    'line', line, 'first_line', first_line, 'entry', entry, 'tree_ids', tree_ids, 'details', details,
+    'visit', case when details ? 'visitedOn' then of_details end,
+    'content_key', private.history_key(content), 'early_key', case when completes then private.history_key(early) end,
+    'count', coalesce(nullif(cardinality(tree_ids), 0), count),
+    'is_misread', is_misread or nullif(cardinality(tree_ids), 0) <> count,
+    'verdict', case
+      when verdict not in ('changed', 'completed', 'unchanged') then verdict
+      when of_details not in ('changed', 'death', 'unchanged') then of_details
+      when verdict = 'unchanged' and of_details <> 'unchanged' then 'detailed'
+      else verdict
+    end)), '[]')
+  into judged
+  from (
+    select *, case when old_parts is not null then min(line) over (partition by old_parts) end as first_line
+    from (
+      select sheet.*, given.*, private.old_id_parts(content ->> 'id') as old_parts,
+        case when details <> '{}' then private.judge_details(tree_ids, "plantedOn", details, entry) end as of_details
+      from pg_temp.sheet, jsonb_to_record(content)
+        as given ("plantedOn" date, "donatedOn" date, species text, place text)
+      offset 0
+    ) parsed
+  ) marked, lateral (
+    select case
+      when first_line < line then 'duplicate_id'
+      when is_doubtful then 'partly_voided'
+      when tree_ids is not null and not completes then 'unchanged'
+      when "plantedOn" < "donatedOn" then 'before_donation'
+      when (select tree.id <> all (coalesce(tree_ids, '{}')) from public.trees tree
+        where old_id is not null and private.old_id_parts(old_id) = old_parts) then 'old_id_taken'
+      when tree_ids is null then 'changed'
+      else (
+        select case
+          when count(*) = 0 then 'unchanged'
+          when bool_or(first.planted_on is not null or first.planting_id is not null) then 'in_planting'
+          else 'completed'
+        end
+        from public.trees tree, private.first_seedling(tree) first
+        where tree.id = any (tree_ids) and tree.voided_at is null
+          and (first.planted_on, first.species, first.place) is distinct from
+            ("plantedOn", coalesce(marked.species, first.species), coalesce(marked.place, first.place)))
+    end as verdict
+    offset 0
+  ) of_planting;
+  drop table pg_temp.sheet;
+  return judged;
+end $$;
