@@ -8,7 +8,7 @@ export const SECTIONS: Record<string, string> = {
   'Vida de ecosistemas terrestres': 'Life on land',
   'No vendemos tus datos.': 'We do not sell your data.',
   'Qué datos recabamos': 'What data we collect',
-  'Tu **nombre** y tu correo, para responderte.': 'Your **name** and your email, so that we can answer you.',
+  'Tu **nombre** y tu correo, para responderte.': 'Your **name** and your e-mail, so that we can answer you.',
   'Tus derechos': 'Your rights',
   '- Acceder\n- Rectificar': '- Access\n- Correction',
   'Nuestros aliados': 'Our partners',
