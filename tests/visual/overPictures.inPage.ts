@@ -107,11 +107,16 @@ export function openStage(): Stage | undefined {
   const nameOf = (element: Element): string =>
     (element.getAttribute('aria-label') ?? element.textContent).trim().slice(0, 40);
 
+  const isOnlySpoken = (element: Element | null): boolean =>
+    !!element && (getComputedStyle(element).clipPath === 'inset(50%)' || isOnlySpoken(element.parentElement));
+
   function textNodes(): Text[] {
     const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
     const found: Text[] = [];
     while (walker.nextNode()) found.push(walker.currentNode as Text);
-    return found.filter(({ data, parentElement }) => data.trim() && isShown(parentElement!));
+    return found.filter(
+      ({ data, parentElement }) => data.trim() && isShown(parentElement!) && !isOnlySpoken(parentElement),
+    );
   }
 
   function lengthen(node: Text): void {
