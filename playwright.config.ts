@@ -3,8 +3,9 @@ import { join } from 'node:path';
 import { launchOptions } from './tests/support/browser.ts';
 
 // A site that is already up, such as that of `npm start`, shows the live content.
-const isLive = process.env.TEST_SITE_URL && process.env.TEST_CONTENT !== 'frozen';
-const tsconfig = join(__dirname, isLive ? '.' : 'tests/fixtures/content', 'tsconfig.json');
+const content = process.env.TEST_SITE_URL ? process.env.TEST_CONTENT : 'frozen';
+const folder = { frozen: 'tests/fixtures/content', second: 'tests/second' }[content ?? ''] ?? '.';
+const tsconfig = join(__dirname, folder, 'tsconfig.json');
 // For the programs that tests start.
 process.env.TSX_TSCONFIG_PATH = tsconfig;
 
@@ -50,6 +51,7 @@ export default defineConfig({
       use: inBrowser,
     },
     { name: 'stories', testDir: 'tests/stories', use: { launchOptions: launchOptions() } },
+    { name: 'second', testDir: 'tests/second', use: inBrowser },
     { name: 'visual-checks', testDir: 'tests/visual' },
   ],
 });

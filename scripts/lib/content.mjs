@@ -8,7 +8,7 @@ import { bin, runStep } from './steps.mjs';
 /**
  * A content folder, and the variables that make the loader, tsx, Gatsby and Storybook read it.
  * @typedef {object} Content
- * @property {'live' | 'frozen'} name
+ * @property {'live' | 'frozen' | 'second'} name
  * @property {string} folder
  * @property {{ CONTENT_DIR?: string, GENERATED_DIR: string, TSX_TSCONFIG_PATH: string }} env
  */

@@ -7,7 +7,7 @@ import { bin } from '../lib/steps.mjs';
 import { ensureChromium } from './ensureChromium.mjs';
 import { findPostgres, NO_POSTGRES } from './postgres.mjs';
 import { runCheck, runJest, runPlaywright, runVisual } from './runners.mjs';
-import { startLiveSite, startTestSite } from './testSite.mjs';
+import { startLiveSite, startSecondSite, startTestSite } from './testSite.mjs';
 
 const SOURCE = ['packages', 'site', 'scripts', 'supabase', 'tests', '.storybook', 'gatsby-*.ts'];
 
@@ -19,6 +19,7 @@ export const GROUPS = {
   visual: ['visual'],
   stories: ['stories'],
   content: ['live'],
+  second: ['second'],
 };
 
 /**
@@ -29,12 +30,12 @@ export const GROUPS = {
 export function listTasks({ args, isLive }) {
   /** @type {import('../lib/steps.mjs').Environment} */
   const env = {};
-  /** @type {import('../lib/steps.mjs').Environment} */
-  const liveSite = {};
+  /** @type {Record<string, import('../lib/steps.mjs').Environment>} The layers that have a site of their own. */
+  const ownSites = {};
   /** A site that is already up shows the live content. */
   const isSiteUp = !!process.env.TEST_SITE_URL;
   /** @param {string} name */
-  const layer = (name) => ({ name, isLive, env: { ...env, ...(name === 'live' && liveSite) } });
+  const layer = (name) => ({ name, isLive, env: { ...env, ...ownSites[name] } });
   /** @type {(name: string, needs: string[], after?: string[]) => import('./schedule.mjs').Task} */
   const playwright = (name, needs, after) => ({
     name,
@@ -57,7 +58,10 @@ export function listTasks({ args, isLive }) {
     if (!isSiteUp) Object.assign(env, await startTestSite(FROZEN));
   }
   async function buildLiveSite() {
-    if (!isSiteUp) Object.assign(liveSite, await startLiveSite(String(env.TEST_API_URL)));
+    if (!isSiteUp) ownSites.live = await startLiveSite(String(env.TEST_API_URL));
+  }
+  async function buildSecondSite() {
+    ownSites.second = await startSecondSite();
   }
   async function buildStorybook() {
     env.TEST_STORYBOOK_DIR = await ensureStorybook({ use: 'test', content: FROZEN });
@@ -86,9 +90,11 @@ export function listTasks({ args, isLive }) {
     { name: 'site-build', needs: [isSiteUp ? 'live-content' : 'frozen-content'], work: buildSite },
     { name: 'storybook-build', needs: ['frozen-content'], work: buildStorybook },
     { name: 'live-build', needs: ['live-content', 'site-build'], work: buildLiveSite },
+    { name: 'second-build', needs: ['install'], after: ['live-build'], work: buildSecondSite },
     { name: 'visual', needs: ['storybook-build', 'chromium'], work: compareStories },
     playwright('site', ['site-build', 'chromium']),
     playwright('live', ['live-build', 'chromium']),
+    playwright('second', ['second-build', 'chromium']),
     // Journeys publish and remove rows, which a crawl must not meet halfway.
     playwright('journeys', ['site-build', 'chromium'], ['site', 'live']),
     playwright('backend', ['frozen-content']),

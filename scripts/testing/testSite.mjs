@@ -5,15 +5,17 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { ensureSite } from '../lib/builds.mjs';
 import { beforeEnd } from '../lib/command.mjs';
-import { LIVE } from '../lib/content.mjs';
+import { ensureContent, LIVE } from '../lib/content.mjs';
 import { serveBackend, serveSite } from '../lib/serve.mjs';
 import { HOST } from '../lib/settings.mjs';
+import { SECOND, writeSecondContent } from './secondContent.mjs';
 
 /** @typedef {import('../lib/content.mjs').Content} Content */
 /** @typedef {{ port: number, url: string, release: () => Promise<unknown> }} Reserved */
 
 // Ports are compiled into the site, so using the same ones again saves a build.
 const FIRST_PORT = 18_400;
+const SECOND_PORT = 18_450;
 // All journeys come from one address.
 const LIMIT_FACTOR = 100;
 
@@ -33,6 +35,12 @@ async function reservePort(port) {
   return { port, url: `http://${HOST}:${port}`, release: () => once(server.close(), 'close') };
 }
 
+function temporaryFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'arbolitos-'));
+  beforeEnd(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
 /**
  * @param {Content} content
  * @param {Reserved} site
@@ -43,6 +51,7 @@ async function buildAndServe(content, { port, url, release }, apiUrl) {
   const siteDir = await ensureSite({ use: `test-${port}`, siteUrl: url, apiUrl, content, env });
   await release();
   await serveSite({ port, siteDir });
+  return siteDir;
 }
 
 /**
@@ -57,8 +66,7 @@ export async function startTestSite(content) {
   const api = await reservePort(site.port + 1);
   await buildAndServe(content, site, api.url);
 
-  const dataDir = mkdtempSync(join(tmpdir(), 'arbolitos-'));
-  beforeEnd(() => rmSync(dataDir, { recursive: true, force: true }));
+  const dataDir = temporaryFolder();
   await api.release();
   await serveBackend({ apiPort: api.port, dataDir, siteUrl: site.url, limitFactor: LIMIT_FACTOR });
   return {
@@ -78,4 +86,25 @@ export async function startLiveSite(apiUrl) {
   const site = await reservePort(FIRST_PORT);
   await buildAndServe(LIVE, site, apiUrl);
   return { TEST_SITE_URL: site.url, TEST_CONTENT: LIVE.name };
+}
+
+/**
+ * Builds and serves the second organisation's site. Its tests start its backend, since the functions in
+ * this process have the frozen content.
+ * @returns {Promise<import('../lib/steps.mjs').Environment>}
+ */
+export async function startSecondSite() {
+  await writeSecondContent();
+  await ensureContent(SECOND);
+  const site = await reservePort(SECOND_PORT);
+  const api = await reservePort(site.port + 1);
+  const siteDir = await buildAndServe(SECOND, site, api.url);
+  await api.release();
+  return {
+    TEST_SITE_URL: site.url,
+    TEST_SITE_DIR: siteDir,
+    TEST_API_URL: api.url,
+    TEST_DATA_DIR: temporaryFolder(),
+    TEST_CONTENT: SECOND.name,
+  };
 }
