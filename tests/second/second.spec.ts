@@ -15,7 +15,7 @@ import { CEIBA_VIVA } from './ceibaViva.ts';
 import { readPdf } from './readPdf.ts';
 import { SAMPLE, tracesIn } from './traces.ts';
 
-const { name, colors, logo } = CEIBA_VIVA;
+const { name, colors, edition, logo } = CEIBA_VIVA;
 const rgb = (hex: string) => `rgb(${channelsOf(hex).join(', ')})`;
 
 let backend: Backend;
@@ -70,7 +70,7 @@ test("no script has the sample's colours or fonts, and no interface word its nam
   expect(tracesIn(JSON.stringify(words))).toEqual([]);
 });
 
-for (const path of ['/', '/admin', '/lemonchallenge2027']) {
+for (const path of ['/', '/admin', '/lemonchallenge2025']) {
   test(`${path} wears its logo, colours and fonts`, async ({ page, visit }) => {
     await visit(path);
     await expect(page.getByRole('link', { name, exact: true }).locator('img').first()).toHaveAttribute(
@@ -150,15 +150,15 @@ test("no e-mail about a gift has the sample's name, colours or fonts", () => {
     }
 });
 
-test('2027 has its own page and takes the sign-ups, and 2025 keeps its address', async ({
+test('a new edition has its own page and takes the sign-ups, and 2025 keeps its address', async ({
   page,
   visit,
   mailTo,
 }) => {
   await visit('/lemonchallenge2025');
   await expect(page).toHaveTitle(`Lemon Challenge 2025 | ${name}`);
-  await visit('/lemonchallenge2027');
-  await expect(page).toHaveTitle(`Lemon Challenge 2027 | ${name}`);
+  await visit(`/lemonchallenge${edition}`);
+  await expect(page).toHaveTitle(`Lemon Challenge ${edition} | ${name}`);
   await expect(page.getByRole('main')).not.toContainText('2025');
 
   const email = uniqueEmail();
@@ -168,9 +168,9 @@ test('2027 has its own page and takes the sign-ups, and 2025 keeps its address',
   await page.getByLabel('Teléfono').fill('55 1234 5678');
   await page.getByRole('button', { name: 'Enviar registro' }).click();
   const [mail] = await mailTo(email);
-  expect(mail.text).toContain('2027');
+  expect(mail.text).toContain(String(edition));
   expect(tracesIn(JSON.stringify(mail))).toEqual([]);
   expect(await backend.sql('select edition from registrations where email = $1', [email])).toEqual([
-    { edition: 2027 },
+    { edition },
   ]);
 });

@@ -8,7 +8,7 @@ import sharp from 'sharp';
 import { stringify } from 'yaml';
 import { CEIBA_VIVA } from './ceibaViva.ts';
 
-const { name, colors, fonts, cornerRadius, treePrice, photoPrice, logo } = CEIBA_VIVA;
+const { name, colors, fonts, cornerRadius, treePrice, photoPrice, edition, logo } = CEIBA_VIVA;
 const folder = String(process.env.CONTENT_DIR);
 const at = (file: string): string => join(folder, file);
 
@@ -81,7 +81,7 @@ async function main(): Promise<void> {
   putBrand();
   edit('organization.yml', (text) => `${text}\nprices:\n  tree: $${treePrice}\n  photo: $${photoPrice}\n`);
   replaceProjects();
-  write('editions/2027/edition.yml', 'edition:\n  date: 2027-12-31\n');
+  write(`editions/${edition}/edition.yml`, `edition:\n  date: ${edition}-08-28\n`);
   await shrinkPictures();
   await replaceWhatIsListed();
 }
