@@ -16,11 +16,14 @@ const LOGO_BOX = { width: 220, height: 40 };
 const stackOf = (stack: string): string =>
   `${stack.split(',')[0]},${stack.endsWith('sans-serif') ? "-apple-system,'Segoe UI',Helvetica,Arial,sans-serif" : "Georgia,'Times New Roman',serif"}`;
 
+/** A brand's own text font may have one weight, which the mail program then thickens for bold. */
+const weightsOf = (stack: string): string => (stack.includes('Brand Text') ? '400' : '100 900');
+
 /** Inside `@media`, which Outlook skips. It would set a font that it cannot fetch in Times. */
 function fontFaces({ font }: BrandTokens, siteUrl: string): string {
   const faces = (['display', 'text'] as const).map(
     (role) =>
-      `@font-face{font-family:${font[role].split(',')[0]};font-weight:${role === 'display' ? '100 900' : 400};src:url('${siteUrl}${BRAND_PATHS[role]}') format('woff2')}`,
+      `@font-face{font-family:${font[role].split(',')[0]};font-weight:${weightsOf(font[role])};src:url('${siteUrl}${BRAND_PATHS[role]}') format('woff2')}`,
   );
   return `@media screen{${faces.join('')}}`;
 }
