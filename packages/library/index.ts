@@ -81,6 +81,7 @@ export { PartnerLogos, type PartnerLogosProps } from '@arbolitos/ui/sections/hom
 
 // Sections: about
 export { CountriesMap, type CountriesMapProps } from '@arbolitos/ui/sections/about/CountriesMap/CountriesMap.tsx';
+export { Faq, type FaqProps } from '@arbolitos/ui/sections/about/Faq/Faq.tsx';
 export { GoalList, type GoalListProps } from '@arbolitos/ui/sections/about/GoalList/GoalList.tsx';
 export { LegalText, type LegalTextProps } from '@arbolitos/ui/sections/about/LegalText/LegalText.tsx';
 export { PartnerCarousel, type PartnerCarouselProps } from '@arbolitos/ui/sections/about/PartnerCarousel/PartnerCarousel.tsx';
