@@ -2,7 +2,13 @@ import '@arbolitos/content-loader/generated/brand/fonts.css';
 import type { Preview } from '@storybook/react-vite';
 import { configure } from 'storybook/test';
 import './brand/wearTrial.ts';
+import { chooseControls } from './controls/chooseControls.ts';
+import { addContent, followToolbar } from './controls/content.ts';
+import { loadChosenFiles } from './controls/pictures.ts';
+import { withEdits } from './controls/withEdits.tsx';
 import { DocsPage } from './docs/DocsPage.tsx';
+import { showCode } from './docs/docsParameters.ts';
+import { docsTheme } from './docs/docsTheme.ts';
 import { addChromaticModes, MODES } from './modes.ts';
 import { loadLanguage, withLanguage } from './withLanguage.tsx';
 import { withLibrary } from './withLibrary.tsx';
@@ -13,8 +19,8 @@ const viewport = (name: string, { width, height }: { width: number; height: numb
 });
 
 const preview: Preview = {
-  loaders: [loadLanguage],
-  decorators: [withLibrary, withLanguage],
+  loaders: [loadLanguage, followToolbar, loadChosenFiles],
+  decorators: [withEdits, withLibrary, withLanguage],
   tags: ['autodocs'],
   // `slug` is set by links, so that a card opens its own project or article.
   initialGlobals: { locale: 'es', slug: '' },
@@ -34,7 +40,7 @@ const preview: Preview = {
   },
   parameters: {
     layout: 'fullscreen',
-    docs: { page: DocsPage },
+    docs: { page: DocsPage, theme: docsTheme, source: { type: 'code', transform: showCode } },
     controls: { expanded: true },
     viewport: {
       options: {
@@ -55,6 +61,7 @@ const preview: Preview = {
 // A play function may be waiting for a lazy chunk on a busy machine.
 configure({ asyncUtilTimeout: 10_000 });
 
-export const argsEnhancers = [addChromaticModes];
+export const argsEnhancers = [addChromaticModes, addContent];
+export const argTypesEnhancers = [chooseControls];
 
 export default preview;

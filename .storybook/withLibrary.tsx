@@ -13,12 +13,11 @@ const FRAMES = { page: {}, padded: { padding: space[5] }, card: { padding: space
 
 const pseudoWords = toPseudo(words.es, () => true);
 
-/** Gives every story the provider, the toolbar's language, and its content in that language. */
+/** Gives every story the provider and the toolbar's language. */
 export const withLibrary: Decorator = (Story, { globals, parameters, args }) => {
   const language = isLanguage(globals.locale) ? globals.locale : 'es';
   const isPseudo = globals.locale === 'pseudo';
-  const { content, route, frame = 'padded' } = parameters as StoryParameters;
-  const props = { ...content?.(language, globals.slug), ...args };
+  const { route, frame = 'padded' } = parameters as StoryParameters;
   document.documentElement.lang = language;
 
   return (
@@ -31,7 +30,7 @@ export const withLibrary: Decorator = (Story, { globals, parameters, args }) => 
       navigate={route ? (href) => void walkTo(href, globals.locale) : logNavigation}
     >
       <div style={{ background: color.paper, ...FRAMES[frame] }}>
-        <Story args={isPseudo ? toPseudo(props) : props} />
+        <Story args={isPseudo ? toPseudo(args) : args} />
       </div>
     </ArbolitosProvider>
   );

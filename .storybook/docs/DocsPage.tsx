@@ -3,13 +3,14 @@ import {
   Description,
   Heading,
   Markdown,
-  Primary,
-  Stories,
+  DocsContext,
   Title,
   useOf,
 } from '@storybook/addon-docs/blocks';
-import { useEffect, useState, type ReactElement } from 'react';
+import { useContext, useEffect, useState, type ReactElement } from 'react';
+import { followToolbar } from '../controls/content.ts';
 import { storyOfScreen } from '../storyOfScreen.ts';
+import { Example } from './Example.tsx';
 
 function UsedIn({ component }: { component: string }): ReactElement | null {
   const [screens, setScreens] = useState<string[]>();
@@ -31,14 +32,31 @@ function UsedIn({ component }: { component: string }): ReactElement | null {
 export function DocsPage(): ReactElement {
   const { title } = useOf('meta', ['meta']).preparedMeta;
   const isPart = /^(Primitives|Sections|Desk)\//.test(title) && !title.endsWith('Screen');
+  const docs = useContext(DocsContext);
+  const [primary, ...others] = docs.componentStories();
+
+  // A story in a frame is not drawn by this page, so nothing else would put its controls in the language.
+  const [isReady, setIsReady] = useState(false);
+  useEffect(() => {
+    const stories = docs.componentStories().map((story) => followToolbar(docs.getStoryContext(story)));
+    void Promise.all(stories).then(() => setIsReady(true));
+  }, [docs]);
+
   return (
     <>
       <Title />
       <Description />
-      <Primary />
-      <Controls />
-      {isPart && <UsedIn component={title.replace(/.*\//, '')} />}
-      <Stories includePrimary={false} />
+      {isReady && primary && (
+        <>
+          <Example story={primary} isPrimary />
+          <Controls />
+          {isPart && <UsedIn component={title.replace(/.*\//, '')} />}
+          {others.length > 0 && <Heading>Stories</Heading>}
+          {others.map((story) => (
+            <Example key={story.id} story={story} />
+          ))}
+        </>
+      )}
     </>
   );
 }

@@ -5,7 +5,7 @@ import { surfaces } from '@arbolitos/domain/brand/surfaces.ts';
 import { theme } from '@arbolitos/ui/tokens/theme.ts';
 import { Specimen } from './Specimen.tsx';
 
-const meta: Meta = { tags: ['!autodocs'] };
+const meta: Meta = { tags: ['!autodocs', 'cover'] };
 export default meta;
 
 const tile = {

@@ -32,7 +32,9 @@ test('the sidebar is in order, and a docs page tells purpose, props and screens'
     .getByRole('row', { name: /^children/ })
     .getByRole('textbox')
     .fill('Otro texto');
-  await expect(docs.getByRole('button', { name: 'Otro texto' }).first()).toBeVisible();
+  await expect(
+    docs.frameLocator('iframe[title=Default]').getByRole('button', { name: 'Otro texto' }),
+  ).toBeVisible();
 
   const { entries } = JSON.parse(readFileSync(join(storybookDir, 'index.json'), 'utf8'));
   const groups = new Set(Object.values(entries).map(({ title }) => title.split('/')[0]));

@@ -6,6 +6,7 @@ import { DeskScreen } from './DeskScreen.tsx';
 
 const meta: Meta<typeof DeskScreen> = {
   component: DeskScreen,
+  tags: ['cover'],
   parameters: screen('admin'),
   render: ({ organization, shell }, { parameters }) => (
     <FakeSite {...(parameters.fake as FakeSetup)}>

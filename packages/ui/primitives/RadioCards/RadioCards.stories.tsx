@@ -4,6 +4,7 @@ import { RadioCards } from './RadioCards.tsx';
 
 const meta: Meta<typeof RadioCards> = {
   component: RadioCards,
+  tags: ['cover'],
   args: {
     legend: 'Forma de pago',
     value: 'card',

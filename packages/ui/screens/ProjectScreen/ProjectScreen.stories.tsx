@@ -6,6 +6,7 @@ import { ProjectScreen, type ProjectScreenProps } from './ProjectScreen.tsx';
 
 const meta: Meta<typeof ProjectScreen> = {
   component: ProjectScreen,
+  tags: ['cover'],
   args: { loadFigures: async () => projectFigures },
   parameters: screen<ProjectScreenProps>('project', (language, slug) => {
     const project = projects[language].find((entry) => entry.slug === slug) ?? projects[language][0];

@@ -4,6 +4,7 @@ import { Timeline } from './Timeline.tsx';
 
 const meta: Meta<typeof Timeline> = {
   component: Timeline,
+  tags: ['cover'],
   args: {
     title: 'Nuestra historia',
     intro: 'Primero la raíz, después las ramas.',

@@ -4,6 +4,7 @@ import { BlogTeaser } from './BlogTeaser.tsx';
 
 const meta: Meta<typeof BlogTeaser> = {
   component: BlogTeaser,
+  tags: ['cover'],
   args: {
     heading: { title: 'Del blog', intro: 'Lo que aprendemos plantando.' },
     builtIn: articles,

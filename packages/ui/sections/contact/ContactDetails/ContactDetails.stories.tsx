@@ -4,6 +4,7 @@ import { ContactDetails } from './ContactDetails.tsx';
 
 const meta: Meta<typeof ContactDetails> = {
   component: ContactDetails,
+  tags: ['cover'],
   args: {
     contact: organization.contact,
     social: organization.social,

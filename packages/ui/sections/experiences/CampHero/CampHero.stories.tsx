@@ -4,6 +4,7 @@ import { CampHero } from './CampHero.tsx';
 
 const meta: Meta<typeof CampHero> = {
   component: CampHero,
+  tags: ['cover'],
   args: {
     hero: {
       title: 'Lemon Camp',

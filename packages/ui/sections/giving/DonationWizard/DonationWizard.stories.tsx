@@ -4,6 +4,7 @@ import { DonationWizard } from './DonationWizard.tsx';
 
 const meta: Meta<typeof DonationWizard> = {
   component: DonationWizard,
+  tags: ['cover'],
   args: { ...flow, cards: [treeCard, photoCard, recurringCard] },
 };
 export default meta;

@@ -4,6 +4,7 @@ import { Hero } from './Hero.tsx';
 
 const meta: Meta<typeof Hero> = {
   component: Hero,
+  tags: ['cover'],
   args: {
     title: 'Plantemos árboles y cuidemos al planeta',
     text: 'Restauramos bosques junto a las comunidades que los habitan.',

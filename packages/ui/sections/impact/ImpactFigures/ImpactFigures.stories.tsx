@@ -6,6 +6,7 @@ import { impact, noImpact } from './fixtures.ts';
 
 const meta: Meta<typeof ImpactFigures> = {
   component: ImpactFigures,
+  tags: ['cover'],
   args: { projects: projects.es, onRetry: fn() },
   parameters: { frame: 'page' },
 };

@@ -4,6 +4,7 @@ import { NotFound } from './NotFound.tsx';
 
 const meta: Meta<typeof NotFound> = {
   component: NotFound,
+  tags: ['cover'],
   args: {
     intro: {
       title: 'Página no encontrada',

@@ -5,6 +5,7 @@ import { ProjectCarousel } from './ProjectCarousel.tsx';
 
 const meta: Meta<typeof ProjectCarousel> = {
   component: ProjectCarousel,
+  tags: ['cover'],
   args: { heading: { title: 'Nuestros proyectos', intro: 'Cada lugar pide sus propios árboles.' }, projects },
   parameters: { frame: 'page' },
 };

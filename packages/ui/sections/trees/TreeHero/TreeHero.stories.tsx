@@ -5,6 +5,7 @@ import { TreeHero } from './TreeHero.tsx';
 
 const meta: Meta<typeof TreeHero> = {
   component: TreeHero,
+  tags: ['cover'],
   args: { ...links, tree: aliveTree, species: pine },
   parameters: { frame: 'page' },
 };
