@@ -56,6 +56,14 @@ const config: StorybookConfig = {
     ...vite,
     // public/ is the built site, not Storybook's assets.
     publicDir: false,
+    // "Show code" names a component that has no doc comment by its function.
+    build: {
+      ...vite.build,
+      rolldownOptions: {
+        ...vite.build?.rolldownOptions,
+        output: { ...vite.build?.rolldownOptions?.output, keepNames: true },
+      },
+    },
     resolve: {
       ...vite.resolve,
       alias: {

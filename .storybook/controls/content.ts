@@ -32,7 +32,8 @@ export function addContent(story: StoryContextForEnhancers): Args {
  */
 export async function followToolbar(context: object): Promise<void> {
   // A Docs page gives the same context as a loader gets, under a type that has lost its fields.
-  const { id, globals, parameters, argTypes, initialArgs, args, unmappedArgs } = context as StoryContext<Args>;
+  const { id, globals, parameters, argTypes, initialArgs, args, unmappedArgs } =
+    context as StoryContext<Args>;
   const stored: Args = unmappedArgs;
   const language = globals.locale === 'en' ? 'en' : 'es';
   const slug: string = globals.slug ?? '';

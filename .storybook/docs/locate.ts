@@ -24,7 +24,7 @@ export function locate(component: unknown, isAtDesk: boolean): Located | undefin
   }
 
   const { __docgenInfo, displayName, styledComponentId } = component as Named;
-  const name = __docgenInfo?.displayName;
+  const name = __docgenInfo?.displayName ?? (typeof component === 'function' ? component.name : undefined);
   if (!name)
     return displayName && !styledComponentId ? { name: displayName, from: 'lucide-react' } : undefined;
   const exported = new RegExp(`^export (function|const|class) ${name}\\b`, 'm');

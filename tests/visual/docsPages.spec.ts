@@ -10,7 +10,7 @@ import { launchOptions } from '../support/browser.ts';
 const storybookDir = process.env.TEST_STORYBOOK_DIR!;
 let site: Awaited<ReturnType<typeof startSite>>;
 
-test.use({ launchOptions: launchOptions(), viewport: { width: 1600, height: 900 } });
+test.use({ launchOptions: launchOptions(), viewport: { width: 1600, height: 900 }, actionTimeout: 30_000 });
 test.beforeAll(async () => {
   site = await startSite({ port: 0, siteDir: storybookDir, storybookDir });
 });
@@ -62,11 +62,9 @@ test('the Introduction pictures every family, and a picture leads to it', async 
   const docs = await open(page, '/docs/introduction--docs');
   const families = readdirSync(join(ROOT, 'packages/ui/sections'));
   for (const name of [...families, 'foundations', 'primitives', 'screens', 'desk', 'documents']) {
-    const picture = docs
-      .locator(`section[aria-label="${name}" i]:has(> header [inert])`)
-      .locator('[inert]')
-      .first();
-    await picture.locator('..').scrollIntoViewIfNeeded();
+    const family = docs.locator(`section[aria-label="${name}" i]:has(> header)`).first();
+    await family.scrollIntoViewIfNeeded();
+    const picture = family.locator('[inert]').first();
     await expect(picture.locator('h1, h2, h3, legend, img').first(), name).toBeVisible();
   }
   await docs.getByRole('region', { name: 'Home', exact: true }).click({ position: { x: 50, y: 50 } });
@@ -116,9 +114,8 @@ test('a screen’s controls hold its content in the toolbar’s language, take e
 }) => {
   const canvas = await open(page, '/story/screens-homescreen--default&globals=locale:en');
   const heading = canvas.getByRole('heading', { level: 1 });
-  const row = page.getByRole('row', { name: /^page\*/ });
-  await row.getByRole('switch', { name: 'Edit page as JSON' }).click();
-  const json = row.getByRole('textbox');
+  await page.locator('button[aria-label="Edit page as JSON"]').click();
+  const json = page.getByRole('textbox', { name: 'Edit page as JSON' });
   const held = async () => JSON.parse(await json.inputValue());
   await expect.poll(held).toEqual(home.en);
 

@@ -13,7 +13,7 @@ import { CODE_ALPHABET, EXAMPLE_TREE_ID } from '@arbolitos/domain/donations/code
 import type { Prefill } from '@arbolitos/domain/donations/prefill.ts';
 import type { DonorActions } from '../sections/giving/DonationRecord/DonationRecord.tsx';
 import type { DonationFlow } from '../sections/giving/DonationWizard/DonationWizard.tsx';
-import { picture, projects } from './fixtures.ts';
+import { picture, projectNames } from './fixtures.ts';
 
 export const ready = <Data>(data: Data) => ({ status: 'ready', data }) as const;
 export const answering =
@@ -24,7 +24,7 @@ export const refusing = (failure: DonationFailure) => async (): Promise<Answer<n
   ok: false,
 });
 
-export const links: SiteLinks = { projects, origin: 'https://example.org' };
+export const links: SiteLinks = { projects: projectNames, origin: 'https://example.org' };
 
 const card = (id: DonationCardContent['id'], title: string, line: string): DonationCardContent => ({
   id,
@@ -46,7 +46,7 @@ export const GIFT_TOKEN = 'b'.repeat(32);
 
 export const flow: DonationFlow = {
   methods: ready(methods),
-  projects,
+  projects: projectNames,
   onDonate: answering({ receiptToken: RECEIPT_TOKEN, checkout: null }),
   onContinue: () => undefined,
   onRetryMethods: () => undefined,

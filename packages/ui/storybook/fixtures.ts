@@ -71,6 +71,9 @@ export const totonicapan: ProjectSummary = {
   picture: picture('projects/general.jpg'),
 };
 
+/** For a component that only names projects. */
+export const projectNames = projects.map(({ slug, name }) => ({ slug, name }));
+
 const article = (slug: string, title: string, publishedAt: string): ArticleSummary => ({
   slug,
   title,

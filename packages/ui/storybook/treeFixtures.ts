@@ -6,7 +6,13 @@ import type { TreeStatus } from '@arbolitos/domain/life/shapes.ts';
 import { donatedTree, plantedTree } from './donationFixtures.ts';
 import { patamban } from './fixtures.ts';
 
-export const project: TreeProject = { ...patamban, plantingMonths: [6, 7, 8] };
+export const project: TreeProject = {
+  slug: patamban.slug,
+  name: patamban.name,
+  state: patamban.state,
+  picture: patamban.picture,
+  plantingMonths: [6, 7, 8],
+};
 
 export const pine: SpeciesNote = {
   name: 'Pino lacio',

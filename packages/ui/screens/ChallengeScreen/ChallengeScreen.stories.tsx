@@ -6,7 +6,10 @@ import { ChallengeScreen, type ChallengeScreenProps } from './ChallengeScreen.ts
 const meta: Meta<typeof ChallengeScreen> = {
   component: ChallengeScreen,
   args: { isOver: false },
-  parameters: screen<ChallengeScreenProps>('lemonChallenge', (language) => challenge[language]),
+  parameters: screen<ChallengeScreenProps>('lemonChallenge', (language) => {
+    const { edition, rules, page } = challenge[language];
+    return { edition, rules, page };
+  }),
 };
 export default meta;
 

@@ -9,14 +9,14 @@ import {
   paidReceipt,
   ready,
 } from '../../storybook/donationFixtures.ts';
-import { projects } from '../../storybook/fixtures.ts';
+import { projectNames } from '../../storybook/fixtures.ts';
 import { MyGiftsScreen, type MyGiftsScreenProps } from './MyGiftsScreen.tsx';
 
 const meta: Meta<typeof MyGiftsScreen> = {
   component: MyGiftsScreen,
   args: {
     ...donorActions,
-    projects,
+    projects: projectNames,
     onSendLink: answering(null),
     gifts: ready({ email: 'maria@example.org', donations: [paidReceipt, monthlyReceipt], map: donorTrees }),
   },

@@ -6,9 +6,11 @@ import { organization } from '../../../storybook/fixtures.ts';
 import { translated } from '../../../storybook/translated.ts';
 import { EventTabs } from './EventTabs.tsx';
 
+const { email, whatsapp } = organization.contact;
+
 const meta: Meta<typeof EventTabs> = {
   component: EventTabs,
-  args: { offers, contact: organization.contact, kind: 'privados' },
+  args: { offers, contact: { email, whatsapp }, kind: 'privados' },
   render: function Chooser(args) {
     const [kind, setKind] = useState(args.kind);
     return <EventTabs {...args} kind={kind} onKindChange={setKind} />;

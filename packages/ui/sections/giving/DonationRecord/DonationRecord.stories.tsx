@@ -1,11 +1,17 @@
+import { donationSummary } from '@arbolitos/domain/donations/shapes.ts';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { donorActions, monthlyReceipt, paidReceipt, refusing } from '../../../storybook/donationFixtures.ts';
-import { projects } from '../../../storybook/fixtures.ts';
+import { projectNames } from '../../../storybook/fixtures.ts';
 import { DonationRecord } from './DonationRecord.tsx';
 
 const meta: Meta<typeof DonationRecord> = {
   component: DonationRecord,
-  args: { ...donorActions, projects, donation: monthlyReceipt, heading: <h2>Donación mensual</h2> },
+  args: {
+    ...donorActions,
+    projects: projectNames,
+    donation: monthlyReceipt,
+    heading: <h2>Donación mensual</h2>,
+  },
   parameters: { frame: 'card' },
   tags: ['phone-only'],
 };
@@ -38,7 +44,7 @@ export const RenewalFailed: Story = { args: { donation: { ...monthlyReceipt, sub
 
 export const CertificateFailed: Story = {
   args: {
-    donation: paidReceipt,
+    donation: donationSummary.parse(paidReceipt),
     heading: <h2>Arbolito con foto</h2>,
     onCertificate: refusing({ error: 'unreachable' }),
   },

@@ -7,14 +7,14 @@ import {
   paidReceipt,
   ready,
 } from '../../../storybook/donationFixtures.ts';
-import { projects } from '../../../storybook/fixtures.ts';
+import { projectNames } from '../../../storybook/fixtures.ts';
 import { DonorGifts } from './DonorGifts.tsx';
 
 const meta: Meta<typeof DonorGifts> = {
   component: DonorGifts,
   args: {
     ...donorActions,
-    projects,
+    projects: projectNames,
     gifts: ready({ email: 'maria@example.org', donations: [paidReceipt, monthlyReceipt] }),
     onSendLink: answering(null),
     onRetry: fn(),

@@ -2,9 +2,11 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { patamban } from '../../../storybook/fixtures.ts';
 import { ProjectHero } from './ProjectHero.tsx';
 
+const { name, state, country, picture } = patamban;
+
 const meta: Meta<typeof ProjectHero> = {
   component: ProjectHero,
-  args: { project: { ...patamban, town: 'Tangancicuaro' } },
+  args: { project: { name, state, country, picture, town: 'Tangancicuaro' } },
   parameters: { frame: 'page' },
 };
 export default meta;

@@ -1,11 +1,12 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { project, waitingTree } from '../../../storybook/treeFixtures.ts';
+import { projectNames } from '../../../storybook/fixtures.ts';
+import { waitingTree } from '../../../storybook/treeFixtures.ts';
 import { replantedTree } from './fixtures.ts';
 import { TreeTimeline } from './TreeTimeline.tsx';
 
 const meta: Meta<typeof TreeTimeline> = {
   component: TreeTimeline,
-  args: { tree: replantedTree, projects: [project] },
+  args: { tree: replantedTree, projects: projectNames.slice(0, 1) },
   parameters: { frame: 'page' },
 };
 export default meta;
