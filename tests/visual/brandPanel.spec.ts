@@ -53,7 +53,7 @@ test('a trial begun on a Docs page reaches e-mails and the certificate, and can 
   await radius.press('Home');
   await bring(page, 'headings', 'Mono.ttf', fontFile('DejaVuSansMono'));
   await expect(page.getByRole('combobox', { name: 'Headings' })).toHaveValue('mono.ttf');
-  const main = canvas.locator('.docs-story button').first();
+  const main = canvas.frameLocator('iframe[title=Default]').getByRole('button');
   await expect(main).toHaveCSS('background-color', 'rgb(15, 47, 79)');
   await expect(main).toHaveCSS('border-radius', '0px');
 
