@@ -133,7 +133,7 @@ test('a screen’s controls hold its content in the toolbar’s language, take e
   await page.getByRole('button', { name: 'Reset controls' }).click();
   await expect(heading).toHaveText(home.en.hero.title);
   await expect.poll(held).toEqual(home.en);
-  expect(page.url()).not.toContain('args=');
+  await expect(page).not.toHaveURL(/args=/);
 });
 
 test('a picture takes a file, however deep it lies, and the file is sent nowhere', async ({ page }) => {

@@ -1,8 +1,13 @@
+import type { DonationSummary } from '@arbolitos/domain/donations/api.ts';
 import { donationSummary } from '@arbolitos/domain/donations/shapes.ts';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { donorActions, monthlyReceipt, paidReceipt, refusing } from '../../../storybook/donationFixtures.ts';
 import { projectNames } from '../../../storybook/fixtures.ts';
 import { DonationRecord } from './DonationRecord.tsx';
+
+const paidSummary = Object.fromEntries(
+  Object.entries(paidReceipt).filter(([field]) => field in donationSummary.shape),
+) as DonationSummary;
 
 const meta: Meta<typeof DonationRecord> = {
   component: DonationRecord,
@@ -44,7 +49,7 @@ export const RenewalFailed: Story = { args: { donation: { ...monthlyReceipt, sub
 
 export const CertificateFailed: Story = {
   args: {
-    donation: donationSummary.parse(paidReceipt),
+    donation: paidSummary,
     heading: <h2>Arbolito con foto</h2>,
     onCertificate: refusing({ error: 'unreachable' }),
   },
