@@ -101,7 +101,7 @@ describe('a text that spells a price', () => {
     '$ 35',
     '($35.00)',
     'MX$35',
-    'MXN 35',
+    'mxn 35',
     '35 MXN',
     '35\u00A0Pesos',
     '**$35**',
