@@ -2,8 +2,9 @@ import { logo } from '@arbolitos/content-loader/generated/brand/logo.ts';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { usePath } from '../../provider/UiContext.ts';
+import { clampLines } from '../../tokens/mixins.ts';
 import { tone } from '../../tokens/surfaces.ts';
-import { color, font, fontSize, radius, space } from '../../tokens/tokens.ts';
+import { color, font, fontSize, media, radius, space } from '../../tokens/tokens.ts';
 import { Link } from '../Link/Link.tsx';
 
 export interface LogoProps {
@@ -33,6 +34,21 @@ const Root = styled(Link)`
   }
 `;
 
+/** In letters: what a phone's header has room for beside its buttons. */
+const LONGEST_LARGE_NAME = 10;
+
+const LongName = styled.span`
+  ${clampLines(3)}
+  max-width: 12em;
+  font-size: ${fontSize.sm};
+  line-height: 1.15;
+  letter-spacing: 0;
+
+  ${media.sm} {
+    font-size: ${fontSize.md};
+  }
+`;
+
 /**
  * The logo of `content/brand/` and the organisation's name, leading home.
  *
@@ -45,7 +61,7 @@ export function Logo({ name }: LogoProps): ReactElement {
   return (
     <Root href={path('home')}>
       <img src={logo.src} width={logo.width} height={logo.height} alt={logo.showsName ? name : ''} />
-      {!logo.showsName && name}
+      {!logo.showsName && (name.length > LONGEST_LARGE_NAME ? <LongName>{name}</LongName> : name)}
     </Root>
   );
 }

@@ -31,3 +31,12 @@ export const MenuOpen: Story = {
     );
   },
 };
+
+export const LongName: Story = {
+  args: { name: 'Arbolitos Sierra Madre Occidental Patamban' },
+  async play({ canvas }) {
+    const logo = canvas.getByRole('link', { name: /Arbolitos Sierra/ });
+    await expect(logo.scrollWidth).toBeLessThanOrEqual(logo.clientWidth);
+    await expect(logo.offsetHeight).toBeLessThan(canvas.getByRole('banner').offsetHeight);
+  },
+};
