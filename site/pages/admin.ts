@@ -1,5 +1,6 @@
 import { articles } from '@arbolitos/content-loader/generated/articles.ts';
 import { care } from '@arbolitos/content-loader/generated/care.ts';
+import { editions } from '@arbolitos/content-loader/generated/editions.ts';
 import { projects } from '@arbolitos/content-loader/generated/projects.ts';
 import { LANGUAGES } from '@arbolitos/domain/language.ts';
 import { definePage } from '../build/definePage.ts';
@@ -23,6 +24,7 @@ export default definePage<AdminContent>({
           names: everyProject.filter((project) => project.slug === slug).map((project) => project.name),
         })),
         siteUrl,
+        editions: editions[language].map(({ year, date }) => ({ year, date })),
         visitMonths: care[language].visitMonths,
         builtInSlugs: articles[language].map(({ slug }) => slug),
       },

@@ -16,6 +16,7 @@ export interface AdminContent extends ScreenProps {
   /** `names` are in every language, since a spreadsheet may use any. */
   projects: (DeskProject & { names: string[] })[];
   builtInSlugs: string[];
+  editions: DeskOptions['editions'];
   /** Not the address in use: a printed tag outlives any preview of the site. */
   siteUrl: string;
   visitMonths: number[];
@@ -35,10 +36,10 @@ export default function Admin({
   pageContext: { props, language },
   location,
 }: TemplateProps<AdminContent>): ReactElement {
-  const { organization, projects, builtInSlugs, siteUrl, visitMonths } = props;
+  const { organization, projects, builtInSlugs, editions, siteUrl, visitMonths } = props;
   const isHydrated = useHydrated();
   const desk = isHydrated
-    ? deskOfTab({ projects, builtInSlugs, url: SUPABASE_URL, publishableKey: PUBLISHABLE_KEY })
+    ? deskOfTab({ projects, builtInSlugs, editions, url: SUPABASE_URL, publishableKey: PUBLISHABLE_KEY })
     : undefined;
   const shell = useDeskShell(language);
   const ui = useContext(UiContext);

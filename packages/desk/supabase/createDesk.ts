@@ -1,4 +1,3 @@
-import { editions } from '@arbolitos/content-loader/generated/editions.ts';
 import type { Database } from '@arbolitos/domain/database.generated.ts';
 import { createClient } from '@supabase/supabase-js';
 import type { Desk } from '../port/api.ts';
@@ -24,7 +23,7 @@ import { createTaxReceipts } from './taxReceipts.ts';
 export interface DeskOptions {
   projects: readonly KnownProject[];
   builtInSlugs: readonly string[];
-  /** The Lemon Challenge's editions, the oldest first. Those of the content by default. */
+  /** The Lemon Challenge's editions, the oldest first. Without them, registrations have no filter. */
   editions?: KnownEditions;
   /** The Supabase project's address. */
   url: string;
@@ -70,7 +69,7 @@ export function createDesk(options: DeskOptions): Desk {
       messages: list('desk_messages', messageSchema),
       setMessageStatus: (id, status, seen) =>
         call('desk_set_message_status', { message_id: id, new_status: status, seen_status: seen }, NO_ANSWER),
-      ...createRegistrations(connection, options.editions ?? editions.es),
+      ...createRegistrations(connection, options.editions ?? []),
     },
     publishing: createPublishing(connection, builtInSlugs),
     personalData: {

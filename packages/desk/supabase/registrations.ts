@@ -12,6 +12,7 @@ export type KnownEditions = readonly Pick<EditionSummary, 'year' | 'date'>[];
 
 function withEdition(entry: Registration, editions: KnownEditions): Registration {
   if (entry.edition) return entry;
+  if (editions.length === 0) return { ...entry, edition: undefined };
   const edition = editionOpenOn(editions, dayInMexico(new Date(entry.createdAt)));
   return {
     ...entry,
@@ -31,16 +32,17 @@ export function createRegistrations(
   editions: KnownEditions,
 ): Omit<InboxDesk, 'messages' | 'setMessageStatus'> {
   const stored = list('desk_registrations', registrationSchema);
+  const years = async (): Promise<number[]> => {
+    const entered = await call('desk_registration_years', {}, z.array(z.number()));
+    return [...new Set([...entered, ...editions.map(({ year }) => year)])].sort((a, b) => b - a);
+  };
   return {
     registrations: async ({ filter, ...query } = {}) => {
       const edition = filter?.edition ? sqlFilter(filter.edition, editions) : undefined;
       const page = await stored({ ...query, filter: { edition } });
       return { ...page, items: page.items.map((entry) => withEdition(entry, editions)) };
     },
-    editions: async () => {
-      const entered = await call('desk_registration_years', {}, z.array(z.number()));
-      return [...new Set([...entered, ...editions.map(({ year }) => year)])].sort((a, b) => b - a);
-    },
+    ...(editions.length > 0 && { editions: years }),
     correctRegistration: (id, details, seen) =>
       call('desk_correct_registration', { registration_id: id, details: { ...details, seen } }, NO_ANSWER),
     deleteRegistration: (id) => call('desk_delete_registration', { registration_id: id }, NO_ANSWER),

@@ -11,7 +11,12 @@ import { fill } from './fill.ts';
 import type { MailBlock, MailTemplates } from './mailTypes.ts';
 import type { Sender } from './shapes.ts';
 
-function details(name: string, sender: Sender & { teamName?: string | null }, language: Language): MailBlock {
+function details(
+  name: string,
+  sender: Sender & { teamName?: string | null },
+  language: Language,
+  edition?: EditionSummary,
+): MailBlock {
   const { fields, languages } = mailWords[language];
   const dialled = internationalPhone(sender.phone);
   return {
@@ -24,6 +29,13 @@ function details(name: string, sender: Sender & { teamName?: string | null }, la
       ...(sender.language === language
         ? []
         : [{ label: fields.language, value: languages[sender.language] }]),
+      ...(edition
+        ? [
+            { label: fields.edition, value: `${edition.name} ${edition.year}` },
+            { label: fields.date, value: formatLongDate(edition.date, language) },
+            { label: fields.place, value: edition.place },
+          ]
+        : []),
     ],
   };
 }
@@ -45,17 +57,6 @@ function withYear(words: string, edition: EditionSummary | undefined): string {
   return [first, ...rest.map((after) => after.replace(/^ \d{4}/, ''))].join(
     `${edition.name} ${edition.year}`,
   );
-}
-
-function editionFacts(edition: EditionSummary | undefined, language: Language): MailBlock[] {
-  if (!edition) return [];
-  const { fields } = mailWords[language];
-  const rows = [
-    { label: fields.edition, value: `${edition.name} ${edition.year}` },
-    { label: fields.date, value: formatLongDate(edition.date, language) },
-    { label: fields.place, value: edition.place },
-  ];
-  return [{ type: 'facts', rows }];
 }
 
 export const FORM_MAILS = {
@@ -103,8 +104,7 @@ export const FORM_MAILS = {
       heading: withYear(words.heading, edition),
       blocks: [
         { type: 'paragraph', text: fill(withYear(words.intro, edition), { name }) },
-        details(name, payload, language),
-        ...editionFacts(edition, language),
+        details(name, payload, language, edition),
         ...editionNote(words.nextEdition, payload.passedEdition, language),
         { type: 'button', label: withYear(words.button, edition), href },
         { type: 'note', text: words.correction },

@@ -1,3 +1,4 @@
+import { editions } from '@arbolitos/content-loader/generated/editions.ts';
 import { projects } from '@arbolitos/content-loader/generated/projects.ts';
 import type { Desk } from '@arbolitos/desk/port/api.ts';
 import type { OfflineGift } from '@arbolitos/desk/port/donations.ts';
@@ -32,6 +33,7 @@ export function deskAt(url: string, storage = deviceStorage()): WholeDesk {
   const known = projects.es.map(({ slug, name, location }) => ({ slug, names: [name], location }));
   return createDesk({
     projects: known,
+    editions: editions.es,
     builtInSlugs: ['objetos-nodriza'],
     url,
     publishableKey: PUBLISHABLE_KEY,

@@ -1,3 +1,3 @@
 challenge:
   laterEdition: La fecha de esta edición, el {{date}}, ya pasó. Le sigue {{name}} {{year}}, el {{nextDate}}.
-  seeEdition: Conoce la edición {{year}}
+  seeEdition: Ver edición {{year}}
