@@ -1,13 +1,13 @@
-import { create, type Font } from 'fontkit';
+import { openFont } from '@arbolitos/content-loader/brand/fontFile.ts';
 import { decodePDFRawStream, PDFDict, PDFDocument, PDFName, PDFRawStream } from 'pdf-lib';
 import { extractImages, extractText, getDocumentProxy, getResolvedPDFJS } from 'unpdf';
 
-async function embeddedFonts(bytes: Uint8Array): Promise<{ name: string; font: Font }[]> {
+async function embeddedFonts(bytes: Uint8Array) {
   const { context } = await PDFDocument.load(bytes);
   return context.enumerateIndirectObjects().flatMap(([, object]) => {
     const file = object instanceof PDFDict && object.lookup(PDFName.of('FontFile2'));
     if (!(file instanceof PDFRawStream)) return [];
-    const font = create(Buffer.from(decodePDFRawStream(file).decode())) as Font;
+    const font = openFont(decodePDFRawStream(file).decode());
     return [{ name: String((object as PDFDict).get(PDFName.of('FontName'))), font }];
   });
 }

@@ -1,11 +1,11 @@
 // Writes the folder CONTENT_DIR: the first release's content, edited as docs/brand.md tells a new organisation to.
 import { listFiles } from '@arbolitos/content-loader/ContentFolder.ts';
+import { brandFile } from '@arbolitos/domain/brand/brandFile.ts';
 import { execFileSync } from 'node:child_process';
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { PDFDocument } from 'pdf-lib';
 import sharp from 'sharp';
-import { stringify } from 'yaml';
 import { CEIBA_VIVA } from './ceibaViva.ts';
 
 const { name, colors, fonts, cornerRadius, treePrice, photoPrice, edition, logo } = CEIBA_VIVA;
@@ -21,7 +21,7 @@ const edit = (file: string, change: (text: string) => string): void =>
 
 function putBrand(): void {
   write('brand/logo.svg', logo);
-  write('brand/brand.yml', stringify({ colors, fonts, cornerRadius }));
+  write('brand/brand.yml', brandFile({ colors, fonts, cornerRadius }));
   for (const file of Object.values(fonts))
     cpSync(require.resolve(`dejavu-fonts-ttf/ttf/${file}`), at(`brand/${file}`));
 }
