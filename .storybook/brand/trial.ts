@@ -20,7 +20,7 @@ function receive(trial: Trial | undefined): void {
 
 channel.onmessage = ({ data }: MessageEvent<{ trial?: Trial }>) => receive(data.trial);
 // In a browser that stores nothing, a trial lasts until the page is reloaded.
-get<Trial>('trial', store).then(
+export const trialIsRead: Promise<unknown> = get<Trial>('trial', store).then(
   (stored) => stored && !isKnown && receive(stored),
   () => undefined,
 );

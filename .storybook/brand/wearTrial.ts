@@ -9,12 +9,17 @@ import { addons } from 'storybook/preview-api';
 import { currentTrial, onTrial, type Trial } from './trial.ts';
 import type { Face } from './trialFonts.ts';
 
+const STYLE_ID = 'brand-trial';
 const ROLES = ['display', 'text'] as const;
 /** Drawing a certificate again at each step of a drag would make the drag stutter. */
 const REDRAW_AFTER_MS = 80;
 
 const original = structuredClone(brand);
-const style = document.createElement('style');
+// After an edit of the brand or the theme this module runs again, and its old rules must not hide the edit.
+const style = document.getElementById(STYLE_ID) ?? document.createElement('style');
+style.id = STYLE_ID;
+style.remove();
+
 /** By the name of their family in CSS. */
 const families = new Map<string, Promise<Face[]>>();
 let redraw: number | undefined;
