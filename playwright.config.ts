@@ -41,7 +41,12 @@ export default defineConfig({
         'tests/backend/desk/{planting,taxReceipts}.spec.ts',
       ],
     },
-    { name: 'library', testDir: 'tests/library', use: { launchOptions: launchOptions() } },
+    {
+      name: 'library',
+      testDir: 'tests/library',
+      // Two pictures of a card must be equal, whatever was painted before.
+      use: { launchOptions: launchOptions('--disable-partial-raster') },
+    },
     { name: 'journeys', testDir: 'tests/journeys', use: inBrowser },
     { name: 'site', testDir: 'tests/site', use: inBrowser },
     {

@@ -13,6 +13,12 @@ for (const react of [18, 19] as const) {
       expect(run('node server.mjs')).toContain('<h1>Let us plant</h1>');
     });
 
+    test('on a server, the light provider has its words, and a scope leaves an empty place', () => {
+      const [light, scoped] = installApp(react).run('node guest/server.mjs').trim().split('\n');
+      expect(light).toContain('Number of trees');
+      expect(scoped).toBe('<div data-arbolitos=""></div>');
+    });
+
     test('its types check the apps and refuse wrong props', () => {
       expect(installApp(react).run(`node "${require.resolve('typescript/bin/tsc')}" --project .`)).toBe('');
     });

@@ -6,6 +6,9 @@ import { INSTALL_TIMEOUT, installApp } from './installApp.ts';
 // After a failure, the next test would install everything again.
 test.describe.configure({ mode: 'serial' });
 
+const SAME_BACKDROP =
+  'html, body { background: #111 !important } #app { height: 0; border: 0 } body { padding: 0 } main { display: none }';
+
 let site;
 test.beforeAll(async () => {
   test.setTimeout(INSTALL_TIMEOUT);
@@ -61,7 +64,8 @@ for (const width of [375, 700, 1280]) {
     await page.setViewportSize({ width, height: 1500 });
     async function bothSteps(manners: 'rude' | 'clean', scene: string): Promise<Buffer[]> {
       await openHost(page, site.url, manners);
-      await page.addStyleTag({ content: 'html, body { background: #111 !important }' });
+      // Chromium smooths corners by tiles that depend on the page's size, so both pages get the same.
+      await page.addStyleTag({ content: SAME_BACKDROP });
       await show(page, scene);
       await expect(page.getByRole('spinbutton')).toBeVisible();
       const first = await pictureOfSlot(page, `${scene}-1`);

@@ -23,12 +23,15 @@ test.each(LANGUAGES)('every text in %s reads as i18next writes it', (language) =
   const [light, model] = [translator, i18nextFor].map((make) => make(language, words[language]));
   for (const [count, value] of [
     [0, 0],
-    [1, '{{count}} $t(common.close) $& <b>'],
+    [1, '{{other}} $t(common.close) $& <b>'],
     [14285, 2025],
   ]) {
     const read = (t) =>
       texts.map(([key, text]) => {
-        const names = [...text.matchAll(/\{\{(\w+)/g)].map(([, name]) => [name, value]);
+        const names = [...text.matchAll(/\{\{(\w+)(, number)?/g)].map(([, name, isNumber]) => [
+          name,
+          isNumber ? 1500 : value,
+        ]);
         return t(key.replace(/_(one|other)$/, ''), { ...Object.fromEntries(names), count });
       });
     expect(read(light)).toEqual(read(model));
