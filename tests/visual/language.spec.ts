@@ -39,10 +39,9 @@ test('the desk’s data in memory follows the toolbar', async ({ page }) => {
 
 test('what is typed in a control stays as typed, and the rest is English, links too', async ({ page }) => {
   const canvas = await open(page, 'sections-home-hero--default&globals=locale:en');
-  await page
-    .getByRole('row', { name: /^title/ })
-    .getByRole('textbox')
-    .fill('Nuestra historia');
+  const title = page.getByRole('row', { name: /^title/ }).getByRole('textbox');
+  await expect(title).toHaveValue('Let’s plant trees and care for the planet');
+  await title.fill('Nuestra historia');
   await expect(canvas.getByRole('heading', { level: 1 })).toHaveText('Nuestra historia');
   await expect(canvas.getByRole('link', { name: 'Let’s do it together' })).toHaveAttribute(
     'href',
