@@ -65,7 +65,7 @@ test('the Introduction pictures every family, and a picture leads to it', async 
     const family = docs.locator(`section[aria-label="${name}" i]:has(> header)`).first();
     await family.scrollIntoViewIfNeeded();
     const picture = family.locator('[inert]').first();
-    await expect(picture.locator('h1, h2, h3, legend, img').first(), name).toBeVisible();
+    await expect(picture.locator('h1, h2, h3, legend, label, img').first(), name).toBeVisible();
   }
   await docs.getByRole('region', { name: 'Home', exact: true }).click({ position: { x: 50, y: 50 } });
   await expect(page).toHaveURL(/sections-home-hero--docs/);

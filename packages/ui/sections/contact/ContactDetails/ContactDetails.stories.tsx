@@ -4,7 +4,6 @@ import { ContactDetails } from './ContactDetails.tsx';
 
 const meta: Meta<typeof ContactDetails> = {
   component: ContactDetails,
-  tags: ['cover'],
   args: {
     contact: organization.contact,
     social: organization.social,

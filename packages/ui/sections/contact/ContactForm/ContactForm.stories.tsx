@@ -5,6 +5,7 @@ import { ContactForm } from './ContactForm.tsx';
 
 const meta: Meta<typeof ContactForm> = {
   component: ContactForm,
+  tags: ['cover'],
   args: { onSend: fn(async () => 'sent' as const) },
 };
 export default meta;
