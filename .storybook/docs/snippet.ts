@@ -55,6 +55,18 @@ function groupBy(pairs: (readonly [item: string, group: string])[]): [string, st
   ]);
 }
 
+/** The library's types know three countries, and an app declares any other. */
+function declareCountries(jsx: string): string | false {
+  const named = [...jsx.matchAll(/\bcountry(?:=|": )("\p{Lu}[^"\p{Ll}]*")/gu)].map(
+    ([, country = '']) => country,
+  );
+  const others = [...new Set(named)].filter(
+    (country) => !/^"(MÉXICO|COLOMBIA|ESTADOS UNIDOS)"$/.test(country),
+  );
+  const keys = others.map((country) => `${country}: true;`).join(' ');
+  return others.length > 0 && `\ndeclare module 'arbolitos' { interface Countries { ${keys} } }`;
+}
+
 /** A whole module that draws a story. Callbacks and very long values become the example's own props. */
 export function snippetOf(story: Shown): Promise<string> {
   const [jsx, { imports, given }] = write(story);
@@ -70,6 +82,7 @@ export function snippetOf(story: Shown): Promise<string> {
       '// A path that starts with @arbolitos is not public, and works only inside the repository.',
     ...modules.map(([from, names]) => `import { ${names.join(', ')} } from '${from}';`),
     given.size > 0 && `import type { ComponentProps } from 'react';\n\ntype Props = ${types.join(' & ')};`,
+    declareCountries(jsx),
     `\n// Render it inside <ArbolitosProvider language="${language}">${isInDesk ? ' and <DeskProvider>' : ''}.`,
     `export function Example(${given.size > 0 ? `{ ${[...given.keys()].join(', ')} }: Props` : ''}) { return ${jsx}; }`,
   ];
