@@ -3,8 +3,14 @@ import { treePriceOf } from '@arbolitos/domain/donations/pledge.ts';
 import { formatMxn } from '@arbolitos/domain/money.ts';
 import { useEffect, useRef, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
+import { styled } from 'styled-components';
 import { Notice } from '../../../primitives/Notice/Notice.tsx';
+import { radius } from '../../../tokens/tokens.ts';
 import type { Wizard } from './useWizard.ts';
+
+const Root = styled.div`
+  border-radius: ${radius.md};
+`;
 
 /** Says why the total above it is not the one that the donor first saw, and that nothing was charged. */
 export function NewPrice({ wizard: { draft, pricesOf, payment } }: { wizard: Wizard }): ReactElement {
@@ -17,8 +23,8 @@ export function NewPrice({ wizard: { draft, pricesOf, payment } }: { wizard: Wiz
     if (state.status === 'ready' && !state.data) root.current?.focus();
   }, [state]);
   return (
-    <div ref={root} tabIndex={-1}>
+    <Root ref={root} tabIndex={-1}>
       <Notice>{t(draft.method === 'gift' ? 'newPrice.ofCode' : 'newPrice.today', { price })}</Notice>
-    </div>
+    </Root>
   );
 }
