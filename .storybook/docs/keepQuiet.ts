@@ -18,6 +18,8 @@ export function keepQuiet(view: View): void {
     from?.dispatchEvent(new FocusEvent('blur', { relatedTarget: to }));
     from?.dispatchEvent(new FocusEvent('focusout', { relatedTarget: to, bubbles: true }));
     to?.setAttribute(MARK, '');
+    // A play function may check at once for what the focus reveals.
+    showPretendedFocus(document);
     to?.dispatchEvent(new FocusEvent('focus', { relatedTarget: from }));
     to?.dispatchEvent(new FocusEvent('focusin', { relatedTarget: from, bubbles: true }));
   }
@@ -55,7 +57,7 @@ export function keepQuiet(view: View): void {
   view.addEventListener('focus', ({ isTrusted }) => isTrusted && pretended()?.removeAttribute(MARK));
 }
 
-/** Lets the styles for focus apply to the pretended focus too. Call it once the story's styles are there. */
+/** Lets the styles for focus apply to the pretended focus too. It reaches only the styles that are there by now. */
 export function showPretendedFocus(document: Document): void {
   const widen = (rules: CSSRuleList): void => {
     for (const rule of rules as Iterable<Partial<CSSStyleRule>>) {
