@@ -9,7 +9,10 @@ export type TranslationOf = (namespace: Namespace, carried?: Localized<object>) 
 /** Set under a `LightProvider`. */
 export const LightContext = createContext<TranslationOf | null>(null);
 
-/** Stands for `useTranslation` in the built library, where each module hands over the words that it uses. */
+/**
+ * Stands for `useTranslation` in the built library, where each module hands over the words that it uses.
+ * @public Only code that scripts/library/carryWords.ts writes imports it.
+ */
 export function useCarriedTranslation(namespace: Namespace, carried?: Localized<object>): { t: unknown } {
   const translationOf = useContext(LightContext);
   // eslint-disable-next-line react-hooks/rules-of-hooks -- Another kind of provider mounts its children anew.
