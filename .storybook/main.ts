@@ -1,6 +1,6 @@
 import type { StorybookConfig } from '@storybook/react-vite';
 import { readdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { brandScript } from './managerBrand.ts';
 import { contentFolders, generatedFolder } from '../packages/content-loader/contentFolders.ts';
 
@@ -33,7 +33,8 @@ const config: StorybookConfig = {
   ],
   addons: ['@storybook/addon-docs', '@storybook/addon-a11y'],
   staticDirs: [
-    ...contentFolders()
+    // The examples keep their pictures when an organisation deletes the sample's projects.
+    ...[...new Set([...contentFolders(), resolve('tests/fixtures/content/0.1.0')])]
       .reverse()
       .map((from) => ({ from, to: '/content' })),
     { from: join(generatedFolder(), 'brand'), to: '/brand' },

@@ -3,7 +3,7 @@ import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writ
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { ROOT } from '../../scripts/library/program.ts';
-import { freezeInstalledWords } from './installedWords.ts';
+import { freezeInstalledContent } from './installedContent.ts';
 
 export const INSTALL_TIMEOUT = 400_000;
 
@@ -66,7 +66,7 @@ export function installApp(react: keyof typeof REACT): InstalledApp {
     `import { words } from 'arbolitos'; console.log(JSON.stringify(words));`,
   );
   const app = { folder, run, packedWords: JSON.parse(run('node words.mjs')) };
-  freezeInstalledWords(folder);
+  freezeInstalledContent(folder);
   apps.set(react, app);
   return app;
 }

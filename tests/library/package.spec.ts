@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import ts from 'typescript';
 import { fingerprint } from '../../scripts/lib/fingerprint.mjs';
 import { INSTALL_TIMEOUT, installApp } from './installApp.ts';
-import { liveWords } from './installedWords.ts';
+import { liveWords } from './installedContent.ts';
 
 test.describe.configure({ mode: 'serial', timeout: INSTALL_TIMEOUT });
 

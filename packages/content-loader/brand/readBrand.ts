@@ -63,7 +63,7 @@ function schemaFor(folder: ContentFolder): z.ZodType<BrandChoices> {
     plain
       .transform(
         (typed, context) =>
-          builtIn.find((name) => name.toLowerCase() === typed.toLowerCase()) ??
+          builtIn.find((name) => name.toLowerCase() === typed.normalize('NFKC').toLowerCase()) ??
           readAs(fontFile(`, or write ${builtIn.join(' or ')}`), typed, context),
       )
       .default(builtIn[0]);

@@ -1,4 +1,4 @@
-import { render, screen } from '@testing-library/react';
+import { fireEvent, render, screen } from '@testing-library/react';
 import { PrivacyNote } from '../primitives/PrivacyNote/PrivacyNote.tsx';
 import { DonationReceipt } from '../sections/giving/DonationReceipt/DonationReceipt.tsx';
 import { Hero } from '../sections/home/Hero/Hero.tsx';
@@ -72,3 +72,11 @@ test.each(['trees.example', '/trees', 'https://', `${SITE}/?from=us`, 'javascrip
     expect(() => addressesIn(null, siteUrl)).toThrow('siteUrl must be a whole address');
   },
 );
+
+test("the language link does not hand the app's query to the organisation's site", () => {
+  window.history.replaceState(null, '', '/?token=secret#part');
+  addressesIn(<LanguageToggle page={{ route: 'home' }} />, SITE);
+  fireEvent.focus(screen.getByRole('link'));
+  expect(screen.getByRole('link')).toHaveAttribute('href', `${SITE}/`);
+  window.history.replaceState(null, '', '/');
+});

@@ -1,3 +1,4 @@
+import { organization as inContent } from '@arbolitos/content-loader/generated/organization.ts';
 import type { ArticleSummary } from '@arbolitos/domain/content/article.ts';
 import type { Country } from '@arbolitos/domain/content/country.ts';
 import type { Organization } from '@arbolitos/domain/content/organization.ts';
@@ -13,8 +14,8 @@ export const LONG_TEXT =
   'Restauración comunitaria de los bosques de niebla, cañadas y manantiales de la Sierra Madre Oriental con las escuelas de la región';
 
 export const organization: Organization = {
-  name: 'Arbolitos',
-  legalName: 'Arbolitos de Ejemplo, A.C.',
+  name: inContent.es.name,
+  legalName: inContent.es.legalName,
   tagline: 'Plantamos árboles con las comunidades que los cuidan.',
   copyrightYear: 2025,
   taxDeductible: false,
@@ -25,7 +26,7 @@ export const organization: Organization = {
     address: 'Calle del Ejemplo 1',
   },
   bank: {
-    holder: 'Arbolitos de Ejemplo, A.C.',
+    holder: inContent.es.legalName,
     bank: 'Banco de Ejemplo',
     account: '0000000000',
     clabe: '000000000000000000',

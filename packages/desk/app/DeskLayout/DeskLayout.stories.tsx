@@ -1,3 +1,4 @@
+import { organization } from '@arbolitos/ui/storybook/fixtures.ts';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
 import { UnsentPhotos } from '../../offline/UnsentPhotos.tsx';
@@ -10,7 +11,7 @@ import { TabMenu } from './DeskMenu.tsx';
 const meta: Meta<typeof DeskLayout> = {
   component: DeskLayout,
   decorators: [atDesk],
-  args: { name: 'Arbolitos', hasMenu: true },
+  args: { name: organization.name, hasMenu: true },
   render: (args) => (
     <DeskLayout {...args}>
       <TabMenu />

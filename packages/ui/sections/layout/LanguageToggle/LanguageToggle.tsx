@@ -32,7 +32,8 @@ export function LanguageToggle({ page, className }: LanguageToggleProps): ReactE
   const path = page.route === 'admin' ? deskPath : onSite(pathOf(page.route, language, page.slug));
   // Read when the link is approached, so that "open in a new tab" keeps them too.
   const [suffix, setSuffix] = useState('');
-  const refresh = (): void => setSuffix(queryAndFragment());
+  // Another app's query and fragment are its own business.
+  const refresh = (): void => setSuffix(path.startsWith('/') ? queryAndFragment() : '');
 
   const replacePage = (event: MouseEvent): void => {
     // The app's router cannot go to another site.

@@ -1,10 +1,11 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
+import { organization } from '../../../storybook/fixtures.ts';
 import { SiteHeader } from './SiteHeader.tsx';
 
 const meta: Meta<typeof SiteHeader> = {
   component: SiteHeader,
-  args: { name: 'Arbolitos', page: { route: 'projects' } },
+  args: { name: organization.name, page: { route: 'projects' } },
   parameters: { frame: 'page' },
 };
 export default meta;
