@@ -149,7 +149,7 @@ export interface SheetRow {
   email?: string | null;
   donatedOn?: string;
   count?: number;
-  /** For a row that is counted by its amount, if it differs. By this the row is known again at any price. */
+  /** Only for a row that is counted by its amount. By this the row is known again at any price. */
   countAtFirstPrice?: number;
   amount?: number;
   publicName?: string | null;

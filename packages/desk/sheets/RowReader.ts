@@ -8,6 +8,8 @@ const NO_VALUE = /^(?:[-–—]|#?N\/?[AD]|n\/[ad]|NULL|null)?$/;
 /** Reads one row's cells, and collects all that is wrong with them. */
 export class RowReader {
   readonly problems: SheetProblem[] = [];
+  /** Problems that only the database can confirm, since a row that it knows keeps the trees that it has. */
+  readonly suspected: SheetProblem[] = [];
   readonly line: number;
   /** By the columns that the file has. Two cells of one column, as two surnames are, are joined. */
   readonly cells: Partial<Record<SheetColumn, string>> = {};
@@ -27,7 +29,15 @@ export class RowReader {
   }
 
   report(code: SheetProblemCode, column: SheetColumn): void {
-    this.problems.push({ code, line: this.line, column, value: this.cells[column] ?? '' });
+    this.problems.push(this.problemIn(column, code));
+  }
+
+  suspect(code: SheetProblemCode, column: SheetColumn): void {
+    this.suspected.push(this.problemIn(column, code));
+  }
+
+  private problemIn(column: SheetColumn, code: SheetProblemCode): SheetProblem {
+    return { code, line: this.line, column, value: this.cells[column] ?? '' };
   }
 
   require(column: SheetColumn): void {

@@ -72,7 +72,10 @@ export function readLife(row: RowReader, rules: LifeRules, kind: ImportKind, tre
   const heightCm = row.read('height', (cell) => readHeight(inFull(cell), rules.heightUnit));
   const visit = readVisit(row, rules, kind);
   const life: Life = { ...(position && { position }), ...(heightCm && { heightCm }), ...visit };
-  if (visit.condition && (tree.count ?? 1) > 1) row.report('visit_with_count', 'condition');
+  if (visit.condition) {
+    if (tree.countAtFirstPrice !== undefined) row.suspect('visit_with_count', 'condition');
+    else if ((tree.count ?? 1) > 1) row.report('visit_with_count', 'condition');
+  }
   if (row.problems.length > 0 || Object.keys(life).length === 0) return life;
   row.require(kind === 'visits' ? 'condition' : 'plantedOn');
   return life;

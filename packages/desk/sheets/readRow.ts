@@ -47,7 +47,7 @@ export function readPlanting(row: RowReader, rules: RowRules): SheetRow {
   };
 }
 
-export const isCountedByAmount = (row: RowReader, amount: number, { uncounted }: RowRules): boolean =>
+const isCountedByAmount = (row: RowReader, amount: number, { uncounted }: RowRules): boolean =>
   uncounted === 'bought' && amount > 0 && !row.has('count') && !row.has('id');
 
 function readCount(
@@ -57,9 +57,8 @@ function readCount(
 ): { count: number; countAtFirstPrice?: number } {
   if (!isCountedByAmount(row, amount, rules)) return { count: row.read('count', cells.treeCount) ?? 1 };
   const count = Math.floor(amount / rules.treePrice);
-  if (count === 0) row.report('buys_no_tree', 'amount');
-  const countAtFirstPrice = Math.floor(amount / FIRST_PRICES.tree);
-  return count === countAtFirstPrice ? { count } : { count, countAtFirstPrice };
+  if (count === 0) row.suspect('buys_no_tree', 'amount');
+  return { count, countAtFirstPrice: Math.floor(amount / FIRST_PRICES.tree) };
 }
 
 function readDonorName(row: RowReader): string | null {

@@ -142,7 +142,6 @@ describe('the history', () => {
     ['Monto', '35 USD', 'invalid_amount'],
     ['Monto', '999999999999999', 'invalid_amount'],
     ['Monto', '1.2345E+01', 'invalid_amount'],
-    ['Monto', '20', 'buys_no_tree'],
     ['Monto;Moneda', '100;USD', 'other_currency'],
     ['Monto;Divisa', '100;pesos colombianos', 'other_currency'],
     ['Estado', 'Jalisco', 'unknown_status'],
@@ -155,6 +154,14 @@ describe('the history', () => {
     ['Tipo de donante', 'otro', 'invalid_donor_type'],
   ])('refuses %s "%s"', async (headings, cells, code) => {
     expect(await withCells(headings, cells)).toMatchObject({ rows: [], problems: [{ code }] });
+  });
+
+  test('leaves it to the database to refuse an amount that buys no tree', async () => {
+    expect(await withCells('Monto', '20')).toMatchObject({
+      rows: [{ count: 0, countAtFirstPrice: 0 }],
+      problems: [],
+      suspected: [{ code: 'buys_no_tree', column: 'amount', value: '20' }],
+    });
   });
 
   test('loses no centavo, with either decimal mark', async () => {

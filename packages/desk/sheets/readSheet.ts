@@ -7,7 +7,7 @@ import { columnsFinder, releasedFinder } from './headings.ts';
 import { dayUpTo, isPaid, projectAmong, type KnownProject } from './readCells.ts';
 import { readWrittenDay } from './readDay.ts';
 import { readLife, type LifeRules } from './readLife.ts';
-import { isCountedByAmount, readHistory, readPlanting, readVisited, type RowRules } from './readRow.ts';
+import { readHistory, readPlanting, readVisited, type RowRules } from './readRow.ts';
 import type { Table, TableRow } from './readTable.ts';
 import { RowReader } from './RowReader.ts';
 import { totalsMark } from './totalsRow.ts';
@@ -16,6 +16,8 @@ export interface Sheet {
   /** Those with no problem. */
   rows: SheetRow[];
   problems: SheetProblem[];
+  /** Of `rows`. They count only if the database finds them too. */
+  suspected: SheetProblem[];
   ignoredColumns: string[];
   skipped: SkippedLine[];
   countedByAmount: number;
@@ -31,6 +33,7 @@ const ROW_READERS = { planting: readPlanting, history: readHistory, visits: read
 const refused = (problems: SheetProblem[]): Sheet => ({
   rows: [],
   problems,
+  suspected: [],
   ignoredColumns: [],
   skipped: [],
   countedByAmount: 0,
@@ -53,7 +56,7 @@ function releasedReader(
     if (!columns.includes('plantedOn')) return row;
     const reader = new RowReader(source, columns);
     const asReleased = readHistory(reader, rulesThen);
-    const differs = JSON.stringify(asReleased) !== JSON.stringify(row);
+    const differs = JSON.stringify(asReleased) !== JSON.stringify({ ...row, countAtFirstPrice: undefined });
     return differs && reader.problems.length === 0 ? { ...row, asReleased } : row;
   };
 }
@@ -93,7 +96,8 @@ export function readSheet(table: Table, kind: ImportKind, context: SheetContext)
       sheet.problems.push(...reader.problems);
       if (reader.problems.length > 0) continue;
       sheet.rows.push({ ...(kind === 'history' ? withReleased(row, source) : row), ...life });
-      if (isCountedByAmount(reader, row.amount ?? 0, rules)) sheet.countedByAmount++;
+      sheet.suspected.push(...reader.suspected);
+      if (row.countAtFirstPrice !== undefined) sheet.countedByAmount++;
     }
   }
   const trees = sheet.rows.reduce((sum, { count = 1 }) => sum + count, 0);

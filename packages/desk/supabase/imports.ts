@@ -23,6 +23,8 @@ const loadReader = (): Promise<typeof import('../sheets/reader.ts')> => import('
 const verdictSchema = z.extend(importVerdictSchema, importDetailsSchema.shape);
 const NOTHING = { problems: [], changed: 0, unchanged: 0, unplanted: 0 };
 
+const keyOf = ({ line, code }: SheetProblem): string => `${line} ${code}`;
+
 /** The database names only a problem's code and line. */
 function withCell(problem: SheetProblem, row?: SheetRow): SheetProblem {
   switch (problem.code) {
@@ -92,14 +94,18 @@ export function createImports(
     const table = await tableOf(kind, file, choices.worksheet);
     const { byLine, readSheet } = await loadReader();
     const { treePrice = contentPrices.tree } = choices;
-    const read = readSheet(table, kind, { ...choices, treePrice, projects, today: dayInMexico(new Date()) });
+    const today = dayInMexico(new Date());
+    const { suspected, ...read } = readSheet(table, kind, { ...choices, treePrice, projects, today });
     const { rows, problems } = read;
     if (apply && problems.length > 0) throw new DeskError('import_refused');
 
     const sheet = { kind, rows, treePrice, seen: choices.seen, surroundings };
     const verdict = rows.length > 0 ? await call('desk_import', { sheet, apply }, verdictSchema) : NOTHING;
     const rowAt = new Map<number | undefined, SheetRow>(rows.map((row) => [row.line, row]));
-    const found = verdict.problems.map((problem) => withCell(problem, rowAt.get(problem.line)));
+    const asSuspected = new Map(suspected.map((problem) => [keyOf(problem), problem]));
+    const found = verdict.problems.map(
+      (problem) => asSuspected.get(keyOf(problem)) ?? withCell(problem, rowAt.get(problem.line)),
+    );
     return { ...verdict, ...read, problems: byLine([...problems, ...found]) };
   }
 
