@@ -1,6 +1,7 @@
 import { METHOD_LIMITS, OXXO_MAX_AMOUNT } from '@arbolitos/domain/donations/methods.ts';
 import { MAX_ONLINE_AMOUNT } from '@arbolitos/domain/donations/pledge.ts';
-import { formatMxn, parseAmount } from '@arbolitos/domain/money.ts';
+import { formatMxn } from '@arbolitos/domain/money.ts';
+import { parseAmount } from '@arbolitos/domain/parseAmount.ts';
 import { monthlyPresetsOf, type Prices } from '@arbolitos/domain/prices.ts';
 import { z } from 'zod';
 import { checkSchema } from './checkSchema.ts';

@@ -1,6 +1,7 @@
 /** Finds the texts that write a price in figures, which no change of `prices:` would reach. */
 import { fillPrices, KEPT_AMOUNT } from '@arbolitos/domain/fillPrices.ts';
-import { formatMxn, parseAmount } from '@arbolitos/domain/money.ts';
+import { formatMxn } from '@arbolitos/domain/money.ts';
+import { parseAmount } from '@arbolitos/domain/parseAmount.ts';
 import { FIRST_PRICES, type Prices } from '@arbolitos/domain/prices.ts';
 import type { ContentFolder } from './ContentFolder.ts';
 import { PRICES_FILE } from './prices.ts';

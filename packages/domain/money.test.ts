@@ -1,5 +1,6 @@
 import fc from 'fast-check';
-import { formatInCurrency, formatMxn, parseAmount } from './money.ts';
+import { formatInCurrency, formatMxn } from './money.ts';
+import { parseAmount } from './parseAmount.ts';
 
 describe('parseAmount', () => {
   it.each([

@@ -1,14 +1,8 @@
 /** Each of these rejects with a `Failure`, whose code is a `DonationFailure`'s. */
-import type {
-  DonationActions,
-  DonationFailure,
-  DonationOrder,
-  Receipt,
-  StartedDonation,
-} from '@arbolitos/domain/donations/api.ts';
-import { Failure, nullIf } from '@arbolitos/domain/failure.ts';
+import type { DonationActions, DonationFailure, Receipt } from '@arbolitos/domain/donations/api.ts';
+import { Failure } from '@arbolitos/domain/failure.ts';
 import { deadline, fetchFunction } from './client.ts';
-import { attemptFor, keepAttempt, lastAttempt, type Attempt } from './donationAttempt.ts';
+import { keepAttempt, lastAttempt } from './donationAttempt.ts';
 
 async function post<Data>(name: string, body: object): Promise<Data> {
   const answer = await fetchFunction(name, { body, signal: deadline() }).catch(() => undefined);
@@ -18,27 +12,12 @@ async function post<Data>(name: string, body: object): Promise<Data> {
   throw isExplained ? new Failure(failure.error, failure) : new Failure('unreachable');
 }
 
-/** For example `askDonations('gift', { giftToken })`. Starting and reading a receipt have their own, below. */
+/** For example `askDonations('gift', { giftToken })`. Use `startDonation` and `loadReceipt` for those two actions. */
 export function askDonations<Name extends keyof DonationActions>(
   action: Name,
   request: DonationActions[Name]['request'],
 ): Promise<DonationActions[Name]['response']> {
   return post(`donations/${action}`, request);
-}
-
-async function send(order: DonationOrder, attempt: Attempt): Promise<StartedDonation> {
-  const { idempotencyKey, replaces } = attempt;
-  const started = await askDonations('start', { ...order, idempotencyKey, replaces });
-  if (lastAttempt()?.idempotencyKey === idempotencyKey)
-    keepAttempt({ ...attempt, receiptToken: started.receiptToken });
-  return started;
-}
-
-/** However often it is called with the same order, it makes one donation. */
-export async function startDonation(order: DonationOrder): Promise<StartedDonation> {
-  const attempt = attemptFor(order);
-  const started = await send(order, attempt).catch(nullIf('key_spent'));
-  return started ?? send(order, attemptFor(order, attempt.idempotencyKey));
 }
 
 /** Once the donor has seen how an attempt ended, the same order again is a new gift. */

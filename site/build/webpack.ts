@@ -50,5 +50,7 @@ export const onCreateWebpackConfig: GatsbyNode['onCreateWebpackConfig'] = ({ sta
   // Source maps double the build's time, and only help where errors are reported.
   if (stage.startsWith('build') && !process.env.GATSBY_SENTRY_DSN)
     actions.setWebpackConfig({ devtool: false });
-  if (stage === 'build-javascript') actions.setWebpackConfig({ plugins: [swapModules] });
+  // Gatsby writes the code that joins modules for browsers far older than ours, which makes it longer.
+  if (stage === 'build-javascript')
+    actions.setWebpackConfig({ plugins: [swapModules], output: { environment: { arrowFunction: true } } });
 };

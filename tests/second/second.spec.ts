@@ -87,7 +87,7 @@ for (const path of ['/', '/admin', '/lemonchallenge2025']) {
     await visit(path);
     await expect(page.getByRole('link', { name, exact: true }).locator('img').first()).toHaveAttribute(
       'src',
-      `data:image/svg+xml;base64,${btoa(logo)}`,
+      `data:image/svg+xml,${logo.replaceAll('#', '%23')}`,
     );
     await expect(page.locator('body')).toHaveCSS('background-color', rgb(colors.paper));
     await expect

@@ -16,6 +16,9 @@ const TAB_SIDE = 64;
 const WORDMARK_RATIO = 2;
 const CLEAR = '#0000';
 
+/** A drawing that is left as text compresses better than in Base64. */
+const percentEncoded = (byte: string): string => `%${Buffer.from(byte, 'latin1').toString('hex')}`;
+
 /** The logo as pages, e-mails, certificates and browser tabs need it. */
 export async function logoFiles(
   choices: BrandChoices,
@@ -38,7 +41,10 @@ export async function logoFiles(
   // Text in a drawing would be set in whichever fonts each visitor has.
   const staysDrawing = file.endsWith('.svg') && bytes.length <= MOST_INLINE_BYTES && !bytes.includes('<text');
   const src = staysDrawing
-    ? `data:image/svg+xml;base64,${bytes.toString('base64')}`
+    ? `data:image/svg+xml,${bytes
+        .toString('latin1')
+        .trim()
+        .replace(/[%#]|[^ -~]/g, percentEncoded)}`
     : `data:image/webp;base64,${(await draw(file, (picture) => inside(ON_PAGES)(picture).webp({ quality: 85 }))).toString('base64')}`;
   const showsName = choices.logo?.showsName ?? width >= WORDMARK_RATIO * height;
   const logo: BrandLogo = { src, width, height, showsName };

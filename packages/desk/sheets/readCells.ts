@@ -5,7 +5,7 @@ import { parseCount } from '@arbolitos/domain/fields/count.ts';
 import { checkEmail, normalizeEmail } from '@arbolitos/domain/fields/email.ts';
 import { characterCount } from '@arbolitos/domain/fields/text.ts';
 import type { Position } from '@arbolitos/domain/life/shapes.ts';
-import { parseAmount } from '@arbolitos/domain/money.ts';
+import { parseAmount } from '@arbolitos/domain/parseAmount.ts';
 import { slugOf } from '../kit/slug.ts';
 import type { SheetProblemCode } from '../port/imports.ts';
 import { readDay } from './readDay.ts';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { EMPTY_DRAFT, formOf, pledgeOf, reduceDraft } from './draft.ts';
-import { preselectionOfQuery } from './links.ts';
+import { preselectionOfQuery } from './preselection.ts';
 import { totalOf, treeCountOf } from './pledge.ts';
 import { prefillOfForm, prefillOfLink, prefillOfStored, withOfferedPreset } from './prefill.ts';
 

@@ -1,7 +1,7 @@
 /** A donation while it is being typed: one state for all three cards, from which the gift is derived. */
 import { normalizeEmail } from '../fields/email.ts';
 import { cleanLine } from '../fields/text.ts';
-import { parseAmount } from '../money.ts';
+import { parseAmount } from '../parseAmount.ts';
 import type { DonationForm } from './api.ts';
 import { eachDetail, type Detail } from './details.ts';
 import type { DonorType, PaymentMethod, Pledge } from './kinds.ts';

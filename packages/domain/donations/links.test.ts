@@ -1,4 +1,5 @@
-import { donatePath, preselectionOfQuery, receiptPath, tokenOfFragment } from './links.ts';
+import { receiptPath, tokenOfFragment } from './links.ts';
+import { donatePath, preselectionOfQuery } from './preselection.ts';
 
 const token = '0123456789abcdef0123456789abcdef';
 const urlOf = (path: string): URL => new URL(path, 'https://example.org');

@@ -11,7 +11,7 @@ import {
   type DonationDraft,
 } from './draft.ts';
 import { DONOR_TYPES, PAYMENT_METHODS, type DonationKind } from './kinds.ts';
-import type { Preselection } from './links.ts';
+import type { Preselection } from './preselection.ts';
 import { clampCount, PHOTO_COUNT, TREE_COUNT } from './pledge.ts';
 
 export type Prefill = Partial<DonationDraft>;

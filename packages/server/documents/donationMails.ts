@@ -1,6 +1,7 @@
 import { donationMailWords } from '@arbolitos/content-loader/generated/words/donationMail.ts';
 import { formatLongDate, TIME_ZONE } from '@arbolitos/domain/dates.ts';
-import { donatePath, invoicingPath, myGiftsPath, retryPath } from '@arbolitos/domain/donations/links.ts';
+import { invoicingPath, myGiftsPath, retryPath } from '@arbolitos/domain/donations/links.ts';
+import { donatePath } from '@arbolitos/domain/donations/preselection.ts';
 import { LOCALES, type Language } from '@arbolitos/domain/language.ts';
 import { formatMxn } from '@arbolitos/domain/money.ts';
 import { counted } from './counted.ts';

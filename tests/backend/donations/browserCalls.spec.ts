@@ -8,6 +8,7 @@ import { WebSocket } from 'ws';
 import { test as base, expect, formOf, times } from './support.ts';
 
 type Site = typeof import('../../../site/backend/donations.ts') &
+  typeof import('../../../site/backend/startDonation.ts') &
   typeof import('../../../site/backend/trees.ts');
 
 const test = base.extend<{ site: Site }>({
@@ -19,7 +20,11 @@ const test = base.extend<{ site: Site }>({
     const load = createRequire(__filename);
     // Each test is a new tab.
     load('../../../site/backend/donationAttempt.ts').keepAttempt(null);
-    await use({ ...load('../../../site/backend/donations.ts'), ...load('../../../site/backend/trees.ts') });
+    await use({
+      ...load('../../../site/backend/donations.ts'),
+      ...load('../../../site/backend/startDonation.ts'),
+      ...load('../../../site/backend/trees.ts'),
+    });
   },
 });
 

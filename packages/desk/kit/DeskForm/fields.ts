@@ -3,7 +3,8 @@ import { LINE_MAX_LENGTH, PASSWORD_MIN_LENGTH } from '@arbolitos/domain/desk/lim
 import { parseCount } from '@arbolitos/domain/fields/count.ts';
 import { checkEmail } from '@arbolitos/domain/fields/email.ts';
 import { checkLine, checkParagraphs, cleanLine } from '@arbolitos/domain/fields/text.ts';
-import { formatAmount, parseAmount } from '@arbolitos/domain/money.ts';
+import { formatAmount } from '@arbolitos/domain/money.ts';
+import { parseAmount } from '@arbolitos/domain/parseAmount.ts';
 import { today, type FieldName } from '../DeskPage/facts.ts';
 import { megabytes } from '../files.ts';
 

@@ -1,13 +1,14 @@
 import { logo } from '@arbolitos/content-loader/generated/brand/logo.ts';
 import { brand } from '@arbolitos/content-loader/generated/brand/tokens.ts';
 import type { Palette } from '@arbolitos/domain/brand/brand.ts';
+import { escapeHtml } from '../escapeHtml.ts';
 import { hexOf, PAGE, type Mark, type Page } from './drawing.ts';
 import { openFace } from './fonts.ts';
 
 function markAsSvg(mark: Mark, palette: Palette): string {
   if ('logo' in mark) {
     const { x, y, width, height } = mark.logo;
-    return `<image x="${x}" y="${y}" width="${width}" height="${height}" href="${logo.src}"/>`;
+    return `<image x="${x}" y="${y}" width="${width}" height="${height}" href="${escapeHtml(logo.src)}"/>`;
   }
   if ('path' in mark) {
     const stroke = mark.stroke

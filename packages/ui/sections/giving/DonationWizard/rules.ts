@@ -4,7 +4,7 @@ import { amountFieldOf, type DonationDraft } from '@arbolitos/domain/donations/d
 import { donationChecks } from '@arbolitos/domain/donations/fields.ts';
 import { MAX_ONLINE_AMOUNT } from '@arbolitos/domain/donations/pledge.ts';
 import { cleanLine } from '@arbolitos/domain/fields/text.ts';
-import { parseAmount } from '@arbolitos/domain/money.ts';
+import { parseAmount } from '@arbolitos/domain/parseAmount.ts';
 import { array, number, object, ValidationError, type AnyObjectSchema, type ObjectShape } from 'yup';
 import { ruleOf } from '../../../primitives/Field/rule.ts';
 

@@ -1,6 +1,6 @@
 import type { GiftOption } from '@arbolitos/domain/content/home.ts';
 import type { DonationKind } from '@arbolitos/domain/donations/kinds.ts';
-import { donatePath } from '@arbolitos/domain/donations/links.ts';
+import { donatePath } from '@arbolitos/domain/donations/preselection.ts';
 import { formatMxn } from '@arbolitos/domain/money.ts';
 import { monthlyPresetsOf, type Prices } from '@arbolitos/domain/prices.ts';
 import type { ReactElement } from 'react';

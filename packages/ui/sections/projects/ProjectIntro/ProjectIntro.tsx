@@ -1,5 +1,5 @@
 import type { Project } from '@arbolitos/domain/content/project.ts';
-import { donatePath } from '@arbolitos/domain/donations/links.ts';
+import { donatePath } from '@arbolitos/domain/donations/preselection.ts';
 import { formatMxn } from '@arbolitos/domain/money.ts';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';

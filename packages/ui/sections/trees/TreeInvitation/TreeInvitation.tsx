@@ -1,5 +1,5 @@
 import type { TreeProject } from '@arbolitos/domain/content/treeProject.ts';
-import { donatePath } from '@arbolitos/domain/donations/links.ts';
+import { donatePath } from '@arbolitos/domain/donations/preselection.ts';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { styled } from 'styled-components';

@@ -1,0 +1,39 @@
+import type { DonationOrder, StartedDonation } from '@arbolitos/domain/donations/api.ts';
+import { nullIf } from '@arbolitos/domain/failure.ts';
+import { randomUuid } from '@arbolitos/domain/randomUuid.ts';
+import { keepAttempt, lastAttempt, type Attempt } from './donationAttempt.ts';
+import { askDonations } from './donations.ts';
+
+/** The same attempt for the same order, unless its key is `spent`; otherwise one that replaces it. */
+function attemptFor({ language, shownPrice, ...gift }: DonationOrder, spent?: string): Attempt {
+  // A checkout is made in one language. A gift code has none, so switching must not make it pay again.
+  // Nor must another price, which is why it is left out: the server says when a price needs a new key.
+  const order = JSON.stringify([gift, gift.method === 'gift' || language]);
+  const last = lastAttempt();
+  if (last?.order === order && last.idempotencyKey !== spent) return last;
+  const attempt = { order, idempotencyKey: randomUuid(), replaces: last?.receiptToken ?? last?.replaces };
+  keepAttempt(attempt);
+  return attempt;
+}
+
+/** The next order replaces this attempt, which another tab or device may have made. */
+export function continueFrom(receiptToken: string): void {
+  const last = lastAttempt();
+  if (last?.receiptToken === receiptToken || last?.replaces === receiptToken) return;
+  keepAttempt({ order: '', idempotencyKey: '', receiptToken });
+}
+
+async function send(order: DonationOrder, attempt: Attempt): Promise<StartedDonation> {
+  const { idempotencyKey, replaces } = attempt;
+  const started = await askDonations('start', { ...order, idempotencyKey, replaces });
+  if (lastAttempt()?.idempotencyKey === idempotencyKey)
+    keepAttempt({ ...attempt, receiptToken: started.receiptToken });
+  return started;
+}
+
+/** However often it is called with the same order, it makes one donation. */
+export async function startDonation(order: DonationOrder): Promise<StartedDonation> {
+  const attempt = attemptFor(order);
+  const started = await send(order, attempt).catch(nullIf('key_spent'));
+  return started ?? send(order, attemptFor(order, attempt.idempotencyKey));
+}
