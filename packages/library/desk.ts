@@ -14,6 +14,7 @@ export type { DeskShell } from '@arbolitos/desk/offline/useShell.ts';
 export type { KnownProject } from '@arbolitos/desk/sheets/readCells.ts';
 export { createDesk, type DeskOptions } from '@arbolitos/desk/supabase/createDesk.ts';
 export type { DeviceStorage } from '@arbolitos/desk/supabase/deviceStorage.ts';
+export type { KnownEditions } from '@arbolitos/desk/supabase/registrations.ts';
 
 // What any other backend has to implement
 export type { Desk, SessionDesk, StaffMember } from '@arbolitos/desk/port/api.ts';

@@ -6,7 +6,7 @@ export { words, type Words } from '@arbolitos/content-loader/generated/words/ind
 export { loadAtlas } from '@arbolitos/content-loader/loadAtlas.ts';
 export { ArbolitosProvider } from '@arbolitos/ui/provider/ArbolitosProvider.tsx';
 export { LightProvider } from '@arbolitos/ui/provider/light/LightProvider.tsx';
-export type { ArbolitosProviderProps, ScopedProviderProps, WordOverrides } from '@arbolitos/ui/provider/settings.ts';
+export type { ArbolitosProviderProps, ProviderProps, ScopedProviderProps, WordOverrides } from '@arbolitos/ui/provider/settings.ts';
 export type { DraftStore, ImageRendererProps, Navigate, RouterLinkProps } from '@arbolitos/ui/provider/UiContext.ts';
 export type { Surface } from '@arbolitos/ui/tokens/surfaces.ts';
 export { breakpoints, theme, type ColorName, type Theme, type ThemeOverrides } from '@arbolitos/ui/tokens/theme.ts';

@@ -56,8 +56,8 @@ export function contrastFaults(chosen: Partial<Palette>): ContrastFault[] {
   const blamed = culprits(chosen);
   const names = COLOR_NAMES.filter((name) => blamed.includes(name));
   // Each is mended among the colours that may stay and those mended before it.
-  const mended = { ...chosen };
-  for (const name of names) delete mended[name];
+  const mended: Partial<Palette> = {};
+  for (const name of COLOR_NAMES) if (chosen[name] && !names.includes(name)) mended[name] = chosen[name];
   return names.map((name) => {
     const near = (mended[name] = nearestReadable(name, palette[name], mended));
     return { name, near, pairs: failing.filter((pair) => touches(pair, name, chosen)) };
