@@ -1,4 +1,5 @@
 import type { Localized } from '@arbolitos/domain/language.ts';
+import type { Prices } from '@arbolitos/domain/prices.ts';
 import type { ContentDocument } from './defineDocument.ts';
 
 // Imports carry their extension, so that Deno loads these modules too.
@@ -40,5 +41,13 @@ const es = ${inLanguage('es')};
 export type Words = typeof es;
 
 export const words: Localized<Words> = { es, en: ${inLanguage('en')} };
+`;
+}
+
+export function pricesModule(prices: Prices): string {
+  return `${NOTICE}
+import type { Prices } from '@arbolitos/domain/prices.ts';
+
+export const prices: Prices = ${toJson(prices)};
 `;
 }

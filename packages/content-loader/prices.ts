@@ -5,7 +5,6 @@ import { parseAmount } from '@arbolitos/domain/parseAmount.ts';
 import { monthlyPresetsOf, type Prices } from '@arbolitos/domain/prices.ts';
 import { z } from 'zod';
 import { checkSchema } from './checkSchema.ts';
-import { NOTICE, toJson } from './modules.ts';
 import type { YamlFile } from './parseYaml.ts';
 import { plainFields } from './plainFields.ts';
 
@@ -62,12 +61,4 @@ const pricesField = object({ tree: price, photo: price, monthlyTrees }).refine(
 /** `organization` is the file that holds them. */
 export function readPrices(organization: YamlFile): Prices {
   return checkSchema(z.object({ prices: pricesField }), organization).prices;
-}
-
-export function pricesModule(prices: Prices): string {
-  return `${NOTICE}
-import type { Prices } from '@arbolitos/domain/prices.ts';
-
-export const prices: Prices = ${toJson(prices)};
-`;
 }
