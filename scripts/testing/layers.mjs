@@ -98,6 +98,7 @@ export function listTasks({ args, isLive }) {
     // Journeys publish and remove rows, which a crawl must not meet halfway.
     playwright('journeys', ['site-build', 'chromium'], ['site', 'live']),
     playwright('backend', ['frozen-content']),
+    playwright('visual-checks', ['storybook-build', 'chromium']),
     { name: 'postgres', needs: ['frozen-content'], work: testOnPostgres },
     playwright('library', ['frozen-content', 'live-content', 'chromium']),
     {
@@ -108,7 +109,6 @@ export function listTasks({ args, isLive }) {
     check('types', 'typescript', '--project', FROZEN.env.TSX_TSCONFIG_PATH, '--pretty', 'false'),
     check('lint', 'eslint', '.', '--max-warnings=0', ...cacheOf('eslint')),
     { name: 'stories', needs: ['storybook-build', 'chromium'], work: readStories },
-    playwright('visual-checks', ['storybook-build', 'chromium']),
     check('unused', 'knip'),
     check('circles', 'dependency-cruiser', ...SOURCE),
     check('format', 'prettier', '--check', '.', ...cacheOf('prettier')),
