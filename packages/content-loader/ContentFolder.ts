@@ -3,7 +3,7 @@ import path from 'node:path';
 import { fillPrices } from '@arbolitos/domain/fillPrices.ts';
 import type { Prices } from '@arbolitos/domain/prices.ts';
 import { imageSize } from 'image-size';
-import { isGroup, parseYaml, type YamlFile } from './parseYaml.ts';
+import { isGroup, mapTexts, parseYaml, type YamlFile } from './parseYaml.ts';
 import { PRICES_FILE, readPrices } from './prices.ts';
 import { fileError } from './problems.ts';
 
@@ -49,13 +49,6 @@ function fillIn(own: unknown, fallback: unknown): unknown {
   if (!isGroup(own) || !isGroup(fallback)) return own ?? fallback;
   const keys = Object.keys({ ...own, ...fallback });
   return Object.fromEntries(keys.map((key) => [key, fillIn(own[key], fallback[key])]));
-}
-
-function mapTexts(value: unknown, change: (text: string) => string): unknown {
-  if (typeof value === 'string') return change(value);
-  if (Array.isArray(value)) return value.map((item) => mapTexts(item, change));
-  if (!isGroup(value)) return value;
-  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, mapTexts(item, change)]));
 }
 
 /**

@@ -18,15 +18,14 @@ function listSamples(samples: Place[]): void {
   }
 }
 
-function listSampleTraces(): void {
-  const folder = new ContentFolder(contentDir, new ContentFolder(DEFAULTS_DIR));
+function listSampleTraces(folder: ContentFolder): void {
   const traces = findSampleTraces(folder, new ContentFolder(FIRST_RELEASE));
   if (traces.length > 0) console.log(`Still with the sample organisation's name or logo (${traces.length}):`);
   for (const trace of traces) console.log(`  ${formatProblem(trace)}`);
 }
 
-function listEditionReminders(): void {
-  const reminders = findEditionReminders(new ContentFolder(contentDir, new ContentFolder(DEFAULTS_DIR)));
+function listEditionReminders(folder: ContentFolder): void {
+  const reminders = findEditionReminders(folder);
   if (reminders.length > 0) console.log(`To review for the newest edition (${reminders.length}):`);
   for (const reminder of reminders) console.log(`  ${formatProblem(reminder)}`);
 }
@@ -41,8 +40,11 @@ async function main(): Promise<void> {
 
   if (process.argv.includes('--list-samples')) {
     listSamples(samples);
-    if (errors.length === 0) listSampleTraces();
-    if (errors.length === 0) listEditionReminders();
+    if (errors.length === 0) {
+      const folder = new ContentFolder(contentDir, new ContentFolder(DEFAULTS_DIR));
+      listSampleTraces(folder);
+      listEditionReminders(folder);
+    }
   }
 
   if (errors.length > 0) {

@@ -85,3 +85,12 @@ export function parseYaml(file: string, source: string): YamlFile {
 export function isGroup(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
+
+/** Changes every text in the data. `at` is the text's place, such as `landing.title.es`. */
+export function mapTexts(data: unknown, change: (text: string, at: string) => string, at = ''): unknown {
+  const inside = (key: string | number, value: unknown): unknown =>
+    mapTexts(value, change, at ? `${at}.${key}` : String(key));
+  if (Array.isArray(data)) return data.map((item, index) => inside(index, item));
+  if (!isGroup(data)) return typeof data === 'string' ? change(data, at) : data;
+  return Object.fromEntries(Object.entries(data).map(([key, value]) => [key, inside(key, value)]));
+}

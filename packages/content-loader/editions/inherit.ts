@@ -1,7 +1,7 @@
 import path from 'node:path';
 import type { EditionPages } from '@arbolitos/domain/content/challenge.ts';
 import type { Language } from '@arbolitos/domain/language.ts';
-import { isGroup } from '../parseYaml.ts';
+import { isGroup, mapTexts } from '../parseYaml.ts';
 import type { FieldPath } from '../problems.ts';
 import { leavesOf } from '../words.ts';
 
@@ -27,14 +27,6 @@ export function textsOf(data: unknown): [FieldPath, string][] {
   return leavesOf(data).flatMap(([at, text]) =>
     typeof text === 'string' && at.at(-1) !== 'file' && !at.includes('brochure') ? [[at, text]] : [],
   );
-}
-
-function mapTexts(data: unknown, change: (text: string, at: string) => string, at = ''): unknown {
-  const inside = (key: string | number, value: unknown): unknown =>
-    mapTexts(value, change, at ? `${at}.${key}` : String(key));
-  if (Array.isArray(data)) return data.map((item, index) => inside(index, item));
-  if (!isGroup(data)) return typeof data === 'string' ? change(data, at) : data;
-  return Object.fromEntries(Object.entries(data).map(([key, value]) => [key, inside(key, value)]));
 }
 
 /** Half a translation, or a new picture with the old one's description, would be wrong: those are taken whole. */

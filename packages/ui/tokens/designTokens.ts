@@ -1,3 +1,4 @@
+import { channelsOf } from '@arbolitos/domain/brand/contrast.ts';
 import { breakpoints, theme } from './theme.ts';
 
 type Token = { $value: unknown; $description?: string };
@@ -17,7 +18,7 @@ function srgb(channels: number[], alpha = 1): object {
 }
 
 const colorToken = (hex: string): Token => ({
-  $value: srgb([1, 3, 5].map((at) => parseInt(hex.slice(at, at + 2), 16))),
+  $value: srgb(channelsOf(hex)),
 });
 
 /** The format has no fluid sizes, so one becomes its two ends. */
