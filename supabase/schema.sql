@@ -151,6 +151,11 @@ CREATE TABLE public.donations (
     first_attempt_id uuid,
     withdrawn_at timestamp with time zone,
     is_cancelled boolean DEFAULT false NOT NULL,
+    forest_id uuid,
+    utm_source text,
+    utm_medium text,
+    utm_campaign text,
+    referring_site text,
     CONSTRAINT donations_amount_check CHECK ((amount >= 0)),
     CONSTRAINT donations_check CHECK (((public_name IS NULL) OR (donor_type IS NOT NULL))),
     CONSTRAINT donations_check1 CHECK (((method = 'offline'::text) OR ((amount >= 100) AND (amount <= 50000000)))),
@@ -166,10 +171,14 @@ CREATE TABLE public.donations (
     CONSTRAINT donations_method_check CHECK ((method = ANY (ARRAY['stripe'::text, 'paypal'::text, 'gift'::text, 'offline'::text]))),
     CONSTRAINT donations_phone_check CHECK (private.is_phone(phone, 8)),
     CONSTRAINT donations_public_name_check CHECK (((private.character_count(public_name) >= 1) AND (private.character_count(public_name) <= 60))),
+    CONSTRAINT donations_referring_site_check CHECK (((length(referring_site) >= 1) AND (length(referring_site) <= 100))),
     CONSTRAINT donations_subscription_status_check CHECK ((subscription_status = ANY (ARRAY['active'::text, 'past_due'::text, 'cancelled'::text]))),
     CONSTRAINT donations_tree_names_check CHECK (private.are_tree_names(tree_names)),
     CONSTRAINT donations_tree_price_check CHECK ((tree_price > 0)),
-    CONSTRAINT donations_unmatched_amount_check CHECK ((unmatched_amount >= 0))
+    CONSTRAINT donations_unmatched_amount_check CHECK ((unmatched_amount >= 0)),
+    CONSTRAINT donations_utm_campaign_check CHECK (((length(utm_campaign) >= 1) AND (length(utm_campaign) <= 100))),
+    CONSTRAINT donations_utm_medium_check CHECK (((length(utm_medium) >= 1) AND (length(utm_medium) <= 100))),
+    CONSTRAINT donations_utm_source_check CHECK (((length(utm_source) >= 1) AND (length(utm_source) <= 100)))
 );
 
 CREATE FUNCTION private.add_to_donor_total(donation public.donations, change integer) RETURNS void
@@ -656,7 +665,9 @@ CREATE TABLE public.gift_code_batches (
     id uuid NOT NULL,
     created_at timestamp with time zone DEFAULT clock_timestamp() NOT NULL,
     label text NOT NULL,
-    donation_id uuid
+    donation_id uuid,
+    forest_id uuid,
+    project_slug text
 );
 
 CREATE FUNCTION private.batch_summary(batch public.gift_code_batches) RETURNS jsonb
@@ -1274,6 +1285,7 @@ CREATE TABLE public.plantings (
     replaces_id uuid,
     is_centre_derived boolean DEFAULT false NOT NULL,
     imported_month date,
+    credited_forest_id uuid,
     CONSTRAINT plantings_check CHECK (private.is_position(latitude, longitude)),
     CONSTRAINT plantings_check1 CHECK (((extra_count = 0) OR ((extra_planted_on IS NOT NULL) AND (extra_species IS NOT NULL)))),
     CONSTRAINT plantings_extra_count_check CHECK ((extra_count >= 0))
@@ -1793,6 +1805,75 @@ begin
   return null;
 end $$;
 
+-- A forest is a public page that gathers gifts under one name. The limits repeat packages/domain/forests/limits.ts.
+CREATE TABLE public.forests (
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    created_at timestamp with time zone DEFAULT clock_timestamp() NOT NULL,
+    slug text NOT NULL COLLATE pg_catalog."C",
+    kind text NOT NULL,
+    language text DEFAULT 'es'::text NOT NULL,
+    title text NOT NULL,
+    story text DEFAULT ''::text NOT NULL,
+    title_en text,
+    story_en text,
+    picture text,
+    picture_path text,
+    logo_path text,
+    goal integer NOT NULL,
+    ends_on date,
+    project_slug text,
+    tree_price integer,
+    owner_email text,
+    notice_version text,
+    opened_at timestamp with time zone DEFAULT now(),
+    closed_at timestamp with time zone,
+    is_listed boolean DEFAULT false NOT NULL,
+    is_hidden boolean DEFAULT false NOT NULL,
+    is_featured boolean DEFAULT false NOT NULL,
+    CONSTRAINT a_personal_forest_has_no_upload CHECK (((kind <> 'personal'::text) OR (picture_path IS NULL))),
+    CONSTRAINT forests_check CHECK ((private.character_count(story) <=
+CASE kind
+    WHEN 'personal'::text THEN 500
+    ELSE 4000
+END)),
+    CONSTRAINT forests_goal_check CHECK (((goal >= 1) AND (goal <= 10000000))),
+    CONSTRAINT forests_kind_check CHECK ((kind = ANY (ARRAY['campaign'::text, 'company'::text, 'personal'::text]))),
+    CONSTRAINT forests_language_check CHECK ((language = ANY (ARRAY['es'::text, 'en'::text]))),
+    CONSTRAINT forests_notice_version_check CHECK ((length(notice_version) <= 40)),
+    CONSTRAINT forests_owner_email_check CHECK (private.is_email(owner_email)),
+    CONSTRAINT forests_picture_check CHECK ((length(picture) <= 80)),
+    CONSTRAINT forests_slug_check CHECK (((slug ~ '^[a-z0-9]+(-[a-z0-9]+)*$'::text) AND (length(slug) <= 80))),
+    CONSTRAINT forests_story_en_check CHECK ((private.character_count(story_en) <= 4000)),
+    CONSTRAINT forests_title_check CHECK (((private.character_count(title) >= 3) AND (private.character_count(title) <= 80))),
+    CONSTRAINT forests_title_en_check CHECK (((private.character_count(title_en) >= 3) AND (private.character_count(title_en) <= 80))),
+    CONSTRAINT forests_tree_price_check CHECK ((tree_price > 0)),
+    CONSTRAINT only_a_campaign_is_featured CHECK (((kind = 'campaign'::text) OR (NOT is_featured))),
+    CONSTRAINT only_a_company_has_a_logo_or_price CHECK (((kind = 'company'::text) OR (ROW(logo_path, tree_price) IS NULL))),
+    CONSTRAINT only_a_personal_forest_has_an_owner CHECK (((kind = 'personal'::text) OR (owner_email IS NULL)))
+);
+
+CREATE FUNCTION private.forest_summary(forest public.forests) RETURNS jsonb
+    LANGUAGE plpgsql STABLE
+    SET search_path TO ''
+    AS $$
+begin
+  return jsonb_build_object(
+    'slug', forest.slug, 'kind', forest.kind, 'language', forest.language,
+    'title', forest.title, 'story', forest.story, 'titleEn', forest.title_en, 'storyEn', forest.story_en,
+    'picture', forest.picture, 'picturePath', forest.picture_path, 'logoPath', forest.logo_path,
+    'goal', forest.goal, 'trees', private.forest_trees(forest.id), 'projectSlug', forest.project_slug,
+    'endsOn', forest.ends_on, 'isOpen', private.takes_gifts(forest), 'isListed', forest.is_listed,
+    'daysLeft', case when private.takes_gifts(forest) then forest.ends_on - private.day_of(now()) + 1 end);
+end $$;
+
+-- Paid trees that are not voided.
+CREATE FUNCTION private.forest_trees(forest uuid) RETURNS bigint
+    LANGUAGE sql STABLE
+    SET search_path TO ''
+    AS $$
+  select coalesce(sum(tree_count), 0) from public.donations where forest_id = forest
+$$;
+
 -- Runs hourly, so that no trace of an address is kept for more than a day.
 CREATE FUNCTION private.forget_attempts() RETURNS void
     LANGUAGE sql
@@ -2025,6 +2106,13 @@ CREATE FUNCTION private.is_last_admin(account uuid) RETURNS boolean
     SET search_path TO ''
     AS $$
   select coalesce(bool_and(user_id = account), false) from public.staff where role = 'admin'
+$$;
+
+CREATE FUNCTION private.is_readable(forest public.forests) RETURNS boolean
+    LANGUAGE sql IMMUTABLE
+    SET search_path TO ''
+    AS $$
+  select forest.opened_at is not null and not forest.is_hidden
 $$;
 
 CREATE FUNCTION private.is_same_phone(one private.field_records, other private.field_records) RETURNS boolean
@@ -2668,7 +2756,7 @@ END) STORED NOT NULL,
     CONSTRAINT outbox_status_check CHECK ((status = ANY (ARRAY['pending'::text, 'sent'::text, 'failed'::text])))
 );
 
--- Mail to the address, mail about it to the organisation, and mail that went to a mistyped address.
+-- Exporting and erasing a person reach their forests, their presents and their consent to news.
 CREATE FUNCTION private.mail_about(mailbox text) RETURNS SETOF public.outbox
     LANGUAGE sql STABLE
     SET search_path TO ''
@@ -4754,6 +4842,14 @@ CREATE FUNCTION private.survival_of(planting uuid) RETURNS jsonb
     SET search_path TO ''
     AS $$
   select survival from private.planting_figures where planting_id = planting
+$$;
+
+CREATE FUNCTION private.takes_gifts(forest public.forests) RETURNS boolean
+    LANGUAGE sql STABLE
+    SET search_path TO ''
+    AS $$
+  select private.is_readable(forest) and forest.closed_at is null
+    and coalesce(forest.ends_on >= private.day_of(now()), true)
 $$;
 
 -- What became of the CFDI's last mail to this address. Mail to an earlier address does not count.
@@ -7496,6 +7592,14 @@ begin
   return true;
 end $$;
 
+CREATE FUNCTION public.featured_forest() RETURNS jsonb
+    LANGUAGE sql STABLE SECURITY DEFINER
+    SET search_path TO ''
+    AS $$
+  select private.forest_summary(forest) from public.forests forest
+  where is_featured and private.takes_gifts(forest) order by created_at desc limit 1
+$$;
+
 CREATE FUNCTION public.find_account(mailbox text) RETURNS jsonb
     LANGUAGE sql STABLE SECURITY DEFINER
     SET search_path TO ''
@@ -7525,6 +7629,24 @@ CREATE FUNCTION public.find_tree(tree_id text, typed text DEFAULT NULL::text) RE
   join public.donations donation on donation.id = payment.donation_id
   where tree.id = (select coalesce((select id from public.trees where id = tree_id), private.tree_with_old_id(typed)))
     and (tree.voided_at is null or tree.planted_on is not null or tree.life > 1)
+$$;
+
+CREATE FUNCTION public.forest_page(slug text) RETURNS jsonb
+    LANGUAGE sql STABLE SECURITY DEFINER
+    SET search_path TO ''
+    AS $$
+  select private.forest_summary(forest) || jsonb_build_object(
+    'gifts', (select count(*) from public.donations where forest_id = forest.id and tree_count > 0),
+    'latestGivers', '[]'::jsonb, 'largestGivers', '[]'::jsonb, 'planted', null)
+  from public.forests forest where forest.slug = forest_page.slug and private.is_readable(forest)
+$$;
+
+CREATE FUNCTION public.forest_summary(slug text) RETURNS jsonb
+    LANGUAGE sql STABLE SECURITY DEFINER
+    SET search_path TO ''
+    AS $$
+  select private.forest_summary(forest) from public.forests forest
+  where forest.slug = forest_summary.slug and private.is_readable(forest)
 $$;
 
 -- Anyone with the link reads it, so it names the details that it shows.
@@ -7759,6 +7881,17 @@ CREATE FUNCTION public.project_figures(project text) RETURNS jsonb
       where project_slug = project order by planted_on desc, number desc limit 6))
 $$;
 
+CREATE FUNCTION public.public_forests(skip integer DEFAULT 0, size integer DEFAULT 24) RETURNS jsonb
+    LANGUAGE sql STABLE SECURITY DEFINER
+    SET search_path TO ''
+    AS $$
+  select to_jsonb(array(
+    select private.forest_summary(forest) from public.forests forest
+    where is_listed and private.is_readable(forest)
+    order by private.takes_gifts(forest) desc, is_featured desc, created_at desc, id
+    offset greatest(skip, 0) limit least(greatest(size, 0), 500)))
+$$;
+
 -- In the order of their numbers, at most 500 at once.
 CREATE FUNCTION public.public_plantings(after integer DEFAULT 0, size integer DEFAULT 500) RETURNS jsonb
     LANGUAGE sql STABLE SECURITY DEFINER
@@ -7950,9 +8083,7 @@ CREATE FUNCTION public.set_tree_news(news_token text, wanted boolean) RETURNS bo
   select exists (select from reader)
 $$;
 
--- Answers { donation } or { refusal, balance, prices }. With a gift code, the donation is paid here or never made,
--- and at the code's prices. A new one is refused if its total or its trees are not those of the form's `shown_price`;
--- with `takes_lower_price`, only if the donor would be worse off.
+-- A gift gets its forest, its source and the project that its forest or its code names.
 CREATE FUNCTION public.start_donation(form jsonb, paying_code text DEFAULT NULL::text) RETURNS jsonb
     LANGUAGE plpgsql SECURITY DEFINER
     SET search_path TO ''
@@ -7962,6 +8093,8 @@ declare
   given public.donations := jsonb_populate_record(null::public.donations, form);
   donation public.donations;
   gift public.gift_codes;
+  batch public.gift_code_batches;
+  forest public.forests;
   shown public.donations := private.repriced(given, coalesce((form ->> 'shown_price')::integer, given.tree_price));
   takes_lower boolean := coalesce((form ->> 'takes_lower_price')::boolean, true);
 begin
@@ -7985,13 +8118,22 @@ begin
     end;
   end if;
 
+  -- A company paid for its codes, so they count for its forest on any page, and after its end too.
+  select * into batch from public.gift_code_batches where id = gift.batch_id;
+  select * into forest from public.forests
+  where case when batch.forest_id is null then slug = form ->> 'forest' and private.takes_gifts(forests)
+    else id = batch.forest_id end;
+
   insert into public.donations (
     idempotency_key, request_digest, kind, method, amount, tree_price, tree_names, project_slug, dedication,
-    email, first_name, last_name, phone, language, notice_version, public_name, donor_type
+    email, first_name, last_name, phone, language, notice_version, public_name, donor_type,
+    forest_id, utm_source, utm_medium, utm_campaign, referring_site
   ) values (
     given.idempotency_key, given.request_digest, given.kind, given.method, given.amount, given.tree_price,
-    given.tree_names, given.project_slug, given.dedication, given.email, given.first_name, given.last_name,
-    given.phone, given.language, given.notice_version, given.public_name, given.donor_type
+    given.tree_names, coalesce(batch.project_slug, forest.project_slug, given.project_slug), given.dedication,
+    given.email, given.first_name, given.last_name, given.phone, given.language, given.notice_version,
+    given.public_name, given.donor_type,
+    forest.id, given.utm_source, given.utm_medium, given.utm_campaign, given.referring_site
   ) on conflict (idempotency_key) do nothing returning * into donation;
 
   if donation.id is null then
@@ -8334,6 +8476,12 @@ ALTER TABLE ONLY public.donations
 ALTER TABLE ONLY public.donations
     ADD CONSTRAINT donations_receipt_token_key UNIQUE (receipt_token);
 
+ALTER TABLE ONLY public.forests
+    ADD CONSTRAINT forests_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY public.forests
+    ADD CONSTRAINT forests_slug_key UNIQUE (slug);
+
 ALTER TABLE ONLY public.gift_code_batches
     ADD CONSTRAINT gift_code_batches_donation_id_key UNIQUE (donation_id);
 
@@ -8450,6 +8598,8 @@ CREATE INDEX donations_by_email ON public.donations USING btree (email, created_
 
 CREATE INDEX donations_by_first_attempt ON public.donations USING btree (first_attempt_id) WHERE (first_attempt_id IS NOT NULL);
 
+CREATE INDEX donations_by_forest ON public.donations USING btree (forest_id, created_at) WHERE (forest_id IS NOT NULL);
+
 CREATE INDEX donations_by_start_of_id ON public.donations USING btree (confirmation_id text_pattern_ops);
 
 CREATE INDEX donations_newest ON public.donations USING btree (created_at, id);
@@ -8471,6 +8621,8 @@ CREATE INDEX donations_without_trees ON public.donations USING btree (created_at
 CREATE UNIQUE INDEX donor_totals_one_row_a_name ON public.donor_totals USING btree (email, private.name_key(public_name), donor_type);
 
 CREATE INDEX donor_totals_ranking ON public.donor_totals USING btree (donor_type, trees DESC, public_name);
+
+CREATE INDEX forests_by_owner ON public.forests USING btree (owner_email) WHERE (owner_email IS NOT NULL);
 
 CREATE INDEX gift_codes_newest ON public.gift_codes USING btree (created_at, code);
 
@@ -8497,6 +8649,8 @@ CREATE INDEX payments_needing_attention ON public.payments USING btree (paid_at)
 CREATE INDEX payments_not_kept ON public.payments USING btree (donation_id) WHERE (NOT is_paid);
 
 CREATE INDEX payments_of_gift_code ON public.payments USING btree (gift_code) WHERE (gift_code IS NOT NULL);
+
+CREATE INDEX plantings_by_forest ON public.plantings USING btree (credited_forest_id) WHERE (credited_forest_id IS NOT NULL);
 
 CREATE INDEX plantings_by_origin ON public.plantings USING btree (COALESCE(origin_id, id));
 
@@ -8672,8 +8826,14 @@ ALTER TABLE ONLY private.started_checkouts
 ALTER TABLE ONLY public.donations
     ADD CONSTRAINT donations_first_attempt_id_fkey FOREIGN KEY (first_attempt_id) REFERENCES public.donations(id);
 
+ALTER TABLE ONLY public.donations
+    ADD CONSTRAINT donations_forest_id_fkey FOREIGN KEY (forest_id) REFERENCES public.forests(id);
+
 ALTER TABLE ONLY public.gift_code_batches
     ADD CONSTRAINT gift_code_batches_donation_id_fkey FOREIGN KEY (donation_id) REFERENCES public.donations(id);
+
+ALTER TABLE ONLY public.gift_code_batches
+    ADD CONSTRAINT gift_code_batches_forest_id_fkey FOREIGN KEY (forest_id) REFERENCES public.forests(id);
 
 ALTER TABLE ONLY public.gift_codes
     ADD CONSTRAINT gift_codes_batch_id_fkey FOREIGN KEY (batch_id) REFERENCES public.gift_code_batches(id) ON DELETE CASCADE;
@@ -8689,6 +8849,9 @@ ALTER TABLE ONLY public.planting_counts
 
 ALTER TABLE ONLY public.planting_counts
     ADD CONSTRAINT planting_counts_recorded_by_fkey FOREIGN KEY (recorded_by) REFERENCES public.staff(user_id) ON DELETE SET NULL;
+
+ALTER TABLE ONLY public.plantings
+    ADD CONSTRAINT plantings_credited_forest_id_fkey FOREIGN KEY (credited_forest_id) REFERENCES public.forests(id);
 
 ALTER TABLE ONLY public.provider_events
     ADD CONSTRAINT provider_events_donation_id_fkey FOREIGN KEY (donation_id) REFERENCES public.donations(id);
@@ -8787,6 +8950,8 @@ ALTER TABLE public.discarded_files ENABLE ROW LEVEL SECURITY;
 ALTER TABLE public.donations ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE public.donor_totals ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE public.forests ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE public.gift_code_batches ENABLE ROW LEVEL SECURITY;
 
@@ -9019,6 +9184,12 @@ REVOKE ALL ON FUNCTION private.follow_news_reader() FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.follow_position_setting() FROM PUBLIC;
 
+GRANT SELECT ON TABLE public.forests TO service_role;
+
+REVOKE ALL ON FUNCTION private.forest_summary(forest public.forests) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.forest_trees(forest uuid) FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION private.forget_attempts() FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.gather_imported(tree_ids text[]) FROM PUBLIC;
@@ -9059,6 +9230,8 @@ REVOKE ALL ON FUNCTION private.is_harmless(sent private.field_records, tree publ
 REVOKE ALL ON FUNCTION private.is_imported(tree public.trees) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.is_last_admin(account uuid) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.is_readable(forest public.forests) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.is_same_phone(one private.field_records, other private.field_records) FROM PUBLIC;
 
@@ -9347,6 +9520,8 @@ REVOKE ALL ON FUNCTION private.subject_of(sent private.field_records) FROM PUBLI
 REVOKE ALL ON FUNCTION private.summary_now(planting uuid) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.survival_of(planting uuid) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.takes_gifts(forest public.forests) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.tax_receipt_mail(receipt public.tax_receipts, mailbox text) FROM PUBLIC;
 
@@ -9692,6 +9867,11 @@ GRANT ALL ON FUNCTION public.earlier_attempts(token text, key uuid, mailbox text
 REVOKE ALL ON FUNCTION public.enter_team(full_name text, email text, phone text, team_name text, language text, notice_version text, idempotency_key text, edition_on date, edition integer, previous_on date) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.enter_team(full_name text, email text, phone text, team_name text, language text, notice_version text, idempotency_key text, edition_on date, edition integer, previous_on date) TO service_role;
 
+REVOKE ALL ON FUNCTION public.featured_forest() FROM PUBLIC;
+GRANT ALL ON FUNCTION public.featured_forest() TO anon;
+GRANT ALL ON FUNCTION public.featured_forest() TO authenticated;
+GRANT ALL ON FUNCTION public.featured_forest() TO service_role;
+
 REVOKE ALL ON FUNCTION public.find_account(mailbox text) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.find_account(mailbox text) TO service_role;
 
@@ -9702,6 +9882,16 @@ REVOKE ALL ON FUNCTION public.find_tree(tree_id text, typed text) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.find_tree(tree_id text, typed text) TO service_role;
 GRANT ALL ON FUNCTION public.find_tree(tree_id text, typed text) TO anon;
 GRANT ALL ON FUNCTION public.find_tree(tree_id text, typed text) TO authenticated;
+
+REVOKE ALL ON FUNCTION public.forest_page(slug text) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.forest_page(slug text) TO anon;
+GRANT ALL ON FUNCTION public.forest_page(slug text) TO authenticated;
+GRANT ALL ON FUNCTION public.forest_page(slug text) TO service_role;
+
+REVOKE ALL ON FUNCTION public.forest_summary(slug text) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.forest_summary(slug text) TO anon;
+GRANT ALL ON FUNCTION public.forest_summary(slug text) TO authenticated;
+GRANT ALL ON FUNCTION public.forest_summary(slug text) TO service_role;
 
 REVOKE ALL ON FUNCTION public.gift_page(token text, skip integer, page_size integer) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.gift_page(token text, skip integer, page_size integer) TO service_role;
@@ -9753,6 +9943,11 @@ REVOKE ALL ON FUNCTION public.project_figures(project text) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.project_figures(project text) TO anon;
 GRANT ALL ON FUNCTION public.project_figures(project text) TO authenticated;
 GRANT ALL ON FUNCTION public.project_figures(project text) TO service_role;
+
+REVOKE ALL ON FUNCTION public.public_forests(skip integer, size integer) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.public_forests(skip integer, size integer) TO anon;
+GRANT ALL ON FUNCTION public.public_forests(skip integer, size integer) TO authenticated;
+GRANT ALL ON FUNCTION public.public_forests(skip integer, size integer) TO service_role;
 
 REVOKE ALL ON FUNCTION public.public_plantings(after integer, size integer) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.public_plantings(after integer, size integer) TO anon;

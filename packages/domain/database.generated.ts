@@ -121,6 +121,11 @@ export interface Database {
           first_attempt_id: string | null;
           withdrawn_at: string | null;
           is_cancelled: boolean;
+          forest_id: string | null;
+          utm_source: string | null;
+          utm_medium: string | null;
+          utm_campaign: string | null;
+          referring_site: string | null;
         };
         Insert: {
           id?: string;
@@ -165,6 +170,11 @@ export interface Database {
           first_attempt_id?: string | null;
           withdrawn_at?: string | null;
           is_cancelled?: boolean;
+          forest_id?: string | null;
+          utm_source?: string | null;
+          utm_medium?: string | null;
+          utm_campaign?: string | null;
+          referring_site?: string | null;
         };
         Update: Partial<Database['public']['Tables']['donations']['Insert']>;
         Relationships: [];
@@ -185,18 +195,76 @@ export interface Database {
         Update: Partial<Database['public']['Tables']['donor_totals']['Insert']>;
         Relationships: [];
       };
+      forests: {
+        Row: {
+          id: string;
+          created_at: string;
+          slug: string;
+          kind: 'campaign' | 'company' | 'personal';
+          language: 'es' | 'en';
+          title: string;
+          story: string;
+          title_en: string | null;
+          story_en: string | null;
+          picture: string | null;
+          picture_path: string | null;
+          logo_path: string | null;
+          goal: number;
+          ends_on: string | null;
+          project_slug: string | null;
+          tree_price: number | null;
+          owner_email: string | null;
+          notice_version: string | null;
+          opened_at: string | null;
+          closed_at: string | null;
+          is_listed: boolean;
+          is_hidden: boolean;
+          is_featured: boolean;
+        };
+        Insert: {
+          id?: string;
+          created_at?: string;
+          slug: string;
+          kind: 'campaign' | 'company' | 'personal';
+          language?: 'es' | 'en';
+          title: string;
+          story?: string;
+          title_en?: string | null;
+          story_en?: string | null;
+          picture?: string | null;
+          picture_path?: string | null;
+          logo_path?: string | null;
+          goal: number;
+          ends_on?: string | null;
+          project_slug?: string | null;
+          tree_price?: number | null;
+          owner_email?: string | null;
+          notice_version?: string | null;
+          opened_at?: string | null;
+          closed_at?: string | null;
+          is_listed?: boolean;
+          is_hidden?: boolean;
+          is_featured?: boolean;
+        };
+        Update: Partial<Database['public']['Tables']['forests']['Insert']>;
+        Relationships: [];
+      };
       gift_code_batches: {
         Row: {
           id: string;
           created_at: string;
           label: string;
           donation_id: string | null;
+          forest_id: string | null;
+          project_slug: string | null;
         };
         Insert: {
           id: string;
           created_at?: string;
           label: string;
           donation_id?: string | null;
+          forest_id?: string | null;
+          project_slug?: string | null;
         };
         Update: Partial<Database['public']['Tables']['gift_code_batches']['Insert']>;
         Relationships: [];
@@ -413,6 +481,7 @@ export interface Database {
           replaces_id: string | null;
           is_centre_derived: boolean;
           imported_month: string | null;
+          credited_forest_id: string | null;
         };
         Insert: {
           id?: string;
@@ -431,6 +500,7 @@ export interface Database {
           replaces_id?: string | null;
           is_centre_derived?: boolean;
           imported_month?: string | null;
+          credited_forest_id?: string | null;
         };
         Update: Partial<Database['public']['Tables']['plantings']['Insert']>;
         Relationships: [];
@@ -1096,6 +1166,10 @@ export interface Database {
         };
         Returns: boolean;
       };
+      featured_forest: {
+        Args: Record<string, never>;
+        Returns: Json;
+      };
       find_account: {
         Args: { mailbox: string | null };
         Returns: Json;
@@ -1106,6 +1180,14 @@ export interface Database {
       };
       find_tree: {
         Args: { tree_id: string | null; typed?: string | null };
+        Returns: Json;
+      };
+      forest_page: {
+        Args: { slug: string | null };
+        Returns: Json;
+      };
+      forest_summary: {
+        Args: { slug: string | null };
         Returns: Json;
       };
       gift_page: {
@@ -1174,6 +1256,10 @@ export interface Database {
       };
       project_figures: {
         Args: { project: string | null };
+        Returns: Json;
+      };
+      public_forests: {
+        Args: { skip?: number | null; size?: number | null };
         Returns: Json;
       };
       public_plantings: {

@@ -29,8 +29,13 @@ const table = {
   projects: { es: '/proyectos', en: '/en/projects' },
   project: { es: '/proyecto/:slug', en: '/en/projects/:slug', aliases: ['/proyectos/:slug'] },
   impact: { es: '/impacto', en: '/en/impact' },
+  forests: { es: '/bosques', en: '/en/forests' },
+  forest: { es: '/bosque/:slug', en: '/en/forest/:slug' },
+  newForest: { es: '/bosques/nuevo', en: '/en/forests/new' },
+  myForest: { es: '/mi-bosque', en: '/en/my-forest' },
   contact: { es: '/contacto', en: '/en/contact' },
   donate: { es: '/donar', en: '/en/donate' },
+  present: { es: '/regalar', en: '/en/give-a-present' },
   thanks: { es: '/gracias', en: '/en/thank-you', alsoAt: ['/agradecimiento'] },
   myTrees: { es: '/mis-arbolitos', en: '/en/my-trees' },
   gift: { es: '/regalo', en: '/en/gift' },
@@ -49,13 +54,17 @@ export const ROUTES: Record<RouteKey, Route> = table;
 export const ROUTE_KEYS = Object.keys(table) as RouteKey[];
 
 /** The list that a detail page belongs to, for menus and breadcrumbs. */
-export const PARENT_ROUTES: Partial<Record<RouteKey, RouteKey>> = { project: 'projects', article: 'blog' };
+export const PARENT_ROUTES: Partial<Record<RouteKey, RouteKey>> = {
+  project: 'projects',
+  article: 'blog',
+  forest: 'forests',
+};
 
 /** A page, whatever its language. */
 export interface PageAddress {
   /** Which page it is. */
   route: RouteKey;
-  /** Which project, article or edition's year, on a route that has many. */
+  /** Which project, article, forest or edition's year, on a route that has many. */
   slug?: string;
 }
 

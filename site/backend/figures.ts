@@ -1,35 +1,24 @@
-// Without postgrest-js, which would add 5 KB to a project's page. Each rejects when the backend does not answer.
-import type { SqlArguments, SqlFunction } from '@arbolitos/domain/database.ts';
+// Each rejects when the backend does not answer.
 import { photoUrlOf } from '@arbolitos/domain/donations/treeRow.ts';
 import type { ProjectFigures, PublicPlanting, PublicPlantingRow } from '@arbolitos/domain/life/records.ts';
 import type { Impact, ProjectFiguresRow } from '@arbolitos/domain/life/shapes.ts';
-import { deadline, PUBLISHABLE_KEY, SUPABASE_URL } from './client.ts';
+import { askSql } from './askSql.ts';
+import { SUPABASE_URL } from './client.ts';
 
 /** The most that `public_plantings` gives at once. */
 const PLANTINGS_PER_PAGE = 500;
-
-async function ask<Name extends SqlFunction>(name: Name, given?: SqlArguments<Name>): Promise<unknown> {
-  const response = await fetch(`${SUPABASE_URL}/rest/v1/rpc/${name}`, {
-    method: 'POST',
-    headers: { apikey: PUBLISHABLE_KEY, 'Content-Type': 'application/json' },
-    body: JSON.stringify(given ?? {}),
-    signal: deadline(),
-  });
-  if (!response.ok) throw new Error(`${response.status} ${await response.text()}`);
-  return response.json();
-}
 
 function plantingOf({ photoPaths, ...planting }: PublicPlantingRow): PublicPlanting {
   return { ...planting, photoUrls: photoPaths.flatMap((path) => photoUrlOf(path, SUPABASE_URL) ?? []) };
 }
 
 export async function loadProjectFigures(slug: string): Promise<ProjectFigures> {
-  const { figures, plantings } = (await ask('project_figures', { project: slug })) as ProjectFiguresRow;
+  const { figures, plantings } = (await askSql('project_figures', { project: slug })) as ProjectFiguresRow;
   return { figures, plantings: plantings.map(plantingOf) };
 }
 
 export async function loadImpact(): Promise<Impact> {
-  return (await ask('impact')) as Impact;
+  return (await askSql('impact')) as Impact;
 }
 
 /** Every planting, in the order of their numbers. */
@@ -37,7 +26,10 @@ export async function loadPlantings(): Promise<PublicPlanting[]> {
   const plantings: PublicPlanting[] = [];
   for (;;) {
     const after = plantings[plantings.length - 1]?.number ?? 0;
-    const page = (await ask('public_plantings', { after, size: PLANTINGS_PER_PAGE })) as PublicPlantingRow[];
+    const page = (await askSql('public_plantings', {
+      after,
+      size: PLANTINGS_PER_PAGE,
+    })) as PublicPlantingRow[];
     plantings.push(...page.map(plantingOf));
     if (page.length < PLANTINGS_PER_PAGE) return plantings;
   }

@@ -6,6 +6,7 @@ import type { LimitReached } from '../limits.ts';
 import type { Prices, TreePrices } from '../prices.ts';
 import type { PaymentMethod } from './kinds.ts';
 import type * as shapes from './shapes.ts';
+import type { GiftSource } from './source.ts';
 import type * as taxShapes from '../tax/shapes.ts';
 
 export interface AvailableMethods {
@@ -33,6 +34,10 @@ export interface StartDonationRequest extends DonationForm {
    * Left out, it is the price of the first release.
    */
   shownPrice?: number;
+  /** The slug of the forest that it is for. One that has ended, or does not exist, is passed over. */
+  forest?: string;
+  /** Where the donor came from. It is no part of the gift, so a retry may bring another. */
+  source?: GiftSource;
   /** The receipt token of this browser's previous attempt. Its checkout is closed, if still open. */
   replaces?: string;
 }

@@ -8,6 +8,8 @@ export interface Preselection {
   trees?: number;
   amount?: number;
   project?: string;
+  /** The slug of the forest that the gift is for. */
+  forest?: string;
 }
 
 /** `/donar?kind=monthly&trees=10&project=patamban` */
@@ -27,5 +29,6 @@ export function preselectionOfQuery(search: string): Preselection {
     trees: wholeNumber('trees'),
     amount: wholeNumber('amount'),
     project: query.get('project') || undefined,
+    forest: query.get('forest') || undefined,
   };
 }

@@ -6,9 +6,13 @@ export type TreeRow = z.infer<typeof foundTreeRow>;
 
 export const TREE_PHOTOS_BUCKET = 'tree-photos';
 
+export function publicFileUrl(bucket: string, filePath: string | null, supabaseUrl: string): string | null {
+  const path = filePath?.split('/').map(encodeURIComponent).join('/');
+  return path ? `${supabaseUrl}/storage/v1/object/public/${bucket}/${path}` : null;
+}
+
 export function photoUrlOf(photoPath: string | null, supabaseUrl: string): string | null {
-  const path = photoPath?.split('/').map(encodeURIComponent).join('/');
-  return path ? `${supabaseUrl}/storage/v1/object/public/${TREE_PHOTOS_BUCKET}/${path}` : null;
+  return publicFileUrl(TREE_PHOTOS_BUCKET, photoPath, supabaseUrl);
 }
 
 export function withPhotoUrl<Row extends { photoPath: string | null }>(

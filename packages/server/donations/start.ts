@@ -82,14 +82,18 @@ function giftAt(at: TreePrices, form: StartDonationRequest): NewRow<'donations'>
 }
 
 async function columnsOf(form: StartDonationRequest, code: string | null): Promise<NewRow<'donations'>> {
-  const { language } = form;
+  const { language, forest, source } = form;
   // A checkout is made in one language and at one price. A gift code has paid already, so neither may make it pay again.
   const identity = code ? [giftAt(FIRST_PRICES, form), code] : [giftAt(shownPricesOf(form), form), language];
   return {
     ...giftAt(prices, form),
+    utm_source: source?.source,
+    utm_medium: source?.medium,
+    utm_campaign: source?.campaign,
+    referring_site: source?.site,
     language,
     idempotency_key: form.idempotencyKey,
-    request_digest: await digestOf(identity),
+    request_digest: await digestOf(forest ? [...identity, forest] : identity),
     notice_version: organization[language].privacyNoticeVersion,
   };
 }
@@ -103,6 +107,7 @@ async function store(
 
   const columns = {
     ...(await columnsOf(form, code)),
+    forest: form.forest,
     shown_price: treePriceOf(form.pledge.kind, shownPricesOf(form)),
     // A page that names no price cannot ask its donor again.
     takes_lower_price: !form.shownPrice,

@@ -3,7 +3,10 @@ import { eachDetail } from '@arbolitos/domain/donations/details.ts';
 import { donationChecks } from '@arbolitos/domain/donations/fields.ts';
 import { DONOR_TYPES, PAYMENT_METHODS } from '@arbolitos/domain/donations/kinds.ts';
 import { MAX_ONLINE_AMOUNT, PHOTO_COUNT, TREE_COUNT } from '@arbolitos/domain/donations/pledge.ts';
+import { cleanSourcePart } from '@arbolitos/domain/donations/source.ts';
 import { normalizeEmail } from '@arbolitos/domain/fields/email.ts';
+import { cleanLine } from '@arbolitos/domain/fields/text.ts';
+import { FOREST_SLUG_MAX_LENGTH } from '@arbolitos/domain/forests/limits.ts';
 import { z } from 'zod';
 import { checked, languageField, tokenField } from '../core/fields.ts';
 import { projectName } from './projects.ts';
@@ -19,6 +22,9 @@ const pledge = z.discriminatedUnion('kind', [
   z.object({ kind: z.enum(['single', 'monthly']), amount: z.int().positive().multipleOf(100) }),
 ]);
 
+const sourcePart = z.string().transform(cleanSourcePart).optional();
+const source = z.object({ source: sourcePart, medium: sourcePart, campaign: sourcePart, site: sourcePart });
+
 /** The browser sets no price and no total: `shownPrice` is only compared, and any other is dropped. */
 export const startRequest = z.object({
   idempotencyKey: z.guid(),
@@ -26,6 +32,9 @@ export const startRequest = z.object({
   method: z.enum(PAYMENT_METHODS),
   giftCode: z.string().optional(),
   shownPrice: z.int().positive().max(MAX_ONLINE_AMOUNT).optional(),
+  forest: z.string().max(FOREST_SLUG_MAX_LENGTH).transform(cleanLine).optional(),
+  // A strange link must not cost a gift.
+  source: source.optional().catch(undefined),
   replaces: tokenField.optional(),
   pledge,
   donor: z.object({

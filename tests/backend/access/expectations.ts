@@ -3,6 +3,7 @@ import { checkouts } from './checkouts.ts';
 import { corrections } from './corrections.ts';
 import { desk } from './desk.ts';
 import { donations } from './donations.ts';
+import { forests } from './forests.ts';
 import { forms } from './forms.ts';
 import { foundation } from './foundation.ts';
 import { imports } from './imports.ts';
@@ -35,4 +36,5 @@ export const EXPECTATIONS: Access[] = [
   figures,
   sheets,
   news,
+  forests,
 ];

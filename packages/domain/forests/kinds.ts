@@ -1,0 +1,2 @@
+export const FOREST_KINDS = ['campaign', 'company', 'personal'] as const;
+export type ForestKind = (typeof FOREST_KINDS)[number];
