@@ -7,7 +7,7 @@ import { CALM_FONTS_SCRIPT } from './app/calmFonts.ts';
 export { wrapPageElement } from './app/wrapPage.tsx';
 
 /** Given by build/hooks.ts. */
-declare const TRANSLATION_SCRIPT: string;
+declare const HEAD_SCRIPT: string;
 
 export const onRenderBody: GatsbySSR['onRenderBody'] = ({ setHeadComponents }) => {
   setHeadComponents([
@@ -15,7 +15,7 @@ export const onRenderBody: GatsbySSR['onRenderBody'] = ({ setHeadComponents }) =
       <link key={href} rel="preload" as="font" type="font/woff2" href={href} crossOrigin="anonymous" />
     )),
     <script key="calm-fonts" dangerouslySetInnerHTML={{ __html: CALM_FONTS_SCRIPT }} />,
-    <script key="translation" dangerouslySetInnerHTML={{ __html: TRANSLATION_SCRIPT }} />,
+    <script key="head" dangerouslySetInnerHTML={{ __html: HEAD_SCRIPT }} />,
   ]);
 };
 

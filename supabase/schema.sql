@@ -1615,7 +1615,8 @@ CREATE FUNCTION private.donation_summary(donation public.donations) RETURNS json
     'status', private.donation_status(donation),
     'payments', coalesce(jsonb_agg(private.payment_summary(payment) order by number desc), '[]'),
     'voucher', case when donation.checkout_status = 'waiting' then donation.voucher end,
-    'unmatchedAmount', donation.unmatched_amount
+    'unmatchedAmount', donation.unmatched_amount,
+    'forest', private.forest_of(donation)
   )
   from public.payments payment where donation_id = donation.id
 $$;
@@ -1804,6 +1805,15 @@ begin
   perform private.redraw_whole_map();
   return null;
 end $$;
+
+-- What a donor's receipt says of the forest that they gave to. A hidden one is not named.
+CREATE FUNCTION private.forest_of(donation public.donations) RETURNS jsonb
+    LANGUAGE sql STABLE
+    SET search_path TO ''
+    AS $$
+  select jsonb_build_object('slug', slug, 'language', language, 'title', title, 'titleEn', title_en)
+  from public.forests where id = donation.forest_id and private.is_readable(forests)
+$$;
 
 -- A forest is a public page that gathers gifts under one name. The limits repeat packages/domain/forests/limits.ts.
 CREATE TABLE public.forests (
@@ -2018,6 +2028,18 @@ CREATE FUNCTION private.import_report(judged jsonb) RETURNS jsonb
     lateral (select case when verdict = 'before_donation' then "donatedOn" end as given_on,
       verdict in ('changed', 'completed', 'detailed') as is_change) cause
 $$;
+
+-- A donor who tries again from our e-mail was brought by the first attempt's link, and not by their webmail.
+CREATE FUNCTION private.inherit_source() RETURNS trigger
+    LANGUAGE plpgsql
+    SET search_path TO ''
+    AS $$
+begin
+  select utm_source, utm_medium, utm_campaign, referring_site
+  into new.utm_source, new.utm_medium, new.utm_campaign, new.referring_site
+  from public.donations where id = new.first_attempt_id;
+  return new;
+end $$;
 
 -- For something of which only the day is known.
 CREATE FUNCTION private.instant_on(day date) RETURNS timestamp with time zone
@@ -2987,7 +3009,8 @@ begin
     'paidAt', payment.paid_at,
     'channel', payment.channel,
     'treeCount', payment.tree_count,
-    'trees', private.named_trees(payment, 10)
+    'trees', private.named_trees(payment, 10),
+    'forest', private.forest_of(donation)
   ));
   update public.payments set receipt_queued_at = now() where id = payment.id;
 end $$;
@@ -8722,6 +8745,8 @@ CREATE TRIGGER announce AFTER INSERT ON public.messages FOR EACH ROW EXECUTE FUN
 
 CREATE TRIGGER follow_news_reader AFTER UPDATE OF email ON public.donations FOR EACH ROW WHEN ((old.email IS DISTINCT FROM new.email)) EXECUTE FUNCTION private.follow_news_reader();
 
+CREATE TRIGGER inherit_source BEFORE UPDATE OF first_attempt_id ON public.donations FOR EACH ROW WHEN (((old.first_attempt_id IS NULL) AND (new.first_attempt_id IS NOT NULL) AND (ROW(new.utm_source, new.utm_medium, new.utm_campaign) IS NULL))) EXECUTE FUNCTION private.inherit_source();
+
 CREATE TRIGGER keep_conditions_on_insert AFTER INSERT ON public.visits REFERENCING NEW TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION private.keep_conditions();
 
 CREATE TRIGGER keep_conditions_on_update AFTER UPDATE ON public.visits REFERENCING NEW TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION private.keep_conditions();
@@ -9184,6 +9209,8 @@ REVOKE ALL ON FUNCTION private.follow_news_reader() FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.follow_position_setting() FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION private.forest_of(donation public.donations) FROM PUBLIC;
+
 GRANT SELECT ON TABLE public.forests TO service_role;
 
 REVOKE ALL ON FUNCTION private.forest_summary(forest public.forests) FROM PUBLIC;
@@ -9211,6 +9238,8 @@ REVOKE ALL ON FUNCTION private.held_json(sent private.field_records) FROM PUBLIC
 REVOKE ALL ON FUNCTION private.history_key(content jsonb) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.import_report(judged jsonb) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.inherit_source() FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.instant_on(day date) FROM PUBLIC;
 

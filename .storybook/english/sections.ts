@@ -1,5 +1,6 @@
 /** The examples of the sections, family by family. */
 export const SECTIONS: Record<string, string> = {
+  'Un bosque para la escuela': 'A forest for the school',
   // About
   'Objetivos que nos guían': 'Goals that guide us',
   'Nuestro trabajo busca aportar a estos.': 'Our work aims to contribute to these.',

@@ -143,6 +143,7 @@ export { RegistrationForm, type RegistrationFormProps } from '@arbolitos/ui/sect
 
 // Sections: giving
 export { AlliedCompany, type AlliedCompanyProps } from '@arbolitos/ui/sections/giving/AlliedCompany/AlliedCompany.tsx';
+export { ChosenForest, type ChosenForestProps } from '@arbolitos/ui/sections/giving/ChosenForest/ChosenForest.tsx';
 export { DonationCard, type DonationCardProps } from '@arbolitos/ui/sections/giving/DonationCard/DonationCard.tsx';
 export { DonationReceipt, type DonationReceiptProps } from '@arbolitos/ui/sections/giving/DonationReceipt/DonationReceipt.tsx';
 export { DonationRecord, type DonationRecordProps } from '@arbolitos/ui/sections/giving/DonationRecord/DonationRecord.tsx';

@@ -1,6 +1,9 @@
 import type { DonationOrder, StartedDonation } from '@arbolitos/domain/donations/api.ts';
+import type { GiftSource } from '@arbolitos/domain/donations/source.ts';
 import { nullIf } from '@arbolitos/domain/failure.ts';
 import { randomUuid } from '@arbolitos/domain/randomUuid.ts';
+import { tabValue } from '../app/tabStorage.ts';
+import { SOURCE_KEY } from '../donor/noteSource.ts';
 import { keepAttempt, lastAttempt, type Attempt } from './donationAttempt.ts';
 import { askDonations } from './donations.ts';
 
@@ -25,7 +28,8 @@ export function continueFrom(receiptToken: string): void {
 
 async function send(order: DonationOrder, attempt: Attempt): Promise<StartedDonation> {
   const { idempotencyKey, replaces } = attempt;
-  const started = await askDonations('start', { ...order, idempotencyKey, replaces });
+  const source = tabValue<GiftSource>(SOURCE_KEY).read() ?? undefined;
+  const started = await askDonations('start', { ...order, idempotencyKey, replaces, source });
   if (lastAttempt()?.idempotencyKey === idempotencyKey)
     keepAttempt({ ...attempt, receiptToken: started.receiptToken });
   return started;

@@ -18,7 +18,7 @@ import { putPictureFirst } from './pictureFirst.ts';
 import { redirectFiles } from './redirects.ts';
 import { sitemapFiles } from './sitemap.ts';
 import { siteUrl } from './siteUrl.ts';
-import { translationScript } from './translationScript.ts';
+import { headScript } from './headScript.ts';
 import { onCreateWebpackConfig as trimBundles } from './webpack.ts';
 
 function writePublic(files: Record<string, string | Buffer>): void {
@@ -71,7 +71,7 @@ export const createPages: GatsbyNode['createPages'] = async ({ actions, graphql 
 export const onCreateWebpackConfig: GatsbyNode['onCreateWebpackConfig'] = (build, ...rest) => {
   const { stage, actions, plugins } = build;
   if (stage.endsWith('html')) {
-    const define = plugins.define({ TRANSLATION_SCRIPT: JSON.stringify(translationScript()) });
+    const define = plugins.define({ HEAD_SCRIPT: JSON.stringify(headScript()) });
     actions.setWebpackConfig({ plugins: [define] });
   }
   if (stage === 'build-javascript') actions.setWebpackConfig({ plugins: [noteDeskScripts] });

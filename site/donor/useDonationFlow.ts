@@ -19,8 +19,11 @@ import { useStepHistory } from './useStepHistory.ts';
 
 const loadMethods = (): Promise<AvailableMethods> => askDonations('methods', {});
 
-/** Connects the wizard to the backend, to the address, and to the tab's storage. */
-export function useDonationFlow({ search, hash }: { search: string; hash: string }): DonationFlow {
+/** Connects the wizard to the backend, to the address, and to the tab's storage. The gift goes to `forest`. */
+export function useDonationFlow(
+  { search, hash }: { search: string; hash: string },
+  forest?: string,
+): DonationFlow {
   const language = useLanguage();
   const navigate = useNavigate();
   const prices = usePrices();
@@ -45,7 +48,7 @@ export function useDonationFlow({ search, hash }: { search: string; hash: string
   }, [search, prices, restore]);
 
   const startedHere = useRef<string>();
-  const notice = useEarlierAttempt(token, startedHere, restore);
+  const notice = useEarlierAttempt(token, startedHere, restore, search);
 
   const donate = async (order: DonationOrder): Promise<StartedDonation> => {
     const earlier = attemptOfDraft() ?? startedHere.current;
@@ -60,6 +63,7 @@ export function useDonationFlow({ search, hash }: { search: string; hash: string
   };
 
   return {
+    forest,
     methods,
     prefill,
     notice,

@@ -1,5 +1,6 @@
 import { receiptPath } from '@arbolitos/domain/donations/links.ts';
 import { prefillOfForm, type Prefill } from '@arbolitos/domain/donations/prefill.ts';
+import { donatePath } from '@arbolitos/domain/donations/preselection.ts';
 import { isUnpaid } from '@arbolitos/domain/donations/summary.ts';
 import { useLanguage, useNavigate } from '@arbolitos/ui/provider/UiContext.ts';
 import type { DonationFlow } from '@arbolitos/ui/sections/giving/DonationWizard/DonationWizard.tsx';
@@ -28,6 +29,7 @@ export function useEarlierAttempt(
   token: string | null | undefined,
   started: RefObject<string | undefined>,
   refill: (values: Prefill) => void,
+  search: string,
 ): DonationFlow['notice'] {
   const language = useLanguage();
   const navigate = useNavigate();
@@ -49,6 +51,11 @@ export function useEarlierAttempt(
         // Whoever has paid, or holds a voucher, must not be invited to pay again.
         if (!isUnpaid(receipt)) return navigate(receiptPath(language, earlier), { replace: true });
         if (!token) return;
+        // The address names the forest, so that a reload, Back and the other language keep it too.
+        if (receipt.forest && !search) {
+          const address = donatePath(language, { forest: receipt.forest.slug }) + window.location.hash;
+          return navigate(address, { replace: true });
+        }
         setNotice('unpaid');
         savedDraft.write({
           draft: {},
@@ -62,7 +69,7 @@ export function useEarlierAttempt(
     return () => {
       isCurrent = false;
     };
-  }, [token, restorations, started, language, navigate, refill]);
+  }, [token, restorations, started, language, navigate, refill, search]);
 
   return notice;
 }

@@ -1,12 +1,25 @@
 import { DonateScreen, type DonateScreenContent } from '@arbolitos/ui/screens/DonateScreen/DonateScreen.tsx';
+import { NAMES_FOREST } from '@arbolitos/ui/screens/DonateScreen/ForestPlace.ts';
 import { graphql } from 'gatsby';
 import type { ReactElement } from 'react';
+import { QueryMark } from '../app/QueryMark.tsx';
+import { useQueryParam } from '../app/useQueryParam.ts';
+import { useChosenForest } from '../donor/useChosenForest.tsx';
 import { useDonationFlow } from '../donor/useDonationFlow.ts';
 import type { TemplateProps } from '../pageContext.ts';
 
 export default function Donate({ pageContext, location }: TemplateProps<DonateScreenContent>): ReactElement {
-  const flow = useDonationFlow(location);
-  return <DonateScreen {...pageContext.props} {...flow} />;
+  const slug = useQueryParam('forest')[0] || undefined;
+  const flow = useDonationFlow(location, slug);
+  const { note, forest } = useChosenForest(slug);
+  const { projects, ...content } = pageContext.props;
+  const hasItsProject = forest?.isOpen && forest.projectSlug;
+  return (
+    <>
+      <QueryMark parameter="forest" attribute={NAMES_FOREST} />
+      <DonateScreen {...content} {...flow} projects={hasItsProject ? [] : projects} forestNote={note} />
+    </>
+  );
 }
 
 export { Head } from '../app/Head.tsx';

@@ -1,21 +1,19 @@
 import { answerOf } from '@arbolitos/domain/donations/answer.ts';
 import { useAsync } from '@arbolitos/ui/hooks/useAsync.ts';
-import { useHydrated } from '@arbolitos/ui/hooks/useHydrated.ts';
 import {
   MyTreesScreen,
   type MyTreesScreenProps,
 } from '@arbolitos/ui/screens/MyTreesScreen/MyTreesScreen.tsx';
 import { OPENING_TREE } from '@arbolitos/ui/screens/MyTreesScreen/OpeningTree.tsx';
 import { graphql } from 'gatsby';
-import { useEffect, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
+import { QueryMark } from '../app/QueryMark.tsx';
 import { useQueryParam } from '../app/useQueryParam.ts';
 import { askDonations } from '../backend/donations.ts';
 import { loadLeaderboard } from '../backend/trees.ts';
 import type { TemplateProps } from '../pageContext.ts';
 import type { MyTreesContent } from '../pages/myTrees.ts';
 import { useTreeSearch } from '../tree/useTreeSearch.ts';
-
-const MARK_TREE_LINK = `if(new URLSearchParams(location.search).get("id"))document.documentElement.setAttribute("${OPENING_TREE}","")`;
 
 export default function MyTrees({
   pageContext: {
@@ -27,12 +25,6 @@ export default function MyTrees({
   const { shown, isOpening, search, onSearch } = useTreeSearch(language, location.key);
   const { state: donors, retry: retryDonors } = useAsync(loadLeaderboard);
   const [tab, setTab] = useQueryParam('tab');
-
-  // From then on the screen knows the address itself.
-  const isHydrated = useHydrated();
-  useEffect(() => {
-    if (isHydrated) document.documentElement.removeAttribute(OPENING_TREE);
-  }, [isHydrated]);
 
   const shared: Omit<MyTreesScreenProps, 'intro'> = {
     ...content,
@@ -48,7 +40,7 @@ export default function MyTrees({
   if (shown) return <shown.Page {...shared} tree={shown.tree} species={species} />;
   return (
     <>
-      {!isHydrated && <script dangerouslySetInnerHTML={{ __html: MARK_TREE_LINK }} />}
+      <QueryMark parameter="id" attribute={OPENING_TREE} />
       <MyTreesScreen {...shared} intro={intro} search={search} isOpeningTree={isOpening} />
     </>
   );

@@ -136,6 +136,9 @@ export const paymentSummary = z.object({
   taxReceipt: z.enum(['unavailable', 'available', 'requested', 'issued']),
 });
 
+/** From `private.forest_of`: the forest that a gift counts for. */
+export const forestOfGift = z.object({ slug: z.string(), language, title: z.string(), titleEn: textOrNull });
+
 export const donationSummary = z.object({
   ...donationJson.shape,
   /** Opens the public page of these trees. */
@@ -147,6 +150,7 @@ export const donationSummary = z.object({
   voucher: z.nullable(voucher),
   /** Transferred, and in no payment: too little so far while `waiting`, and otherwise left over. */
   unmatchedAmount: addedLater(z.number()),
+  forest: addedLater(z.nullable(forestOfGift)),
 });
 
 export const receiptRow = z.object({

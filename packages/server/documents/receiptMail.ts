@@ -2,6 +2,7 @@ import { projects } from '@arbolitos/content-loader/generated/projects.ts';
 import { formatLongDate } from '@arbolitos/domain/dates.ts';
 import { DETAILS } from '@arbolitos/domain/donations/details.ts';
 import { giftPath, invoicingPath, treePath } from '@arbolitos/domain/donations/links.ts';
+import { forestTitleOf } from '@arbolitos/domain/forests/title.ts';
 import { pathOf } from '@arbolitos/domain/routes.ts';
 import { counted } from './counted.ts';
 import { button, link, note, paragraph, partsOf } from './donationMailParts.ts';
@@ -58,6 +59,11 @@ export const receiptMail: MailTemplate<'donation-receipt'> = (mail, context) => 
           label: labels.project,
           value: project?.name,
           href: siteUrl + pathOf('project', language, project?.slug),
+        },
+        {
+          label: labels.forest,
+          value: mail.forest && forestTitleOf(mail.forest, language),
+          href: siteUrl + pathOf('forest', language, mail.forest?.slug),
         },
         ...DETAILS.map((detail) => ({ label: labels[detail], value: mail[detail] })),
       ),

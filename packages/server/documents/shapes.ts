@@ -2,8 +2,10 @@
 import { ROLES } from '@arbolitos/domain/desk/roles.ts';
 import { PROVIDERS } from '@arbolitos/domain/donations/kinds.ts';
 import {
+  addedLater,
   donationDetails,
   donationJson,
+  forestOfGift,
   language,
   namedTree,
   paymentChannel,
@@ -65,6 +67,7 @@ export const MAIL_PAYLOADS = {
     /** Above 1 for a renewal. */
     paymentNumber: z.number(),
     channel: paymentChannel,
+    forest: addedLater(z.nullable(forestOfGift)),
   }),
   'donation-voucher': z.extend(donation, { voucher }),
   /** A voucher ran out, or a payment that was waiting failed. */

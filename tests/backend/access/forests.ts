@@ -9,6 +9,8 @@ export const forests: Access = {
     'public.forest_page': ['visitor', 'member', 'service'],
     'public.forest_summary': ['visitor', 'member', 'service'],
     'public.public_forests': ['visitor', 'member', 'service'],
+    'private.forest_of': [],
+    'private.inherit_source': [],
     'private.forest_summary': [],
     'private.forest_trees': [],
     'private.is_readable': [],

@@ -1,5 +1,5 @@
 import type { DonatePage, ProjectName } from '@arbolitos/domain/content/donate.ts';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { Container } from '../../primitives/Container/Container.tsx';
 import { PageHeader } from '../../primitives/PageHeader/PageHeader.tsx';
@@ -8,6 +8,7 @@ import { DonationWizard, type DonationFlow } from '../../sections/giving/Donatio
 import { GiftJourney } from '../../sections/giving/GiftJourney/GiftJourney.tsx';
 import { PageLayout, type ScreenProps } from '../../sections/layout/PageLayout/PageLayout.tsx';
 import { media, space } from '../../tokens/tokens.ts';
+import { ForestPlace } from './ForestPlace.ts';
 
 export interface DonateScreenContent extends ScreenProps {
   /** The page's texts and pictures. */
@@ -16,7 +17,10 @@ export interface DonateScreenContent extends ScreenProps {
   projects: ProjectName[];
 }
 
-export interface DonateScreenProps extends DonateScreenContent, Omit<DonationFlow, 'projects'> {}
+export interface DonateScreenProps extends DonateScreenContent, Omit<DonationFlow, 'projects'> {
+  /** Says which `forest` the gift is for: a `ChosenForest`. */
+  forestNote?: ReactNode;
+}
 
 // On a phone the choices rise into the header, so that the first screen already shows what can be given.
 const Giving = styled(Container)`
@@ -29,11 +33,12 @@ const Giving = styled(Container)`
 `;
 
 /** The donation page: the three ways to give, what happens next, and the invitation to companies. */
-export function DonateScreen({ organization, page, ...flow }: DonateScreenProps): ReactElement {
+export function DonateScreen({ organization, page, forestNote, ...flow }: DonateScreenProps): ReactElement {
   return (
     <PageLayout organization={organization} route="donate">
       <PageHeader {...page.hero} />
       <Giving>
+        <ForestPlace data-known={flow.forest}>{forestNote}</ForestPlace>
         <DonationWizard cards={page.cards} {...flow} />
       </Giving>
       <GiftJourney {...page.journey} />

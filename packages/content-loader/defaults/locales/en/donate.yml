@@ -1,5 +1,6 @@
 paypalRedirect: PayPal’s button did not work here. Finish with the button below, and we will take you to PayPal’s own page.
 hints:
+  listedInForest: If you give to a forest, it will show on its page too.
   giftCode: Your code keeps the prices of the day it was issued.
   notPrinted: The certificate cannot print “{{words}}”. If you want it there, write it in Latin letters.
 missing:

@@ -7,3 +7,5 @@ repeated:
   heading: So that you are not charged twice
   intro: This monthly donation of {{amount}} was approved after you had started another in its place, so we cancelled it. If you completed the other one, it is unchanged.
   charged: A charge had already been made, and our team knows. Reply to this e-mail if you would like it returned.
+labels:
+  forest: Forest

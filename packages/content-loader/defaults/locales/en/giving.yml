@@ -20,3 +20,11 @@ limits:
     address: We accept up to {{limit, number}} requests for a tax receipt an hour from one connection. Try again later.
     shared: We accept up to {{limit, number}} requests for a tax receipt an hour from all visitors together. Try again later.
     subject: We accept up to {{limit, number}} requests for a tax receipt an hour for one donation. Try again later.
+chosenForest:
+  open: Your gift will grow this forest
+  leave: Give without joining it
+  ended: This forest has closed
+  without: Your gift still plants trees, but does not count for it.
+  unknown: We could not find the forest in your link. Your gift still plants trees, but does not count for it.
+  loading: Looking for the forest in your link…
+  failed: We could not load the forest in your link. If it is still open, your gift will count for it.

@@ -8,6 +8,7 @@ status:
     title: There is no need to pay this attempt
     text: This gift was made again later. Its receipt or voucher goes to the e-mail address that was given then.
 facts:
+  forest: Forest
   refundedOf: Refunded from payment {{number}} ({{date}})
   since: Since
 paymentOf: Payment {{number}} · {{date}}

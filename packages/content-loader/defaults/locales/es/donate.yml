@@ -1,5 +1,6 @@
 paypalRedirect: El botón de PayPal no funcionó aquí. Pulsa «Finalizar» y te llevamos a la página de PayPal.
 hints:
+  listedInForest: Si donas a un bosque, también se verá en su página.
   giftCode: Tu código conserva los precios del día en que se creó.
   notPrinted: El certificado no puede imprimir «{{words}}». Si quieres que aparezca ahí, escríbelo con letras latinas.
 missing:

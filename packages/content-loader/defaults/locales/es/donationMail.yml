@@ -7,3 +7,5 @@ repeated:
   heading: Para no cobrarte dos veces
   intro: Esta donación mensual de {{amount}} se aprobó cuando ya habías empezado otra en su lugar, así que la cancelamos. Si completaste la otra, sigue igual.
   charged: Ya se había hecho un cobro, y nuestro equipo lo sabe. Responde a este correo si quieres que te lo devolvamos.
+labels:
+  forest: Bosque

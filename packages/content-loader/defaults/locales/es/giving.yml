@@ -20,3 +20,11 @@ limits:
     address: Recibimos hasta {{limit, number}} solicitudes de factura por hora desde una misma conexión. Inténtalo más tarde.
     shared: Recibimos hasta {{limit, number}} solicitudes de factura por hora entre todos los visitantes. Inténtalo más tarde.
     subject: Recibimos hasta {{limit, number}} solicitudes de factura por hora para una misma donación. Inténtalo más tarde.
+chosenForest:
+  open: Tu donación hará crecer este bosque
+  leave: Donar sin sumarme a él
+  ended: Este bosque ya cerró
+  without: Tu donación planta árboles aunque no cuente para él.
+  unknown: No encontramos el bosque de tu enlace. Tu donación planta árboles aunque no cuente para él.
+  loading: Buscando el bosque de tu enlace…
+  failed: No pudimos cargar el bosque de tu enlace. Si sigue abierto, tu donación contará para él.

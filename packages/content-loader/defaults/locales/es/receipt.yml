@@ -8,6 +8,7 @@ status:
     title: Este intento ya no hay que pagarlo
     text: Esta donación se hizo de nuevo más tarde. Su recibo o su ficha de pago van al correo que se escribió entonces.
 facts:
+  forest: Bosque
   refundedOf: Reembolsado del pago {{number}} ({{date}})
   since: Desde
 paymentOf: Pago {{number}} · {{date}}

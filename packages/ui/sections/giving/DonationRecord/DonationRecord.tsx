@@ -3,6 +3,7 @@ import { formatDateTime, formatLongDate } from '@arbolitos/domain/dates.ts';
 import type { DonationSummary } from '@arbolitos/domain/donations/api.ts';
 import { invoicingPath } from '@arbolitos/domain/donations/links.ts';
 import { dateOf, missingAmount, shownStatusOf } from '@arbolitos/domain/donations/summary.ts';
+import { forestTitleOf } from '@arbolitos/domain/forests/title.ts';
 import { formatMxn } from '@arbolitos/domain/money.ts';
 import { Award } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
@@ -12,9 +13,10 @@ import { useProjectLink } from '../../../hooks/useProjectLink.tsx';
 import { ArrowLink } from '../../../primitives/ArrowLink/ArrowLink.tsx';
 import { Facts } from '../../../primitives/Facts/Facts.tsx';
 import { Fold } from '../../../primitives/Fold/Fold.tsx';
+import { Link } from '../../../primitives/Link/Link.tsx';
 import { Panel } from '../../../primitives/Panel/Panel.tsx';
 import { Stack } from '../../../primitives/Stack/Stack.tsx';
-import { useLanguage, useOnSite } from '../../../provider/UiContext.ts';
+import { useLanguage, useOnSite, usePath } from '../../../provider/UiContext.ts';
 import { smallPrint } from '../../../tokens/mixins.ts';
 import { MonthlyControls } from './MonthlyControls.tsx';
 import { RequestButton } from './RequestButton.tsx';
@@ -59,10 +61,11 @@ export function DonationRecord({
 }: DonationRecordProps): ReactElement {
   const { t } = useTranslation('receipt');
   const onSite = useOnSite();
+  const path = usePath();
   const { t: giving } = useTranslation('giving');
   const language = useLanguage();
   const project = useProjectLink(projects, donation.projectSlug);
-  const { receiptToken, payments, voucher, subscription } = donation;
+  const { receiptToken, payments, voucher, subscription, forest } = donation;
   const amount = formatMxn(donation.amount);
   const missing = missingAmount(donation);
   const refunds = donation.isCancelled ? [] : payments.filter(({ refunded }) => refunded > 0);
@@ -103,6 +106,10 @@ export function DonationRecord({
             formatLongDate(dateOf(donation), language),
           ],
           [t('facts.trees'), donation.treeCount],
+          [
+            t('facts.forest'),
+            forest && <Link href={path('forest', forest.slug)}>{forestTitleOf(forest, language)}</Link>,
+          ],
           [t('facts.project'), project],
           [t('facts.dedication'), donation.dedication],
           [t('facts.taxReceipt'), taxReceipt && taxReceipt !== 'available' && t(`facts.${taxReceipt}`)],

@@ -10,11 +10,11 @@ import { TextField } from '../../../primitives/TextField/TextField.tsx';
 import type { StepFields } from './useStepFields.tsx';
 import type { Wizard } from './useWizard.ts';
 
-/** Project, dedication and leaderboard, folded away until one has a value. */
+/** Project, dedication and leaderboard, folded away until one has a value. A forest's givers see at once that they can be named. */
 export function PersonalTouches({ wizard, fields }: { wizard: Wizard; fields: StepFields }): ReactElement {
   const { t } = useTranslation('donate');
   const { draft, fill } = wizard;
-  const { projects = [] } = wizard.flow;
+  const { projects = [], forest } = wizard.flow;
   const { field, refusals } = fields;
 
   return (
@@ -23,7 +23,7 @@ export function PersonalTouches({ wizard, fields }: { wizard: Wizard; fields: St
       key={refusals}
       title={t('options.title')}
       summary={t('options.summary')}
-      reveal={!!(draft.projectSlug || DETAILS.some((detail) => draft[detail]) || draft.isListed)}
+      reveal={!!(forest || draft.projectSlug || DETAILS.some((detail) => draft[detail]) || draft.isListed)}
     >
       {projects.length > 0 && (
         <Select
@@ -47,7 +47,7 @@ export function PersonalTouches({ wizard, fields }: { wizard: Wizard; fields: St
       ))}
       <Checkbox
         label={t('fields.isListed')}
-        hint={t('hints.isListed')}
+        hint={`${t('hints.isListed')} ${t('hints.listedInForest')}`}
         checked={draft.isListed}
         onChange={(event) => fill({ isListed: event.target.checked })}
       />

@@ -20,6 +20,8 @@ export interface DonationFlow {
   onContinue: (started: StartedDonation) => void | Promise<void>;
   /** The projects that a donor can choose from. With none, the choice is not offered. */
   projects?: ProjectName[];
+  /** The slug of the forest that the gift is for. It goes into the order. */
+  forest?: string;
   /** Values laid over the form, at first and each time another object is given: a link's choices, or a saved draft. */
   prefill?: Prefill;
   /** Says why the donor is back: a payment was left `unpaid`, or its details are `unrecovered`. */

@@ -65,7 +65,7 @@ function settle(
 
 /** Formik holds the draft and runs the fields; all other changes go through the domain's reducer. */
 export function useWizard(cards: DonationCardId[], flow: DonationFlow): Wizard {
-  const { prefill, onDraftChange, onDonate, onContinue } = flow;
+  const { forest, prefill, onDraftChange, onDonate, onContinue } = flow;
   const language = useLanguage();
   const payment = useAsync<StartedDonation | undefined>();
   const { today, pricesOf, isQuoted, take } = useQuote();
@@ -102,7 +102,7 @@ export function useWizard(cards: DonationCardId[], flow: DonationFlow): Wizard {
     if (!method) return undefined;
     const gift = formOf(draft);
     const shownPrice = treePriceOf(gift.pledge.kind, pricesOf(draft));
-    return payment.run(() => send({ ...gift, language, method, giftCode, shownPrice }));
+    return payment.run(() => send({ ...gift, language, method, giftCode, shownPrice, forest }));
   }
 
   const dispatch = useCallback(
