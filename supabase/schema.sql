@@ -2770,8 +2770,8 @@ CREATE TABLE public.outbox (
     waits_for_quota boolean DEFAULT false NOT NULL,
     priority integer GENERATED ALWAYS AS (
 CASE
-    WHEN (kind = ANY (ARRAY['trees-planted'::text, 'photos-ready'::text, 'trees-died'::text, 'death-withdrawn'::text, 'planting-corrected'::text, 'tree-news'::text])) THEN 2
-    WHEN (kind = ANY (ARRAY['message-notice'::text, 'registration-notice'::text, 'registration-confirmation'::text])) THEN 1
+    WHEN (kind = ANY (ARRAY['trees-planted'::text, 'photos-ready'::text, 'trees-died'::text, 'death-withdrawn'::text, 'planting-corrected'::text, 'tree-news'::text, 'gift-code'::text])) THEN 2
+    WHEN (kind = ANY (ARRAY['message-notice'::text, 'registration-notice'::text, 'registration-confirmation'::text, 'consent-request'::text])) THEN 1
     ELSE 0
 END) STORED NOT NULL,
     CONSTRAINT outbox_language_check CHECK ((language = ANY (ARRAY['es'::text, 'en'::text]))),

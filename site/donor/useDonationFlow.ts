@@ -3,7 +3,12 @@ import type { AvailableMethods, DonationOrder, StartedDonation } from '@arbolito
 import type { DonationDraft } from '@arbolitos/domain/donations/draft.ts';
 import { receiptPath } from '@arbolitos/domain/donations/links.ts';
 import { preselectionOfQuery } from '@arbolitos/domain/donations/preselection.ts';
-import { prefillOfLink, prefillOfStored, type Prefill } from '@arbolitos/domain/donations/prefill.ts';
+import {
+  prefillOfCodeLink,
+  prefillOfLink,
+  prefillOfStored,
+  type Prefill,
+} from '@arbolitos/domain/donations/prefill.ts';
 import { useAsync } from '@arbolitos/ui/hooks/useAsync.ts';
 import { useLanguage, useNavigate } from '@arbolitos/ui/provider/UiContext.ts';
 import { usePrices } from '@arbolitos/ui/provider/usePrices.ts';
@@ -18,6 +23,11 @@ import { useFragmentToken } from './useFragmentToken.ts';
 import { useStepHistory } from './useStepHistory.ts';
 
 const loadMethods = (): Promise<AvailableMethods> => askDonations('methods', {});
+
+function forgetFragment(): void {
+  const { history, location } = window;
+  history.replaceState(history.state, '', location.pathname + location.search);
+}
 
 /** Connects the wizard to the backend, to the address, and to the tab's storage. The gift goes to `forest`. */
 export function useDonationFlow(
@@ -47,6 +57,14 @@ export function useDonationFlow(
     restore(saved?.query === search ? stored : prefillOfLink(preselectionOfQuery(search), prices, stored));
   }, [search, prices, restore]);
 
+  useEffect(() => {
+    const withCode = prefillOfCodeLink(hash);
+    if (!withCode) return;
+    // From now on the draft holds it. A reload must not undo changes, nor a shared address give the code away.
+    forgetFragment();
+    restore(withCode);
+  }, [hash, restore]);
+
   const startedHere = useRef<string>();
   const notice = useEarlierAttempt(token, startedHere, restore, search);
 
@@ -58,7 +76,7 @@ export function useDonationFlow(
     const saved = savedDraft.read();
     if (saved) savedDraft.write({ ...saved, receiptToken: started.receiptToken });
     // Coming back later must not revive the attempt that this one replaces.
-    if (token) window.history.replaceState(window.history.state, '', window.location.pathname + search);
+    if (token) forgetFragment();
     return started;
   };
 

@@ -1,4 +1,5 @@
-import { receiptPath, tokenOfFragment } from './links.ts';
+import { giftCodePath, receiptPath, tokenOfFragment } from './links.ts';
+import { prefillOfCodeLink } from './prefill.ts';
 import { donatePath, preselectionOfQuery } from './preselection.ts';
 
 const token = '0123456789abcdef0123456789abcdef';
@@ -22,4 +23,21 @@ it('carries a preselection to the wizard, and ignores nonsense', () => {
   expect(preselectionOfQuery(urlOf(donatePath('es', chosen)).search)).toEqual(chosen);
   expect(donatePath('es', { project: undefined })).toBe('/donar');
   expect(preselectionOfQuery('?kind=forest&amount=35.5&trees=-1&project=')).toEqual({});
+});
+
+it.each([
+  [10, 10],
+  [0, 1],
+  [5000, 999],
+])('carries a gift code for %i trees in the fragment, and chooses %i', (trees, treeCount) => {
+  const url = urlOf(`${giftCodePath('es', 'CEDR05', trees)}.`);
+  expect(url.pathname + url.search).toBe('/donar');
+  expect(prefillOfCodeLink(url.hash)).toEqual({
+    card: 'tree',
+    step: 1,
+    treeCount,
+    method: 'gift',
+    giftCode: 'CEDR05',
+  });
+  expect(prefillOfCodeLink(`#t=${token}`)).toBeUndefined();
 });

@@ -20,6 +20,11 @@ export function retryPath(language: Language, receiptToken: string): string {
   return withToken(pathOf('donate', language), receiptToken);
 }
 
+/** The wizard with a gift code filled in, and as many trees as the code pays for. `prefillOfCodeLink` reads it. */
+export function giftCodePath(language: Language, code: string, treeCount: number): string {
+  return `${pathOf('donate', language)}#code=${code}&trees=${treeCount}`;
+}
+
 export function invoicingPath(language: Language, receiptToken: string): string {
   return withToken(pathOf('invoicing', language), receiptToken);
 }

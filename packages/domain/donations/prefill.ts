@@ -59,6 +59,13 @@ export function prefillOfLink(link: Preselection, prices: Prices, earlier: Prefi
   };
 }
 
+/** Reads the `location.hash` of a link made by `giftCodePath`. */
+export function prefillOfCodeLink(fragment: string): Prefill | undefined {
+  const [, giftCode, trees] = /#code=(\w{6})(?:&trees=(\d+))?/.exec(fragment) ?? [];
+  const treeCount = clampCount(Number(trees) || 1, TREE_COUNT);
+  return giftCode ? { card: 'tree', step: 1, treeCount, method: 'gift', giftCode } : undefined;
+}
+
 /** An attempt that was not paid, ready to be paid again. */
 export function prefillOfForm({ pledge, donor, projectSlug, listing, ...details }: DonationForm): Prefill {
   const gift: Prefill =

@@ -26,6 +26,10 @@ export function blockAsHtml(block: MailBlock, { color, radius }: BrandTokens): s
       return `<p style="margin:0 0 18px;font-size:14px;color:${muted}">${lines(block.text)}</p>`;
     case 'quote':
       return `<blockquote style="margin:0 0 22px;padding:16px 20px;background:${paper};border-left:4px solid ${lemon};border-radius:0 ${corner} ${corner} 0">${lines(block.text)}</blockquote>`;
+    case 'code': {
+      const small = `font-size:14px;color:${muted}`;
+      return `<table ${LAYOUT_TABLE} width="100%" style="margin:0 0 20px"><tr><td align="center" bgcolor="${paper}" style="padding:20px 12px;border:2px dashed ${leaf};border-radius:${corner}"><div style="${small}">${lines(block.label)}</div><div style="color:${forest};font:700 34px/1.4 Menlo,Consolas,monospace;letter-spacing:6px">${lines(block.code)}</div><div style="color:${forest};font-weight:600">${lines(block.caption)}</div></td></tr></table>`;
+    }
     case 'facts': {
       const cell = `padding:10px 0;border-bottom:1px solid ${line};vertical-align:baseline;text-align:left`;
       const rows = block.rows.map(
@@ -59,6 +63,8 @@ export function blockAsText(block: MailBlock): string {
       return block.text;
     case 'quote':
       return block.text.replace(/^/gm, '> ');
+    case 'code':
+      return `${block.label}: ${block.code}\n${block.caption}`;
     case 'facts':
       return block.rows.map(({ label, value, href }) => `${label}: ${withAddress(value, href)}`).join('\n');
     case 'list':

@@ -5,6 +5,7 @@ import type { MailKind, MailPayloads, StoredFile } from './shapes.ts';
 /** Every string is plain text: the layout escapes it. */
 export type MailBlock =
   | { type: 'paragraph' | 'note' | 'quote'; text: string }
+  | { type: 'code'; label: string; code: string; caption: string }
   | { type: 'facts'; rows: { label: string; value: string; href?: string }[] }
   | { type: 'list'; items: { text: string; href?: string }[] }
   | { type: 'button' | 'link'; label: string; href: string };

@@ -12,3 +12,4 @@ emailOffer:
   question: You wrote {{email}}. Did you mean {{likely}}?
   take: Use {{likely}}
   taken: Done. We will use {{email}}.
+codeIsReady: Your gift code, {{code}}, is filled in. It pays in the next step, so you need no card.

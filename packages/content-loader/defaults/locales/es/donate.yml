@@ -12,3 +12,4 @@ emailOffer:
   question: Escribiste {{email}}. ¿Quisiste decir {{likely}}?
   take: Usar {{likely}}
   taken: Listo. Usaremos {{email}}.
+codeIsReady: Ya pusimos tu código de regalo, {{code}}. Con él pagarás en el siguiente paso, sin tarjeta.

@@ -46,6 +46,9 @@ export function GiftStep({ wizard, card }: { wizard: Wizard; card: DonationCardI
     isBlank(draft.email) && t('missing.email'),
   ].filter((thing) => typeof thing === 'string');
 
+  const hasCode =
+    form.values.method === 'gift' && draft.giftCode && card !== 'recurring' && card === wizard.draft.card;
+
   const touch = (): void => {
     flow.onTouch?.();
     if (form.values.card !== card || form.values.step !== 1) dispatch({ type: 'open', card, step: 1 });
@@ -61,6 +64,7 @@ export function GiftStep({ wizard, card }: { wizard: Wizard; card: DonationCardI
         <Notice>{common('form.needsScripts')}</Notice>
       </noscript>
       {summary}
+      {hasCode && <Notice>{t('codeIsReady', { code: draft.giftCode })}</Notice>}
       <GiftFields wizard={wizard} field={field} onCountReadable={setCountReadable} />
       <Foot>
         <TextField {...field('email')} type="email" autoComplete="email" hint={t('hints.email')} required />
