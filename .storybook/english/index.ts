@@ -1,7 +1,14 @@
+import { FOREST_PAGES } from './forestPages.ts';
 import { LONG_TEXTS } from './longTexts.ts';
 import { PRIMITIVES } from './primitives.ts';
 import { RECORDS } from './records.ts';
 import { SECTIONS } from './sections.ts';
 
 /** The English of the stories' Spanish examples. A phrase serves every story, whichever file holds it. */
-export const PHRASES: Record<string, string> = { ...PRIMITIVES, ...SECTIONS, ...RECORDS, ...LONG_TEXTS };
+export const PHRASES: Record<string, string> = {
+  ...PRIMITIVES,
+  ...SECTIONS,
+  ...RECORDS,
+  ...LONG_TEXTS,
+  ...FOREST_PAGES,
+};

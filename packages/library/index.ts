@@ -177,6 +177,11 @@ export { TreeStatus, type TreeStatusProps } from '@arbolitos/ui/sections/trees/T
 export { TreeTimeline, type TreeTimelineProps } from '@arbolitos/ui/sections/trees/TreeTimeline/TreeTimeline.tsx';
 export { TreesWhere, type TreesWhereProps } from '@arbolitos/ui/sections/trees/TreesWhere/TreesWhere.tsx';
 
+// Sections: forests
+export { ForestCard, type ForestCardProps } from '@arbolitos/ui/sections/forests/ForestCard/ForestCard.tsx';
+export { ForestProgress, type ForestProgressProps } from '@arbolitos/ui/sections/forests/ForestProgress/ForestProgress.tsx';
+export { ForestStanding, type ForestStandingProps } from '@arbolitos/ui/sections/forests/ForestStanding/ForestStanding.tsx';
+
 // Sections: impact
 export { ImpactBreakdown, type ImpactBreakdownProps } from '@arbolitos/ui/sections/impact/ImpactBreakdown/ImpactBreakdown.tsx';
 export type { BreakdownRow } from '@arbolitos/ui/sections/impact/ImpactBreakdown/rows.ts';
@@ -266,6 +271,12 @@ export type {
   TreeStatus as TreeStatusCode,
   TreesOnMap,
 } from '@arbolitos/domain/life/shapes.ts';
+
+// Forests
+export type { ForestPicture } from '@arbolitos/domain/content/forestPictures.ts';
+export type { ForestKind } from '@arbolitos/domain/forests/kinds.ts';
+export type { Forest, ForestPlanted, ForestSummary, ForestText } from '@arbolitos/domain/forests/records.ts';
+export type { ForestGiver, ForestPageRow, ForestSummaryRow } from '@arbolitos/domain/forests/shapes.ts';
 
 // Donations, forms and shared rules
 export type {
