@@ -220,6 +220,7 @@ export interface Database {
           is_listed: boolean;
           is_hidden: boolean;
           is_featured: boolean;
+          is_reviewed: boolean;
         };
         Insert: {
           id?: string;
@@ -245,6 +246,7 @@ export interface Database {
           is_listed?: boolean;
           is_hidden?: boolean;
           is_featured?: boolean;
+          is_reviewed?: boolean;
         };
         Update: Partial<Database['public']['Tables']['forests']['Insert']>;
         Relationships: [];
@@ -933,6 +935,10 @@ export interface Database {
         Args: { query: Json | null };
         Returns: Json;
       };
+      desk_forests: {
+        Args: { query: Json | null };
+        Returns: Json;
+      };
       desk_gift_code_batches: {
         Args: { query: Json | null };
         Returns: Json;
@@ -1056,6 +1062,10 @@ export interface Database {
       };
       desk_save_article: {
         Args: { draft: Json | null };
+        Returns: Json;
+      };
+      desk_save_forest: {
+        Args: { draft: Json | null; picture?: string | null; logo?: string | null };
         Returns: Json;
       };
       desk_send_news: {

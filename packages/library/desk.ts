@@ -73,6 +73,7 @@ export type { CountEntry, FieldBatch, FieldDesk, FieldEntry, FieldReceipt, Field
 export type { DeskMember, Invitation as MemberInvitation, MembersDesk } from '@arbolitos/desk/port/members.ts';
 export type { Role } from '@arbolitos/domain/desk/roles.ts';
 export type { MemberLink } from '@arbolitos/domain/desk/shapes.ts';
+export type { DeskForest, ForestDetails, ForestDraft, ForestFilter, ForestsDesk, ForestState } from '@arbolitos/desk/port/forests.ts';
 export type { NewsAudience, NewsDesk } from '@arbolitos/desk/port/news.ts';
 export type { ArticleDraft, DeskArticle, DeskReport, PublishingDesk, ReportDetails, ReportUpload } from '@arbolitos/desk/port/publishing.ts';
 export type { FailedMail, MonthFigures, Today, TodayDesk, Waiting } from '@arbolitos/desk/port/today.ts';
@@ -94,7 +95,7 @@ export { DeskTrees } from '@arbolitos/desk/views/trees/DeskTrees.tsx';
 // The kit that views are built from
 export { DeskAction, type DeskActionProps } from '@arbolitos/desk/kit/DeskAction/DeskAction.tsx';
 export { DeskForm, type DeskFormProps, type Submission } from '@arbolitos/desk/kit/DeskForm/DeskForm.tsx';
-export type { FormField, Option, Values } from '@arbolitos/desk/kit/DeskForm/fields.ts';
+export type { FormField, Option, OwnControlProps, Values } from '@arbolitos/desk/kit/DeskForm/fields.ts';
 export { DeskList, type DeskListProps, type ListCard } from '@arbolitos/desk/kit/DeskList/DeskList.tsx';
 export type { ListFilter } from '@arbolitos/desk/kit/DeskList/ListControls.tsx';
 export { DeskPage, type DeskPageProps } from '@arbolitos/desk/kit/DeskPage/DeskPage.tsx';

@@ -12,7 +12,7 @@ const everyProject = LANGUAGES.flatMap((language) => projects[language]);
 export default definePage<AdminContent>({
   route: 'admin',
   template: 'Admin',
-  namespaces: ['desk', 'article', 'field', 'members', 'care', 'news', 'survival'],
+  namespaces: ['desk', 'deskForests', 'article', 'field', 'members', 'care', 'news', 'survival'],
   pages: (language) => [
     {
       unlisted: true,

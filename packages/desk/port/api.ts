@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import type { CareDesk } from './care.ts';
 import type { DonationsDesk } from './donations.ts';
 import type { FieldDesk } from './field.ts';
+import type { ForestsDesk } from './forests.ts';
 import type { GiftCodesDesk } from './giftCodes.ts';
 import type { ImportsDesk } from './imports.ts';
 import type { InboxDesk } from './inbox.ts';
@@ -59,4 +60,5 @@ export interface Desk {
   field?: FieldDesk;
   care?: CareDesk;
   news?: NewsDesk;
+  forests?: ForestsDesk;
 }

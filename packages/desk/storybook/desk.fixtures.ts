@@ -3,6 +3,7 @@ import type { Registration } from '../port/inbox.ts';
 import { fakeMembers } from './members.fixtures.ts';
 import { fakeField } from './field.fixtures.ts';
 import { fakeCare } from './care.fixtures.ts';
+import { fakeForests } from './forests.fixtures.ts';
 import { fakeNews } from './news.fixtures.ts';
 import * as records from './records.fixtures.ts';
 import { listOf, tableOf } from './tables.fixtures.ts';
@@ -68,6 +69,7 @@ export function fakeDesk(overrides: DeskOverrides = {}): Required<Desk> {
     field: fakeField(),
     care: fakeCare(),
     news: fakeNews(),
+    forests: fakeForests(),
     today: {
       load: async () => records.today,
       failedMail: mail.list,

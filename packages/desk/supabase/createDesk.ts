@@ -9,6 +9,7 @@ import { abortAfter } from './abortAfter.ts';
 import { Connection, NO_ANSWER } from './Connection.ts';
 import { deviceStorage, type DeviceStorage } from './deviceStorage.ts';
 import { createDonations, createGiftCodes } from './donations.ts';
+import { createForests } from './forests.ts';
 import { createImports } from './imports.ts';
 import { createPlantings, createTrees } from './planting.ts';
 import { createPublishing } from './publishing.ts';
@@ -81,6 +82,7 @@ export function createDesk(options: DeskOptions): Desk {
     field: createField(connection),
     care: createCare(connection),
     news: createNews(connection),
+    forests: createForests(connection),
     audit: { list: list('desk_audit_log', auditEntrySchema) },
   };
 }

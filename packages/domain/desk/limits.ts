@@ -4,6 +4,9 @@ const MEGABYTE = 1024 * 1024;
 export const PHOTO_MAX_BYTES = 25 * MEGABYTE;
 /** As uploaded. */
 export const RESIZED_PHOTO_MAX_BYTES = 5 * MEGABYTE;
+/** A logo as uploaded, and its longest side in pixels. It is small because every impact report embeds it. */
+export const LOGO_MAX_BYTES = 2 * MEGABYTE;
+export const LOGO_LONGEST_SIDE = 600;
 export const XML_MAX_BYTES = 2 * MEGABYTE;
 /** These two also hold for a workbook. */
 export const CSV_MAX_BYTES = 25 * MEGABYTE;

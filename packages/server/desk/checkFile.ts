@@ -1,6 +1,8 @@
 import { fileKindOf } from '@arbolitos/domain/desk/fileKind.ts';
+import { LOGO_LONGEST_SIDE } from '@arbolitos/domain/desk/limits.ts';
 import { UPLOAD_MAX_BYTES, type UploadKind } from '@arbolitos/domain/desk/uploads.ts';
 import { HttpError } from '../core/http.ts';
+import { plainPng } from './plainPng.ts';
 import type { CheckedFile } from './StaffCaller.ts';
 import { withoutMetadata } from './withoutMetadata.ts';
 
@@ -12,6 +14,7 @@ const FORMATS: Record<
   { extension: string; contentType: string; accept(bytes: Uint8Array): Uint8Array | null }
 > = {
   jpeg: { extension: 'jpg', contentType: 'image/jpeg', accept: withoutMetadata },
+  png: { extension: 'png', contentType: 'image/png', accept: (bytes) => plainPng(bytes, LOGO_LONGEST_SIDE) },
   pdf: {
     extension: 'pdf',
     contentType: 'application/pdf',

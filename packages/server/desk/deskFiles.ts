@@ -7,6 +7,7 @@ import {
 } from '@arbolitos/domain/desk/uploads.ts';
 import { TREE_PHOTOS_BUCKET } from '@arbolitos/domain/donations/treeRow.ts';
 import { cleanLine } from '@arbolitos/domain/fields/text.ts';
+import { FOREST_PICTURES_BUCKET } from '@arbolitos/domain/forests/records.ts';
 import { COUNT_PHOTOS_MAX } from '@arbolitos/domain/life/limits.ts';
 import { FUNCTION_BODY_MAX_BYTES } from '@arbolitos/domain/limits.ts';
 import { z } from 'zod';
@@ -33,13 +34,11 @@ const reportFields = z.object({
   fileName: text.transform((name) => `${name.replace(/\.pdf$/i, '').replace(/[\\/:*?"<>|]/g, '-')}.pdf`),
 });
 
-/** SQL judges the rest of the entry. */
-const fieldForm = z.object({
-  entry: z
-    .string()
-    .transform(parseJsonOrNothing)
-    .pipe(z.object({ key: z.guid() }).catchall(z.json())),
-});
+/** SQL judges the rest of it. */
+const keyedJson = z
+  .string()
+  .transform(parseJsonOrNothing)
+  .pipe(z.object({ key: z.guid() }).catchall(z.json()));
 
 async function digestOf(files: CheckedFile[]): Promise<string> {
   const hashes = await Promise.all(files.map(({ bytes }) => crypto.subtle.digest('SHA-256', bytes.slice())));
@@ -48,7 +47,7 @@ async function digestOf(files: CheckedFile[]): Promise<string> {
 
 const ACTIONS: Record<FileAction, (form: Form, caller: StaffCaller) => Promise<unknown>> = {
   async field(form, caller) {
-    const { entry } = validate(form, fieldForm);
+    const { entry } = validate(form, z.object({ entry: keyedJson }));
     const photos: CheckedFile[] = [];
     for (let index = 0; index < COUNT_PHOTOS_MAX && `photo${index}` in form; index++) {
       const photo = await checkFile(form[`photo${index}`], 'jpeg', TREE_PHOTOS_BUCKET);
@@ -56,6 +55,18 @@ const ACTIONS: Record<FileAction, (form: Form, caller: StaffCaller) => Promise<u
       photos.push({ ...photo, path: `${entry.key.toLowerCase()}-${photo.path}` });
     }
     return caller.storeAndCall(photos, 'desk_field_send', { entry, photos: photos.map(({ path }) => path) });
+  },
+  async forest(form, caller) {
+    const { draft } = validate(form, z.object({ draft: keyedJson }));
+    const picture = 'jpeg' in form ? await checkFile(form.jpeg, 'jpeg', FOREST_PICTURES_BUCKET) : undefined;
+    const logo = 'png' in form ? await checkFile(form.png, 'png', FOREST_PICTURES_BUCKET) : undefined;
+    const files = [picture, logo].flatMap((file) => file ?? []);
+    return caller.storeAndCall(files, 'desk_save_forest', {
+      // Each attempt stores its files under new names, so it is their digest that tells a repeat.
+      draft: { ...draft, files: await digestOf(files) },
+      picture: picture?.path,
+      logo: logo?.path,
+    });
   },
   async photo(form, caller) {
     const { treeId } = validate(form, z.object({ treeId: text }));

@@ -2,6 +2,7 @@ import type { Access } from './access.ts';
 import { checkouts } from './checkouts.ts';
 import { corrections } from './corrections.ts';
 import { desk } from './desk.ts';
+import { deskForests } from './deskForests.ts';
 import { donations } from './donations.ts';
 import { forests } from './forests.ts';
 import { forms } from './forms.ts';
@@ -24,6 +25,7 @@ export const EXPECTATIONS: Access[] = [
   publishing,
   donations,
   desk,
+  deskForests,
   corrections,
   checkouts,
   imports,

@@ -31,8 +31,8 @@ test('every call of the port sends what the database reads, and reads what it an
 }) => {
   expect(await colleague.plantings.waiting(), 'no tree of an earlier test comes first').toEqual([]);
   const desk = deskAt(backend.apiUrl);
-  // These four are tried in portOfCare.spec.ts.
-  const { members: _members, news: _news, field: _field, care, ...areas } = desk;
+  // These four are tried in portOfCare.spec.ts, and the forests in forests.spec.ts.
+  const { members: _members, news: _news, field: _field, forests: _forests, care, ...areas } = desk;
   const untried = watch(areas);
   const { session, today, plantings, trees, donations, giftCodes, taxReceipts, inbox, publishing } = desk;
   const member = await addStaffMember(backend.service);

@@ -14,6 +14,7 @@ const INPUTS: Partial<Record<NonNullable<FormField['kind']>, InputHTMLAttributes
   newPassword: { type: 'password', autoComplete: 'new-password' },
   pastDay: { type: 'date' },
   comingDay: { type: 'date' },
+  day: { type: 'date' },
   count: { inputMode: 'numeric' },
   countOrNone: { inputMode: 'numeric' },
   amount: { inputMode: 'decimal' },
@@ -49,6 +50,7 @@ export function Control({ field, id, value, error, isLogin, onChange }: ControlP
   const texts = { id, name, label, hint, error, required: !optional };
   const typing = { value, onChange: ({ target }: { target: { value: string } }) => onChange(target.value) };
 
+  if (field.control) return field.control({ ...texts, value, onChange });
   if (options) return <Select {...texts} {...typing} options={options} />;
   if (kind === 'text') return <TextArea {...texts} {...typing} rows={rows ?? 3} />;
   if (kind === 'checkbox') {

@@ -141,7 +141,13 @@ export function DeskForm<Name extends FieldName, Result>({
     files.current[name] = chosen;
     setStep('unasked');
     void form.setFieldValue(name, value, false);
-    onEdit?.({ ...form.values, [name]: value });
+    const edited = { ...form.values, [name]: value };
+    for (const { name: other, suggest } of fields) {
+      if (other === name || !suggest || form.values[other] !== suggest(form.values)) continue;
+      edited[other] = suggest(edited) as (typeof edited)[Name];
+      void form.setFieldValue(other, edited[other], false);
+    }
+    onEdit?.(edited);
   };
   const problems = refusals > 0 ? problemsOf(form.values) : new Map<Name, string>();
   const listed = [...problems].map(([name, message]) => ({

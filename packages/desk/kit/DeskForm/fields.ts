@@ -5,6 +5,7 @@ import { checkEmail } from '@arbolitos/domain/fields/email.ts';
 import { checkLine, checkParagraphs, cleanLine } from '@arbolitos/domain/fields/text.ts';
 import { formatAmount } from '@arbolitos/domain/money.ts';
 import { parseAmount } from '@arbolitos/domain/parseAmount.ts';
+import type { ReactElement } from 'react';
 import { today, type FieldName } from '../DeskPage/facts.ts';
 import { megabytes } from '../files.ts';
 
@@ -14,6 +15,18 @@ export interface Option {
 }
 
 export type Values<Name extends FieldName> = Record<Name, string>;
+
+/** What a field's own control is given. */
+export interface OwnControlProps {
+  id?: string;
+  name: string;
+  label: string;
+  hint?: string;
+  error?: string;
+  required: boolean;
+  value: string;
+  onChange(value: string): void;
+}
 
 export interface FormField<Name extends FieldName = FieldName> {
   name: Name;
@@ -25,6 +38,7 @@ export interface FormField<Name extends FieldName = FieldName> {
     | 'newPassword'
     | 'pastDay'
     | 'comingDay'
+    | 'day'
     | 'count'
     | 'countOrNone'
     | 'amount'
@@ -42,6 +56,10 @@ export interface FormField<Name extends FieldName = FieldName> {
   accept?: string;
   /** Lets a `file` be several. */
   maxFiles?: number;
+  /** Draws the field, where no `kind` does. */
+  control?: (props: OwnControlProps) => ReactElement;
+  /** A value that follows the other fields, until the member types another. */
+  suggest?: (values: Partial<Values<FieldName>>) => string;
   /** It is asked for only while this holds. */
   when?: (values: Partial<Values<FieldName>>) => boolean;
   /** A rule of its own, which gives the problem in words. */
@@ -84,6 +102,8 @@ export function problemOf(field: FormField, typed: string, files: File[] = []): 
       return unless(/^20\d\d-|^19\d\d-/.test(typed), 'year') ?? unless(typed <= today(), 'future');
     case 'comingDay':
       return unless(/^2\d{3}-/.test(typed), 'year') ?? unless(typed >= today(), 'past');
+    case 'day':
+      return unless(/^2\d{3}-/.test(typed), 'year');
     case 'count':
       return unless(countOf(typed) >= 1 && countOf(typed) <= max, 'count');
     case 'countOrNone':

@@ -118,6 +118,7 @@ errors:
   after_visit: That date would put the planting after one of its visits or counts.
   before_death: That date is before the day on which the tree that it replaces was found dead.
 fields:
+  forest: Forest
   edition: Edition
   codeTreePrice: Price of a tree
   codePhotoPrice: Price with a photo

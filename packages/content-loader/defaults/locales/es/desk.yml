@@ -118,6 +118,7 @@ errors:
   after_visit: Con esa fecha, la plantación quedaría después de una de sus visitas o conteos.
   before_death: Esa fecha es anterior al día en que se encontró muerto el árbol al que reemplaza.
 fields:
+  forest: Bosque
   edition: Edición
   codeTreePrice: Precio por árbol
   codePhotoPrice: Precio con foto
