@@ -1,7 +1,7 @@
 import { generatedFolder } from '@arbolitos/content-loader/contentFolders.ts';
 import type { GatsbyNode } from 'gatsby';
 import { resolve } from 'node:path';
-import webpack, { type Compiler } from 'webpack';
+import webpack, { type Compiler, type Configuration } from 'webpack';
 import { mismatch } from './gatsbyInternals.ts';
 
 const GENERATED = /^@arbolitos\/content-loader\/generated/;
@@ -40,7 +40,7 @@ export function swapModules({ hooks }: Compiler): void {
   });
 }
 
-export const onCreateWebpackConfig: GatsbyNode['onCreateWebpackConfig'] = ({ stage, actions }) => {
+export const onCreateWebpackConfig: GatsbyNode['onCreateWebpackConfig'] = ({ stage, actions, getConfig }) => {
   // The brand and the map's outlines are imported, and the tests build with the modules of another content folder.
   const generated = generatedFolder();
   const redirect = new webpack.NormalModuleReplacementPlugin(GENERATED, (wanted) => {
@@ -50,7 +50,11 @@ export const onCreateWebpackConfig: GatsbyNode['onCreateWebpackConfig'] = ({ sta
   // Source maps double the build's time, and only help where errors are reported.
   if (stage.startsWith('build') && !process.env.GATSBY_SENTRY_DSN)
     actions.setWebpackConfig({ devtool: false });
-  // Gatsby writes the code that joins modules for browsers far older than ours, which makes it longer.
-  if (stage === 'build-javascript')
-    actions.setWebpackConfig({ plugins: [swapModules], output: { environment: { arrowFunction: true } } });
+  if (stage !== 'build-javascript') return;
+  actions.setWebpackConfig({ plugins: [swapModules] });
+  // Gatsby joins modules as for browsers far older than ours, and every page carries each script's hash.
+  // `setWebpackConfig` would drop `output`.
+  const config = getConfig() as Configuration;
+  const output = { ...config.output, environment: { arrowFunction: true }, hashDigestLength: 8 };
+  actions.replaceWebpackConfig({ ...config, output });
 };
