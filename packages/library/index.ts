@@ -141,6 +141,9 @@ export { KeyFacts, type KeyFactsProps } from '@arbolitos/ui/sections/experiences
 export { NextEditionNotice, type EditionProps } from '@arbolitos/ui/sections/experiences/NextEditionNotice/NextEditionNotice.tsx';
 export { RegistrationForm, type RegistrationFormProps } from '@arbolitos/ui/sections/experiences/RegistrationForm/RegistrationForm.tsx';
 
+// Sections: forests
+export { ForestReport, type ForestReportProps } from '@arbolitos/ui/sections/forests/ForestReport/ForestReport.tsx';
+
 // Sections: giving
 export { AlliedCompany, type AlliedCompanyProps } from '@arbolitos/ui/sections/giving/AlliedCompany/AlliedCompany.tsx';
 export { ChosenForest, type ChosenForestProps } from '@arbolitos/ui/sections/giving/ChosenForest/ChosenForest.tsx';
@@ -309,6 +312,7 @@ export type { DonationKind, DonorType, PaymentChannel, PaymentMethod, Pledge, St
 export type { Prefill } from '@arbolitos/domain/donations/prefill.ts';
 export type { FieldError } from '@arbolitos/domain/fields/text.ts';
 export type { ContactValues } from '@arbolitos/domain/forms/contact.ts';
+export { forestReportUrl, type ReportChoice, type ReportPeriod } from '@arbolitos/domain/forests/report.ts';
 export { Failure } from '@arbolitos/domain/failure.ts';
 export type { LimitReached } from '@arbolitos/domain/limits.ts';
 export type { SendLimit, SendResult } from '@arbolitos/domain/forms/form.ts';

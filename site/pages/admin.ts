@@ -12,7 +12,17 @@ const everyProject = LANGUAGES.flatMap((language) => projects[language]);
 export default definePage<AdminContent>({
   route: 'admin',
   template: 'Admin',
-  namespaces: ['desk', 'deskForests', 'article', 'field', 'members', 'care', 'news', 'survival'],
+  namespaces: [
+    'desk',
+    'deskForests',
+    'article',
+    'field',
+    'members',
+    'care',
+    'news',
+    'survival',
+    'reportForm',
+  ],
   pages: (language) => [
     {
       unlisted: true,

@@ -1,3 +1,4 @@
+import type { ReportChoice } from '@arbolitos/domain/forests/report.ts';
 import * as z from 'zod/mini';
 import type { CareDesk } from './care.ts';
 import type { DonationsDesk } from './donations.ts';
@@ -55,6 +56,8 @@ export interface Desk {
   publishing: PublishingDesk;
   personalData: PersonalDataDesk;
   audit: AuditDesk;
+  /** The address of a forest's impact report. Without it, the desk offers none. */
+  forestReportUrl?: (slug: string, choice: ReportChoice) => string;
   /** A backend may leave out any of these, and the desk then does not offer its views. */
   members?: MembersDesk;
   field?: FieldDesk;

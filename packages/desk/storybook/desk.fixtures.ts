@@ -180,6 +180,7 @@ export function fakeDesk(overrides: DeskOverrides = {}): Required<Desk> {
       }),
       erase: async () => counts,
     },
+    forestReportUrl: () => '/informe.pdf',
     audit: {
       list: listOf([
         {

@@ -1,4 +1,5 @@
 import type { Database } from '@arbolitos/domain/database.generated.ts';
+import { forestReportUrl } from '@arbolitos/domain/forests/report.ts';
 import { createClient } from '@supabase/supabase-js';
 import type { Desk } from '../port/api.ts';
 import { messageSchema } from '../port/inbox.ts';
@@ -84,5 +85,6 @@ export function createDesk(options: DeskOptions): Desk {
     news: createNews(connection),
     forests: createForests(connection),
     audit: { list: list('desk_audit_log', auditEntrySchema) },
+    forestReportUrl: (slug, choice) => forestReportUrl(url, slug, choice),
   };
 }

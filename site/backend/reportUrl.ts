@@ -1,0 +1,6 @@
+import { forestReportUrl, type ReportChoice } from '@arbolitos/domain/forests/report.ts';
+import { SUPABASE_URL } from './client.ts';
+
+export function reportUrl(slug: string, choice: ReportChoice): string {
+  return forestReportUrl(SUPABASE_URL, slug, choice);
+}
