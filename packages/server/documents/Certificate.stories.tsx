@@ -1,8 +1,8 @@
 import { certificateWords } from '@arbolitos/content-loader/generated/words/certificate.ts';
 import { isLanguage } from '@arbolitos/domain/language.ts';
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { asSvg } from './certificate/asSvg.ts';
-import { PAGE } from './certificate/drawing.ts';
+import { asSvg } from './pdf/asSvg.ts';
+import { PAGE } from './pdf/drawing.ts';
 import { layOutCertificate } from './certificate/layOutCertificate.ts';
 import { CERTIFICATE_SAMPLES, sampleCertificate } from './donations.fixtures.ts';
 import type { CertificateData } from './shapes.ts';

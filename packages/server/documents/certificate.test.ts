@@ -4,11 +4,11 @@ import jsQR from 'jsqr';
 import { PDFDocument } from 'pdf-lib';
 import sharp from 'sharp';
 import { renderCertificate } from './certificate.ts';
-import { asSvg } from './certificate/asSvg.ts';
-import { PAGE, type Page, type PlacedText } from './certificate/drawing.ts';
-import { openFace } from './certificate/fonts.ts';
+import { asSvg } from './pdf/asSvg.ts';
+import { PAGE, type Page, type PlacedText } from './pdf/drawing.ts';
+import { openFace } from './pdf/fonts.ts';
 import { layOutCertificate } from './certificate/layOutCertificate.ts';
-import { printable } from './certificate/typeset.ts';
+import { printable } from './pdf/typeset.ts';
 import { CERTIFICATE_SAMPLES, sampleCertificate, sampleTrees } from './donations.fixtures.ts';
 import type { CertificateData } from './shapes.ts';
 

@@ -2,7 +2,7 @@ import { organization } from '@arbolitos/content-loader/generated/organization.t
 import { certificateWords } from '@arbolitos/content-loader/generated/words/certificate.ts';
 import { LOCALES } from '@arbolitos/domain/language.ts';
 import { PDFDocument } from 'pdf-lib';
-import { drawPdf } from './certificate/drawPdf.ts';
+import { drawPdf } from './pdf/drawPdf.ts';
 import { layOutCertificate } from './certificate/layOutCertificate.ts';
 import type { CertificateData } from './shapes.ts';
 

@@ -17,10 +17,10 @@ import {
   roundedRectangle,
   type Mark,
   type Page,
-} from './drawing.ts';
-import { cornerSprigs, frame, landscape, paper } from './landscape.ts';
-import { qrCode } from './qrCode.ts';
-import { fitLine, fitParagraph, LEADING, printable, type TextLine } from './typeset.ts';
+} from '../pdf/drawing.ts';
+import { cornerSprigs, frame, landscape, paper } from '../pdf/landscape.ts';
+import { qrCode } from '../pdf/qrCode.ts';
+import { fitLine, fitParagraph, LEADING, printable, type TextLine } from '../pdf/typeset.ts';
 
 const MIDDLE = PAGE.width / 2;
 const TEXT_WIDTH = 600;

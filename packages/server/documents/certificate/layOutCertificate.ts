@@ -3,9 +3,9 @@ import { counted } from '../counted.ts';
 import type { CertificateData, NamedTree } from '../shapes.ts';
 import { fill } from '../fill.ts';
 import { cover, fitsOnCover } from './cover.ts';
-import { cellOf, centered, type Mark, type Page } from './drawing.ts';
-import { cornerSprigs, frame, lowHills, paper } from './landscape.ts';
-import { fitLine, printable } from './typeset.ts';
+import { cellOf, centered, type Mark, type Page } from '../pdf/drawing.ts';
+import { cornerSprigs, frame, lowHills, paper } from '../pdf/landscape.ts';
+import { fitLine, printable } from '../pdf/typeset.ts';
 
 const LIST = { top: 132, height: 375, width: 672 };
 

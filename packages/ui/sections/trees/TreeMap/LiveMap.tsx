@@ -1,6 +1,15 @@
 import type { Atlas } from '@arbolitos/domain/content/atlas.ts';
 import type { ProjectName } from '@arbolitos/domain/content/donate.ts';
 import type { TreesOnMap } from '@arbolitos/domain/life/shapes.ts';
+import type { Cluster } from '@arbolitos/domain/map/arrange.ts';
+import {
+  cornerOf,
+  cornersOf,
+  pointsOf,
+  stateAt,
+  statesOf,
+  type Corner,
+} from '@arbolitos/domain/map/geography.ts';
 import type { Map as LeafletMap } from 'leaflet';
 import { Maximize, Minus, Plus, X } from 'lucide-react';
 import { useEffect, useId, useMemo, useRef, useState, type ReactElement } from 'react';
@@ -11,9 +20,7 @@ import { Link } from '../../../primitives/Link/Link.tsx';
 import { useLanguage, usePath } from '../../../provider/UiContext.ts';
 import { spreadRow } from '../../../tokens/mixins.ts';
 import { fontSize, space } from '../../../tokens/tokens.ts';
-import type { Cluster } from './arrange.ts';
 import { closeIn, CLOSEST_ZOOM, drawMap, frame } from './drawMap.ts';
-import { cornerOf, cornersOf, pointsOf, stateAt, statesOf, type Corner } from './geography.ts';
 import { floating, Ground } from './mapStyles.ts';
 import { Marks } from './Marks.tsx';
 import { Streets } from './Streets.tsx';

@@ -8,9 +8,6 @@ import { createPortal } from 'react-dom';
 import { useTranslation } from 'react-i18next';
 import { styled } from 'styled-components';
 import type { MapPoint } from '@arbolitos/domain/life/shapes.ts';
-import { useLanguage } from '../../../provider/UiContext.ts';
-import { ringOverPicture } from '../../../tokens/overPicture.ts';
-import { color, font, fontSize, radius, shadow } from '../../../tokens/tokens.ts';
 import {
   clustersOf,
   isWithin,
@@ -20,9 +17,12 @@ import {
   placesIn,
   type Box,
   type Cluster,
-} from './arrange.ts';
+} from '@arbolitos/domain/map/arrange.ts';
+import { cornerOf, stateAt, type Corner, type State } from '@arbolitos/domain/map/geography.ts';
+import { useLanguage } from '../../../provider/UiContext.ts';
+import { ringOverPicture } from '../../../tokens/overPicture.ts';
+import { color, font, fontSize, radius, shadow } from '../../../tokens/tokens.ts';
 import { GRID_ZOOM } from './drawMap.ts';
-import { cornerOf, stateAt, type Corner, type State } from './geography.ts';
 import { halo } from './mapStyles.ts';
 
 interface MarksProps {

@@ -1,10 +1,10 @@
 import { atlas } from '@arbolitos/content-loader/generated/atlas.ts';
 import { projects } from '@arbolitos/content-loader/generated/projects.ts';
+import { clustersOf, MARK_HEIGHT, markWidth } from '@arbolitos/domain/map/arrange.ts';
+import { cornerOf, stateAt, statesOf } from '@arbolitos/domain/map/geography.ts';
 import { screen } from '@testing-library/react';
 import fc from 'fast-check';
 import { renderUi } from '../../../testing/renderUi.tsx';
-import { clustersOf, MARK_HEIGHT, markWidth } from './arrange.ts';
-import { cornerOf, stateAt, statesOf } from './geography.ts';
 import { TreeMap } from './TreeMap.tsx';
 
 test('the outlines put each project in its own state, and the open sea in none', () => {

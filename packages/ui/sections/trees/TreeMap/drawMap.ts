@@ -1,6 +1,6 @@
 import type { Atlas } from '@arbolitos/domain/content/atlas.ts';
+import { cornersOf, type Corner, type State } from '@arbolitos/domain/map/geography.ts';
 import * as L from 'leaflet';
-import { cornersOf, type Corner, type State } from './geography.ts';
 
 /** Positions are rounded, so there is nothing to see from closer. */
 export const CLOSEST_ZOOM = 16;

@@ -1,6 +1,6 @@
 /** What goes where on the screen, so that no mark or name covers another. All lengths are pixels. */
-import type { MapPoint } from '@arbolitos/domain/life/shapes.ts';
-import { formatCount } from '@arbolitos/domain/numbers.ts';
+import type { MapPoint } from '../life/shapes.ts';
+import { formatCount } from '../numbers.ts';
 
 export interface Pixel {
   x: number;

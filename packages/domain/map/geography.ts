@@ -1,5 +1,5 @@
-import { STEPS_PER_DEGREE, type Atlas, type Ring } from '@arbolitos/domain/content/atlas.ts';
-import type { MapPoint, Position, TreesOnMap } from '@arbolitos/domain/life/shapes.ts';
+import { STEPS_PER_DEGREE, type Atlas, type Ring } from '../content/atlas.ts';
+import type { MapPoint, Position, TreesOnMap } from '../life/shapes.ts';
 
 export type Corner = [latitude: number, longitude: number];
 
