@@ -156,6 +156,8 @@ CREATE TABLE public.donations (
     utm_medium text,
     utm_campaign text,
     referring_site text,
+    is_present boolean DEFAULT false NOT NULL,
+    CONSTRAINT a_present_is_paid_for_by_the_tree CHECK (((NOT is_present) OR ((kind = 'tree'::text) AND (method = ANY (ARRAY['stripe'::text, 'paypal'::text]))))),
     CONSTRAINT donations_amount_check CHECK ((amount >= 0)),
     CONSTRAINT donations_check CHECK (((public_name IS NULL) OR (donor_type IS NOT NULL))),
     CONSTRAINT donations_check1 CHECK (((method = 'offline'::text) OR ((amount >= 100) AND (amount <= 50000000)))),
@@ -713,7 +715,14 @@ CREATE FUNCTION private.broken_invariants() RETURNS TABLE(invariant text, subjec
   select 'code_balances', left(code, 3) || '…'
   from public.gift_codes
   left join (select gift_code, sum(net) as spent from public.payments group by gift_code) counted on gift_code = code
-  where amount - balance <> coalesce(spent, 0)
+  where amount - balance - taken_back <> coalesce(spent, 0)
+  union all
+  select 'present_codes', confirmation_id
+  from public.donations donation
+  left join public.payments payment on payment.donation_id = donation.id and accepted
+  left join public.gift_codes gift on batch_id = donation.id
+  where is_present and (trees_bought > 0 or case when code is null then net > 0
+    else (gift.amount, refunded, gift.tree_price) is distinct from (gross, gross - net, donation.tree_price) end)
   union all
   -- Release 0.1.0 let this happen.
   select 'unreachable_subscribers', confirmation_id from public.donations
@@ -1570,7 +1579,7 @@ begin
   return jsonb_build_object('projectSlug', donation.project_slug, 'dedication', donation.dedication);
 end $$;
 
--- What the donor's pages and the desk both show. A list calls it for each row, and PL/pgSQL plans it only once.
+-- A buyer's pages and e-mails tell of the present. It has no certificate, since it has planted nothing.
 CREATE FUNCTION private.donation_json(donation public.donations) RETURNS jsonb
     LANGUAGE plpgsql STABLE
     SET search_path TO ''
@@ -1585,7 +1594,8 @@ begin
     'amount', donation.amount,
     'treeCount', donation.tree_count,
     'subscription', donation.subscription_status,
-    'isCancelled', donation.is_cancelled
+    'isCancelled', donation.is_cancelled,
+    'present', case when donation.is_present then private.present_json(donation) end
   );
 end $$;
 
@@ -1727,6 +1737,31 @@ CREATE FUNCTION private.end_lives(tree_ids text[]) RETURNS void
   where id = any (tree_ids);
 $$;
 
+-- The code keeps its balance. An erased buyer's present still goes, with no name and no words.
+CREATE FUNCTION private.erase_presents(mailbox text) RETURNS void
+    LANGUAGE plpgsql
+    SET search_path TO ''
+    AS $$
+declare
+  affected uuid[] := private.presents_of(mailbox);
+begin
+  update public.presents set message = null where donation_id = any (affected);
+  update public.presents present set recipient_name = '', recipient_email = null
+  from public.donations donation
+  where donation.id = present.donation_id and donation.id = any (affected)
+    and (recipient_email = mailbox or not private.is_given(donation));
+
+  update public.outbox set payload = payload || '{"senderName": "", "message": null}'
+  where status = 'sent' and dedupe_key in (select private.present_mail_key(id) from unnest(affected) id);
+  -- The buyer's own e-mails repeat the recipient, also one whose address the buyer has since corrected.
+  update public.outbox set
+    id = case when status = 'sent' then id else gen_random_uuid() end,
+    payload = jsonb_set(payload, '{present}', payload -> 'present'
+      || '{"recipientName": "", "recipientEmail": null, "message": null, "delivery": "erased"}')
+  where jsonb_typeof(payload -> 'present') = 'object' and (payload #>> '{present,recipientEmail}' = mailbox
+    or payload ->> 'confirmationId' in (select confirmation_id from public.donations where id = any (affected)));
+end $$;
+
 -- Why a planting cannot have this count. Null if it can.
 CREATE FUNCTION private.fault_of_count(planting uuid, day date, looked_at integer) RETURNS text
     LANGUAGE sql STABLE
@@ -1803,6 +1838,25 @@ begin
   insert into private.map_parts
   select part.* from private.all_sources(), private.counted_map_parts(plantings, payments) part;
   perform private.redraw_whole_map();
+  return null;
+end $$;
+
+CREATE FUNCTION private.follow_present_code() RETURNS trigger
+    LANGUAGE plpgsql
+    SET search_path TO ''
+    AS $$
+begin
+  perform private.write_present_mail(donation_id, anew => private.trees_in_code(old) = 0)
+  from public.presents where donation_id = new.batch_id;
+  return null;
+end $$;
+
+CREATE FUNCTION private.follow_present_sender() RETURNS trigger
+    LANGUAGE plpgsql
+    SET search_path TO ''
+    AS $$
+begin
+  perform private.write_present_mail(new.id);
   return null;
 end $$;
 
@@ -2087,6 +2141,15 @@ CREATE FUNCTION private.is_final(tree public.trees) RETURNS boolean
     AS $$
   select tree.planted_on is not null
     and not exists (select from public.plantings where id = tree.planting_id and notified_at is null)
+$$;
+
+-- Neither is a present, or both are presents to one address.
+CREATE FUNCTION private.is_for_same_person(one public.donations, other public.donations) RETURNS boolean
+    LANGUAGE sql STABLE
+    SET search_path TO ''
+    AS $$
+  select one.is_present = other.is_present and (not one.is_present or (
+    select count(distinct coalesce(recipient_email, '')) = 1 from public.presents where donation_id in (one.id, other.id)))
 $$;
 
 -- The donor has paid it, or holds its voucher. A withdrawn subscription does not count: it gets cancelled.
@@ -2729,6 +2792,15 @@ CREATE FUNCTION private.lock_plantings() RETURNS void
   select pg_advisory_xact_lock(hashtext('plantings'))
 $$;
 
+-- Before the plantings' lock, which a spending or a cancelled gift takes only after its code.
+CREATE FUNCTION private.lock_presents(mailbox text) RETURNS void
+    LANGUAGE sql
+    SET search_path TO ''
+    AS $$
+  select from public.donations where id = any (private.presents_of(mailbox)) order by id for no key update;
+  select from public.gift_codes where batch_id = any (private.presents_of(mailbox)) order by code for no key update;
+$$;
+
 CREATE FUNCTION private.locked_donation(donation_id uuid) RETURNS public.donations
     LANGUAGE plpgsql
     SET search_path TO ''
@@ -2880,6 +2952,10 @@ CREATE FUNCTION private.mail_donor(donation public.donations, kind text, details
     AS $$
 begin
   if donation.email is null then return; end if;
+  if kind in ('donation-receipt', 'donation-voucher', 'donation-expired', 'donation-refunded', 'present-bounced') then
+    details := details
+      || jsonb_build_object('present', case when donation.is_present then private.present_json(donation) end);
+  end if;
   perform private.queue_mail(kind, donation.email, donation.language, details || jsonb_build_object(
     'firstName', donation.first_name,
     'confirmationId', donation.confirmation_id,
@@ -3584,7 +3660,7 @@ CREATE FUNCTION private.payment_summary(payment public.payments) RETURNS jsonb
     'amount', payment.gross,
     'refunded', payment.gross - payment.net,
     'treeCount', payment.tree_count,
-    'hasCertificate', payment.is_paid,
+    'hasCertificate', payment.is_paid and not (select is_present from public.donations where id = payment.donation_id),
     'taxReceipt', coalesce(
       (select case when issued_at is not null then 'issued' when payment.net > 0 then 'requested' end
         from public.tax_receipts where payment_id = payment.id),
@@ -3643,6 +3719,7 @@ CREATE FUNCTION private.personal_data(mailbox text) RETURNS jsonb
     'trees', array(
       select to_jsonb(tree) - '{latitude,longitude,accuracy,condition,seen_on}'::text[] from public.trees tree
       where payment_id = any (private.payments_of(mailbox)) order by donated_at, position),
+    'presents', private.presents_about(mailbox),
     'taxReceipts', array(
       select to_jsonb(receipt) - 'files_digest' from public.tax_receipts receipt
       where payment_id = any (private.payments_of(mailbox)) order by requested_at),
@@ -3836,6 +3913,70 @@ CREATE FUNCTION private.position_metres() RETURNS integer
   select public_position_metres from private.settings
 $$;
 
+-- `presentShape` in packages/domain/presents/shapes.ts explains each key.
+CREATE FUNCTION private.present_json(donation public.donations) RETURNS jsonb
+    LANGUAGE sql STABLE
+    SET search_path TO ''
+    AS $$
+  select jsonb_build_object(
+    'recipientName', recipient_name, 'recipientEmail', recipient_email, 'message', message,
+    'sendOn', private.day_of(send_at), 'treeCount', donation.amount / donation.tree_price,
+    'code', gift.code, 'treesLeft', coalesce(private.trees_in_code(gift), 0),
+    'shortfall', coalesce(gift.refunded - gift.taken_back, 0),
+    'sentOn', case when mail.status = 'sent' then private.day_of(mail.sent_at) end,
+    'delivery', case
+      when recipient_email is null then 'erased'
+      when mail.status = 'sent' then 'sent'
+      when gift.code is null and private.donation_status(donation) <> 'refunded' then 'unpaid'
+      when coalesce(private.trees_in_code(gift), 0) = 0 then 'stopped'
+      -- Staff may have discarded it.
+      when mail.status is distinct from 'pending' then 'failed'
+      when mail.attempts = 0 and send_at > now() then 'scheduled'
+      else 'sending'
+    end)
+  from public.presents present
+  left join public.gift_codes gift on gift.batch_id = present.donation_id
+  left join public.outbox mail on mail.dedupe_key = private.present_mail_key(present.donation_id)
+  where present.donation_id = donation.id
+$$;
+
+-- A present has one row in the outbox, which is not due before its day. Its ID changes, so it is found by this key.
+CREATE FUNCTION private.present_mail_key(donation_id uuid) RETURNS text
+    LANGUAGE sql IMMUTABLE
+    SET search_path TO ''
+    AS $$
+  select 'present:' || donation_id
+$$;
+
+-- Eight in the morning in Mexico City, or at once with no day or one that has begun.
+CREATE FUNCTION private.present_time(day date) RETURNS timestamp with time zone
+    LANGUAGE sql STABLE
+    SET search_path TO ''
+    AS $$
+  select case when day > private.day_of(now()) then private.start_of(day) + interval '8 hours' else now() end
+$$;
+
+-- The words belong to both people. Only the recipient gets the recipient's name and address.
+CREATE FUNCTION private.presents_about(mailbox text) RETURNS jsonb
+    LANGUAGE sql STABLE
+    SET search_path TO ''
+    AS $$
+  select to_jsonb(array(
+    select to_jsonb(present) - 'photo_price'
+      - case when recipient_email = mailbox then '{}' else '{recipient_name,recipient_email}' end::text[]
+    from public.presents present where donation_id = any (private.presents_of(mailbox)) order by send_at))
+$$;
+
+-- The donations of the presents that an address bought or was sent.
+CREATE FUNCTION private.presents_of(mailbox text) RETURNS uuid[]
+    LANGUAGE sql STABLE
+    SET search_path TO ''
+    AS $$
+  select array(
+    select donation_id from public.presents where recipient_email = mailbox
+    union select id from public.donations where email = mailbox and is_present)
+$$;
+
 CREATE FUNCTION private.public_planting(planting private.planting_figures) RETURNS jsonb
     LANGUAGE sql STABLE
     SET search_path TO ''
@@ -3983,7 +4124,8 @@ begin
       donation.id, (select count(*) + 1 from public.payments where donation_id = donation.id),
       donation.method, reported ->> 'id', reported ->> 'channel', paying_code,
       (reported ->> 'paidAt')::timestamptz, reported ->> 'currency', net_before, net_now, disputed_now,
-      surprise is null, case when surprise is null then donation.amount / donation.tree_price else 0 end,
+      surprise is null,
+      case when surprise is null and not donation.is_present then donation.amount / donation.tree_price else 0 end,
       case
         when surprise is not null then surprise
         when disputed_now then 'disputed'
@@ -4007,6 +4149,7 @@ begin
 
   if not payment.accepted then return; end if;
   payment := private.settle_trees(donation, payment);
+  perform private.settle_present(donation, payment);
   if payment.receipt_queued_at is null and net_now > 0 then
     perform private.mail_receipt(donation, payment);
   end if;
@@ -4208,13 +4351,14 @@ begin
   token := case when latest.id <> donation.id and latest.email = donation.email
     and (latest.first_name, latest.last_name, latest.phone, latest.kind = 'monthly')
       is not distinct from (donation.first_name, donation.last_name, donation.phone, donation.kind = 'monthly')
+    and private.is_for_same_person(latest, donation)
     then latest.receipt_token end;
   if private.is_given(latest) then return jsonb_build_object('isGiven', true, 'receiptToken', token); end if;
 
   -- Someone whose payment lapsed may type the same gift afresh. Anyone can type an address, so it stays shut.
   if (donation.voucher is not null or donation.checkout_status = 'failed') and exists (
     select from public.donations later
-    where email = donation.email and private.is_given(later)
+    where email = donation.email and private.is_given(later) and private.is_for_same_person(later, donation)
       and created_at between donation.created_at and donation.created_at + interval '60 days'
       and (kind, (private.repriced(later, donation.tree_price)).amount, lower(dedication), lower(tree_names::text))
       is not distinct from
@@ -4693,6 +4837,39 @@ CREATE FUNCTION private.settle_photo(visit public.visits) RETURNS void
     and visit.condition = 'alive'
 $$;
 
+-- Makes a present's code once its money is in, and keeps the code in step with what has been refunded.
+CREATE FUNCTION private.settle_present(donation public.donations, payment public.payments) RETURNS void
+    LANGUAGE plpgsql
+    SET search_path TO ''
+    AS $_$
+declare
+  before public.gift_codes;
+  after public.gift_codes;
+begin
+  if not (donation.is_present and payment.accepted) then return; end if;
+  select * into before from public.gift_codes where batch_id = donation.id for no key update;
+  if found then
+    update public.gift_codes set refunded = payment.gross - payment.net
+    where code = before.code and refunded <> payment.gross - payment.net returning * into after;
+    -- The refund has reached money that is already trees. They stay, and a person decides.
+    update public.payments set attention = 'planted_trees_voided'
+    where id = payment.id and after.refunded - after.taken_back > before.refunded - before.taken_back;
+  elsif payment.net > 0 then
+    insert into public.gift_code_batches (id, label, donation_id)
+    values (donation.id, donation.confirmation_id, donation.id);
+    -- A code that is taken, or that a spreadsheet would turn into a number, is made again.
+    loop
+      insert into public.gift_codes (code, batch_id, amount, balance, refunded, taken_back, tree_price, photo_price)
+      select drawn, donation.id, payment.gross, payment.net, payment.gross - payment.net, payment.gross - payment.net,
+        donation.tree_price, (select photo_price from public.presents where donation_id = donation.id)
+      from private.six_random_symbols() drawn where drawn !~ '^[0-9]+(E[0-9]+)?$'
+      on conflict do nothing;
+      exit when found;
+    end loop;
+    perform private.write_present_mail(donation.id, anew => true);
+  end if;
+end $_$;
+
 -- Makes, voids or restores trees until the payment has as many as its net amount pays for.
 CREATE FUNCTION private.settle_trees(donation public.donations, payment public.payments) RETURNS public.payments
     LANGUAGE plpgsql
@@ -4844,6 +5021,15 @@ begin
   return donation;
 end $$;
 
+CREATE FUNCTION private.store_present(donation public.donations, typed jsonb) RETURNS void
+    LANGUAGE sql
+    SET search_path TO ''
+    AS $$
+  insert into public.presents (donation_id, recipient_name, recipient_email, message, send_at, photo_price)
+  values (donation.id, typed ->> 'recipientName', typed ->> 'recipientEmail', nullif(typed ->> 'message', ''),
+    private.present_time((typed ->> 'sendOn')::date), (typed ->> 'photoPrice')::integer)
+$$;
+
 CREATE FUNCTION private.subject_of(sent private.field_records) RETURNS text
     LANGUAGE sql STABLE
     SET search_path TO ''
@@ -4866,6 +5052,20 @@ CREATE FUNCTION private.survival_of(planting uuid) RETURNS jsonb
     AS $$
   select survival from private.planting_figures where planting_id = planting
 $$;
+
+-- Whatever is unspent answers for the refund first. This covers a refund, one that fails, and a cancelled gift
+-- that gives its money back to the code. The row's lock puts each of them before or after a spending.
+CREATE FUNCTION private.take_back_refund() RETURNS trigger
+    LANGUAGE plpgsql
+    SET search_path TO ''
+    AS $$
+declare
+  unspent bigint := new.balance + new.taken_back;
+begin
+  new.taken_back := least(new.refunded, unspent);
+  new.balance := unspent - new.taken_back;
+  return new;
+end $$;
 
 CREATE FUNCTION private.takes_gifts(forest public.forests) RETURNS boolean
     LANGUAGE sql STABLE
@@ -4916,6 +5116,17 @@ begin
   perform private.mail_correction(plantings, tree_ids) from public.plantings
   where id = planting and notified_at is not null and not is_imported;
   return case when found then (select count(distinct email) from private.mailable_trees(tree_ids)) else 0 end;
+end $$;
+
+-- Only the buyer knows the right address.
+CREATE FUNCTION private.tell_of_bounced_present() RETURNS trigger
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO ''
+    AS $$
+begin
+  perform private.mail_donor(donation, 'present-bounced')
+  from public.donations donation where id = split_part(new.dedupe_key, ':', 2)::uuid;
+  return null;
 end $$;
 
 -- Over all the keys of a scope.
@@ -5022,6 +5233,33 @@ CREATE FUNCTION private.trees_earned(payment public.payments, tree_price integer
     when payment.net = payment.gross then payment.trees_bought
     else least(payment.trees_bought, payment.net / tree_price)
   end
+$$;
+
+CREATE TABLE public.gift_codes (
+    code text DEFAULT private.six_random_symbols() NOT NULL,
+    created_at timestamp with time zone DEFAULT now() NOT NULL,
+    amount bigint NOT NULL,
+    balance bigint NOT NULL,
+    expires_at timestamp with time zone,
+    batch_id uuid,
+    is_cancelled boolean DEFAULT false NOT NULL,
+    tree_price integer DEFAULT 3500 NOT NULL,
+    photo_price integer DEFAULT 6500 NOT NULL,
+    refunded bigint DEFAULT 0 NOT NULL,
+    taken_back bigint DEFAULT 0 NOT NULL,
+    CONSTRAINT gift_code_holds_no_refunded_money CHECK ((((taken_back >= 0) AND (taken_back <= refunded)) AND (refunded <= amount) AND ((taken_back = refunded) OR (balance = 0)))),
+    CONSTRAINT gift_code_not_overdrawn CHECK (((balance >= 0) AND (balance <= amount))),
+    CONSTRAINT gift_codes_amount_check CHECK ((amount > 0)),
+    CONSTRAINT gift_codes_code_check CHECK ((code ~ '^[0-9A-HJKMNP-TV-Z]{6}$'::text)),
+    CONSTRAINT gift_codes_photo_price_check CHECK ((photo_price > 0)),
+    CONSTRAINT gift_codes_tree_price_check CHECK ((tree_price > 0))
+);
+
+CREATE FUNCTION private.trees_in_code(gift public.gift_codes) RETURNS integer
+    LANGUAGE sql IMMUTABLE
+    SET search_path TO ''
+    AS $$
+  select case when gift.is_cancelled then 0 else gift.balance / gift.tree_price end
 $$;
 
 -- The tree has no photo after all, so an e-mail that has not left must not announce one.
@@ -5149,6 +5387,40 @@ CREATE FUNCTION private.without_invisible(value text) RETURNS text
   select normalize(
     regexp_replace(value, '[\u00AD\u200B\u200E\u200F\u202A-\u202E\u2060\u2066-\u2069\uFEFF]', '', 'g'), nfc)
 $$;
+
+-- Makes an e-mail that has not left say what holds now, or stops it. With `anew`, it queues one if there is none.
+CREATE FUNCTION private.write_present_mail(of_donation uuid, anew boolean DEFAULT false) RETURNS void
+    LANGUAGE plpgsql
+    SET search_path TO ''
+    AS $$
+declare
+  mail_key text := private.present_mail_key(of_donation);
+  donation public.donations;
+  present public.presents;
+  gift public.gift_codes;
+  content jsonb;
+begin
+  select * into gift from public.gift_codes where batch_id = of_donation for no key update;
+  if not found then return; end if;
+  select * into donation from public.donations where id = of_donation;
+  select * into present from public.presents where donation_id = of_donation;
+  if present.recipient_email is null or private.trees_in_code(gift) = 0 then
+    delete from public.outbox where dedupe_key = mail_key and status <> 'sent';
+    return;
+  end if;
+
+  content := jsonb_build_object(
+    'senderName', trim(donation.first_name || ' ' || donation.last_name), 'recipientName', present.recipient_name,
+    'message', present.message, 'code', gift.code, 'treeCount', private.trees_in_code(gift));
+  -- Under a new ID, since the mail service may know the old one with other words.
+  update public.outbox set id = gen_random_uuid(), payload = content
+  where dedupe_key = mail_key and status <> 'sent' and payload <> content;
+  if anew then
+    insert into public.outbox (kind, recipient, language, payload, dedupe_key, next_attempt_at)
+    values ('present', present.recipient_email, donation.language, content, mail_key, greatest(present.send_at, now()))
+    on conflict (dedupe_key) do nothing;
+  end if;
+end $$;
 
 -- Names what differs from a count of the rows. Working out every survey again would take too long for the
 -- doctor, so of each planting only its size is checked, and that it has a survey when it has a count.
@@ -5278,6 +5550,32 @@ CREATE FUNCTION public.caller_address(headers jsonb DEFAULT NULL::jsonb) RETURNS
     AS $$
   select private.visitor_address(coalesce(headers, nullif(current_setting('request.headers', true), '')::jsonb))
 $$;
+
+-- The buyer gives another address or day. It answers with the present as it then stands, which is
+-- unchanged once its e-mail has left. Null if the token opens no present.
+CREATE FUNCTION public.change_present(token text, mailbox text, day date DEFAULT NULL::date) RETURNS jsonb
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO ''
+    AS $$
+declare
+  donation public.donations;
+begin
+  select * into donation from public.donations where receipt_token = token and is_present for no key update;
+  if not found then return null; end if;
+  perform from public.gift_codes where batch_id = donation.id for no key update;
+  -- The mail job skips a locked row, so it cannot take this one between the check and the change.
+  perform from public.outbox where dedupe_key = private.present_mail_key(donation.id) for update;
+
+  if private.present_json(donation) ->> 'delivery' in ('unpaid', 'scheduled', 'failed') then
+    update public.presents set recipient_email = mailbox, send_at = private.present_time(day)
+    where donation_id = donation.id;
+    delete from public.outbox where dedupe_key = private.present_mail_key(donation.id)
+      or (recipient = donation.email and kind = 'present-bounced' and status <> 'sent'
+        and payload ->> 'confirmationId' = donation.confirmation_id);
+    perform private.write_present_mail(donation.id, anew => true);
+  end if;
+  return private.present_json(donation);
+end $$;
 
 -- For `npm run doctor`: how often each invariant is broken, with a few examples.
 CREATE FUNCTION public.check_invariants() RETURNS jsonb
@@ -6063,6 +6361,7 @@ begin
   -- It would go on charging someone who could no longer be told, or cancel it.
   perform private.refuse_if(subscription_status in ('active', 'past_due'), 'has_subscription')
   from (select subscription_status from public.donations where email = mailbox order by id for no key update) gifts;
+  perform private.lock_presents(mailbox);
   perform private.lock_plantings();
   perform private.withdraw(id) from public.donations where email = mailbox and method in ('stripe', 'paypal');
   paid := private.payments_of(mailbox);
@@ -6075,6 +6374,7 @@ begin
   delete from public.messages where email = mailbox;
   delete from public.registrations where email = mailbox;
   delete from public.gifts_links where email = mailbox;
+  perform private.erase_presents(mailbox);
   delete from private.member_links where email = mailbox;
 
   perform private.discard_file('tax-receipts', path)
@@ -7021,7 +7321,7 @@ begin
   return private.desk_tree(private.locked_tree(tree_id));
 end $$;
 
--- `details` is { amount, repaidOn, seen }. The amount is the total so far, so 0 takes the record back.
+-- A present that was paid in cash can only be given back by hand.
 CREATE FUNCTION public.desk_set_repayment(payment_id uuid, details jsonb) RETURNS jsonb
     LANGUAGE plpgsql SECURITY DEFINER
     SET search_path TO ''
@@ -7038,7 +7338,8 @@ begin
   donation := private.locked_donation((select donation_id from public.payments where id = payment_id));
   select * into before from public.payments where id = payment_id;
   perform private.refuse_if(before.channel not in ('oxxo', 'spei', 'offline') or donation.is_cancelled
-    or exists (select from public.gift_code_batches where donation_id = donation.id), 'not_repayable');
+    or (not donation.is_present and exists (select from public.gift_code_batches where donation_id = donation.id)),
+    'not_repayable');
   details := private.merge_edit(jsonb_build_object('amount', before.repaid_by_hand, 'repaidOn', before.repaid_on), details);
   repaid := details ->> 'amount';
   perform private.refuse_if(repaid > before.net + before.repaid_by_hand, 'more_than_paid');
@@ -7051,6 +7352,7 @@ begin
   update public.payments set net = least(gross, net + repaid_by_hand - repaid), repaid_by_hand = repaid, repaid_on = day
   where id = before.id returning * into after;
   after := private.settle_trees(donation, after);
+  perform private.settle_present(donation, after);
   if after.net <> before.net then
     delete from public.outbox where recipient = donation.email and status <> 'sent' and kind = 'donation-refunded'
       and payload ->> 'confirmationId' = donation.confirmation_id;
@@ -7479,7 +7781,7 @@ CREATE FUNCTION public.donation_certificate(token text, payment_number integer D
     'trees', private.named_trees(payment, 999)
   )
   from public.donations donation join public.payments payment on payment.donation_id = donation.id
-  where donation.receipt_token = token and payment.is_paid
+  where donation.receipt_token = token and payment.is_paid and not donation.is_present
     and payment.number = coalesce(payment_number, payment.number)
   order by payment.number desc limit 1
 $$;
@@ -8150,13 +8452,14 @@ begin
   insert into public.donations (
     idempotency_key, request_digest, kind, method, amount, tree_price, tree_names, project_slug, dedication,
     email, first_name, last_name, phone, language, notice_version, public_name, donor_type,
-    forest_id, utm_source, utm_medium, utm_campaign, referring_site
+    forest_id, utm_source, utm_medium, utm_campaign, referring_site, is_present
   ) values (
     given.idempotency_key, given.request_digest, given.kind, given.method, given.amount, given.tree_price,
     given.tree_names, coalesce(batch.project_slug, forest.project_slug, given.project_slug), given.dedication,
     given.email, given.first_name, given.last_name, given.phone, given.language, given.notice_version,
     given.public_name, given.donor_type,
-    forest.id, given.utm_source, given.utm_medium, given.utm_campaign, given.referring_site
+    forest.id, given.utm_source, given.utm_medium, given.utm_campaign, given.referring_site,
+    coalesce(given.is_present, false)
   ) on conflict (idempotency_key) do nothing returning * into donation;
 
   if donation.id is null then
@@ -8164,6 +8467,8 @@ begin
     if donation.request_digest is distinct from given.request_digest then
       return jsonb_build_object('refusal', 'key_spent');
     end if;
+  elsif donation.is_present then
+    perform private.store_present(donation, form -> 'present');
   elsif donation.method = 'gift' then
     update public.gift_codes set balance = balance - donation.amount
     where code = paying_code and balance >= donation.amount and coalesce(expires_at > now(), true)
@@ -8357,23 +8662,6 @@ CREATE TABLE public.discarded_files (
     path text NOT NULL
 );
 
-CREATE TABLE public.gift_codes (
-    code text DEFAULT private.six_random_symbols() NOT NULL,
-    created_at timestamp with time zone DEFAULT now() NOT NULL,
-    amount bigint NOT NULL,
-    balance bigint NOT NULL,
-    expires_at timestamp with time zone,
-    batch_id uuid,
-    is_cancelled boolean DEFAULT false NOT NULL,
-    tree_price integer DEFAULT 3500 NOT NULL,
-    photo_price integer DEFAULT 6500 NOT NULL,
-    CONSTRAINT gift_code_not_overdrawn CHECK (((balance >= 0) AND (balance <= amount))),
-    CONSTRAINT gift_codes_amount_check CHECK ((amount > 0)),
-    CONSTRAINT gift_codes_code_check CHECK ((code ~ '^[0-9A-HJKMNP-TV-Z]{6}$'::text)),
-    CONSTRAINT gift_codes_photo_price_check CHECK ((photo_price > 0)),
-    CONSTRAINT gift_codes_tree_price_check CHECK ((tree_price > 0))
-);
-
 -- The expiring links of "I lost my ID".
 CREATE TABLE public.gifts_links (
     token_hash bytea NOT NULL,
@@ -8388,6 +8676,19 @@ ALTER TABLE public.plantings ALTER COLUMN number ADD GENERATED ALWAYS AS IDENTIT
     NO MINVALUE
     NO MAXVALUE
     CACHE 1
+);
+
+CREATE TABLE public.presents (
+    donation_id uuid NOT NULL,
+    recipient_name text NOT NULL,
+    recipient_email text,
+    message text,
+    send_at timestamp with time zone NOT NULL,
+    photo_price integer NOT NULL,
+    CONSTRAINT presents_message_check CHECK (((private.character_count(message) >= 1) AND (private.character_count(message) <= 300))),
+    CONSTRAINT presents_photo_price_check CHECK ((photo_price > 0)),
+    CONSTRAINT presents_recipient_email_check CHECK (private.is_email(recipient_email)),
+    CONSTRAINT presents_recipient_name_check CHECK ((private.character_count(recipient_name) <= 60))
 );
 
 CREATE TABLE public.provider_events (
@@ -8544,6 +8845,9 @@ ALTER TABLE ONLY public.plantings
 ALTER TABLE ONLY public.plantings
     ADD CONSTRAINT plantings_pkey PRIMARY KEY (id);
 
+ALTER TABLE ONLY public.presents
+    ADD CONSTRAINT presents_pkey PRIMARY KEY (donation_id);
+
 ALTER TABLE ONLY public.provider_events
     ADD CONSTRAINT provider_events_pkey PRIMARY KEY (provider, event_id);
 
@@ -8683,6 +8987,8 @@ CREATE UNIQUE INDEX plantings_one_per_imported_month ON public.plantings USING b
 
 CREATE INDEX plantings_to_notify ON public.plantings USING btree (created_at) WHERE ((notified_at IS NULL) AND (NOT is_imported));
 
+CREATE INDEX presents_by_recipient ON public.presents USING btree (recipient_email);
+
 CREATE INDEX registrations_by_edition ON public.registrations USING btree (edition_on);
 
 CREATE INDEX registrations_by_email ON public.registrations USING btree (email);
@@ -8744,6 +9050,10 @@ CREATE TRIGGER admit BEFORE INSERT ON public.messages FOR EACH ROW EXECUTE FUNCT
 CREATE TRIGGER announce AFTER INSERT ON public.messages FOR EACH ROW EXECUTE FUNCTION private.announce_message();
 
 CREATE TRIGGER follow_news_reader AFTER UPDATE OF email ON public.donations FOR EACH ROW WHEN ((old.email IS DISTINCT FROM new.email)) EXECUTE FUNCTION private.follow_news_reader();
+
+CREATE TRIGGER follow_present_code AFTER UPDATE ON public.gift_codes FOR EACH ROW WHEN (((old.balance <> new.balance) OR (old.is_cancelled <> new.is_cancelled))) EXECUTE FUNCTION private.follow_present_code();
+
+CREATE TRIGGER follow_present_sender AFTER UPDATE OF first_name, last_name ON public.donations FOR EACH ROW WHEN (new.is_present) EXECUTE FUNCTION private.follow_present_sender();
 
 CREATE TRIGGER inherit_source BEFORE UPDATE OF first_attempt_id ON public.donations FOR EACH ROW WHEN (((old.first_attempt_id IS NULL) AND (new.first_attempt_id IS NOT NULL) AND (ROW(new.utm_source, new.utm_medium, new.utm_campaign) IS NULL))) EXECUTE FUNCTION private.inherit_source();
 
@@ -8827,6 +9137,10 @@ CREATE TRIGGER note_old_rows_on_update AFTER UPDATE ON public.trees REFERENCING 
 
 CREATE TRIGGER note_old_rows_on_update AFTER UPDATE ON public.visits REFERENCING OLD TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION private.note_changed_rows('-1');
 
+CREATE TRIGGER take_back_refund BEFORE UPDATE ON public.gift_codes FOR EACH ROW WHEN (((new.refunded > 0) OR (old.refunded > 0))) EXECUTE FUNCTION private.take_back_refund();
+
+CREATE TRIGGER tell_of_bounced_present AFTER UPDATE OF status ON public.outbox FOR EACH ROW WHEN (((new.kind = 'present'::text) AND (new.status = 'failed'::text) AND (old.status <> 'failed'::text))) EXECUTE FUNCTION private.tell_of_bounced_present();
+
 ALTER TABLE ONLY private.batch_members
     ADD CONSTRAINT batch_members_user_id_fkey FOREIGN KEY (user_id) REFERENCES public.staff(user_id) ON DELETE CASCADE;
 
@@ -8877,6 +9191,9 @@ ALTER TABLE ONLY public.planting_counts
 
 ALTER TABLE ONLY public.plantings
     ADD CONSTRAINT plantings_credited_forest_id_fkey FOREIGN KEY (credited_forest_id) REFERENCES public.forests(id);
+
+ALTER TABLE ONLY public.presents
+    ADD CONSTRAINT presents_donation_id_fkey FOREIGN KEY (donation_id) REFERENCES public.donations(id);
 
 ALTER TABLE ONLY public.provider_events
     ADD CONSTRAINT provider_events_donation_id_fkey FOREIGN KEY (donation_id) REFERENCES public.donations(id);
@@ -8993,6 +9310,8 @@ ALTER TABLE public.payments ENABLE ROW LEVEL SECURITY;
 ALTER TABLE public.planting_counts ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE public.plantings ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE public.presents ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE public.provider_events ENABLE ROW LEVEL SECURITY;
 
@@ -9197,6 +9516,8 @@ REVOKE ALL ON FUNCTION private.drop_unsent_notice(planting public.plantings, mai
 
 REVOKE ALL ON FUNCTION private.end_lives(tree_ids text[]) FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION private.erase_presents(mailbox text) FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION private.fault_of_count(planting uuid, day date, looked_at integer) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.figures_of_trees(project text, year double precision, is_planted boolean, is_reserved boolean, is_first boolean, is_owed_a_photo boolean, trees bigint) FROM PUBLIC;
@@ -9208,6 +9529,10 @@ REVOKE ALL ON FUNCTION private.fix_json(latitude double precision, longitude dou
 REVOKE ALL ON FUNCTION private.follow_news_reader() FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.follow_position_setting() FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.follow_present_code() FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.follow_present_sender() FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.forest_of(donation public.donations) FROM PUBLIC;
 
@@ -9251,6 +9576,8 @@ GRANT ALL ON FUNCTION private.is_admin() TO authenticated;
 REVOKE ALL ON FUNCTION private.is_behind_held(sent private.field_records) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.is_final(tree public.trees) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.is_for_same_person(one public.donations, other public.donations) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.is_given(donation public.donations) FROM PUBLIC;
 
@@ -9310,6 +9637,8 @@ REVOKE ALL ON FUNCTION private.lock_members() FROM PUBLIC;
 REVOKE ALL ON FUNCTION private.lock_members_as_admin() FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.lock_plantings() FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.lock_presents(mailbox text) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.locked_donation(donation_id uuid) FROM PUBLIC;
 
@@ -9425,6 +9754,16 @@ REVOKE ALL ON FUNCTION private.position_json(latitude double precision, longitud
 
 REVOKE ALL ON FUNCTION private.position_metres() FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION private.present_json(donation public.donations) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.present_mail_key(donation_id uuid) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.present_time(day date) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.presents_about(mailbox text) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.presents_of(mailbox text) FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION private.public_planting(planting private.planting_figures) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.public_position(latitude double precision, longitude double precision) FROM PUBLIC;
@@ -9524,6 +9863,8 @@ REVOKE ALL ON FUNCTION private.settle_figures() FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.settle_photo(visit public.visits) FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION private.settle_present(donation public.donations, payment public.payments) FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION private.settle_trees(donation public.donations, payment public.payments) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.share_crew(source uuid, target uuid) FROM PUBLIC;
@@ -9544,11 +9885,15 @@ REVOKE ALL ON FUNCTION private.start_of_id(search text, prefix text, first_group
 
 REVOKE ALL ON FUNCTION private.start_offline_donation(gift jsonb) FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION private.store_present(donation public.donations, typed jsonb) FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION private.subject_of(sent private.field_records) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.summary_now(planting uuid) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.survival_of(planting uuid) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.take_back_refund() FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.takes_gifts(forest public.forests) FROM PUBLIC;
 
@@ -9559,6 +9904,8 @@ REVOKE ALL ON FUNCTION private.tax_receipt_state(receipt public.tax_receipts, pa
 REVOKE ALL ON FUNCTION private.tax_receipt_version(receipt public.tax_receipts) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.tell_again(planting uuid, tree_ids text[]) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.tell_of_bounced_present() FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.total_of(of_scope text, of_figure text) FROM PUBLIC;
 
@@ -9573,6 +9920,10 @@ REVOKE ALL ON FUNCTION private.tree_status(tree public.trees) FROM PUBLIC;
 REVOKE ALL ON FUNCTION private.tree_with_old_id(typed text) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.trees_earned(payment public.payments, tree_price integer) FROM PUBLIC;
+
+GRANT SELECT ON TABLE public.gift_codes TO service_role;
+
+REVOKE ALL ON FUNCTION private.trees_in_code(gift public.gift_codes) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.unmail_photo(tree_id text) FROM PUBLIC;
 
@@ -9590,6 +9941,8 @@ REVOKE ALL ON FUNCTION private.withdraw_cfdi(receipt public.tax_receipts, mailbo
 
 REVOKE ALL ON FUNCTION private.without_invisible(value text) FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION private.write_present_mail(of_donation uuid, anew boolean) FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION private.wrong_figures() FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION public.admit_staff(account uuid, role text) FROM PUBLIC;
@@ -9603,6 +9956,9 @@ GRANT ALL ON FUNCTION public.attach_checkout(donation_id uuid, new_id text, new_
 
 REVOKE ALL ON FUNCTION public.caller_address(headers jsonb) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.caller_address(headers jsonb) TO service_role;
+
+REVOKE ALL ON FUNCTION public.change_present(token text, mailbox text, day date) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.change_present(token text, mailbox text, day date) TO service_role;
 
 REVOKE ALL ON FUNCTION public.check_invariants() FROM PUBLIC;
 GRANT ALL ON FUNCTION public.check_invariants() TO service_role;
@@ -10021,7 +10377,7 @@ GRANT ALL ON FUNCTION public.use_member_link(token text, account uuid) TO servic
 
 GRANT SELECT,DELETE ON TABLE public.discarded_files TO service_role;
 
-GRANT SELECT ON TABLE public.gift_codes TO service_role;
+GRANT SELECT ON TABLE public.presents TO service_role;
 
 GRANT SELECT ON TABLE public.provider_events TO service_role;
 

@@ -126,6 +126,7 @@ export interface Database {
           utm_medium: string | null;
           utm_campaign: string | null;
           referring_site: string | null;
+          is_present: boolean;
         };
         Insert: {
           id?: string;
@@ -175,6 +176,7 @@ export interface Database {
           utm_medium?: string | null;
           utm_campaign?: string | null;
           referring_site?: string | null;
+          is_present?: boolean;
         };
         Update: Partial<Database['public']['Tables']['donations']['Insert']>;
         Relationships: [];
@@ -282,6 +284,8 @@ export interface Database {
           is_cancelled: boolean;
           tree_price: number;
           photo_price: number;
+          refunded: number;
+          taken_back: number;
         };
         Insert: {
           code?: string;
@@ -293,6 +297,8 @@ export interface Database {
           is_cancelled?: boolean;
           tree_price?: number;
           photo_price?: number;
+          refunded?: number;
+          taken_back?: number;
         };
         Update: Partial<Database['public']['Tables']['gift_codes']['Insert']>;
         Relationships: [];
@@ -505,6 +511,26 @@ export interface Database {
           credited_forest_id?: string | null;
         };
         Update: Partial<Database['public']['Tables']['plantings']['Insert']>;
+        Relationships: [];
+      };
+      presents: {
+        Row: {
+          donation_id: string;
+          recipient_name: string;
+          recipient_email: string | null;
+          message: string | null;
+          send_at: string;
+          photo_price: number;
+        };
+        Insert: {
+          donation_id: string;
+          recipient_name: string;
+          recipient_email?: string | null;
+          message?: string | null;
+          send_at: string;
+          photo_price: number;
+        };
+        Update: Partial<Database['public']['Tables']['presents']['Insert']>;
         Relationships: [];
       };
       provider_events: {
@@ -785,6 +811,10 @@ export interface Database {
       caller_address: {
         Args: { headers?: Json | null };
         Returns: string;
+      };
+      change_present: {
+        Args: { token: string | null; mailbox: string | null; day?: string | null };
+        Returns: Json;
       };
       check_invariants: {
         Args: Record<string, never>;

@@ -36,6 +36,8 @@ export const UNPAID_CHECKOUTS_PER_EMAIL_PER_HOUR = 10;
 /** From everyone together, against guessing from many addresses. */
 export const WRONG_GIFT_CODES_PER_HOUR_IN_ALL = 500;
 export const GIFTS_LINKS_PER_MAILBOX_PER_HOUR = 3;
+/** Of one present's address or day. */
+export const PRESENT_CHANGES_PER_HOUR = 10;
 
 /** The details of a `rate_limited` refusal. */
 export interface LimitReached {

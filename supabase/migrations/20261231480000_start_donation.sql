@@ -39,13 +39,14 @@ begin
   insert into public.donations (
     idempotency_key, request_digest, kind, method, amount, tree_price, tree_names, project_slug, dedication,
     email, first_name, last_name, phone, language, notice_version, public_name, donor_type,
-    forest_id, utm_source, utm_medium, utm_campaign, referring_site
+    forest_id, utm_source, utm_medium, utm_campaign, referring_site, is_present
   ) values (
     given.idempotency_key, given.request_digest, given.kind, given.method, given.amount, given.tree_price,
     given.tree_names, coalesce(batch.project_slug, forest.project_slug, given.project_slug), given.dedication,
     given.email, given.first_name, given.last_name, given.phone, given.language, given.notice_version,
     given.public_name, given.donor_type,
-    forest.id, given.utm_source, given.utm_medium, given.utm_campaign, given.referring_site
+    forest.id, given.utm_source, given.utm_medium, given.utm_campaign, given.referring_site,
+    coalesce(given.is_present, false)
   ) on conflict (idempotency_key) do nothing returning * into donation;
 
   if donation.id is null then
@@ -53,6 +54,8 @@ begin
     if donation.request_digest is distinct from given.request_digest then
       return jsonb_build_object('refusal', 'key_spent');
     end if;
+  elsif donation.is_present then
+    perform private.store_present(donation, form -> 'present');
   elsif donation.method = 'gift' then
     update public.gift_codes set balance = balance - donation.amount
     where code = paying_code and balance >= donation.amount and coalesce(expires_at > now(), true)

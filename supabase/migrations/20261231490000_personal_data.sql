@@ -22,6 +22,7 @@ language sql stable set search_path = '' as $$
     'trees', array(
       select to_jsonb(tree) - '{latitude,longitude,accuracy,condition,seen_on}'::text[] from public.trees tree
       where payment_id = any (private.payments_of(mailbox)) order by donated_at, position),
+    'presents', private.presents_about(mailbox),
     'taxReceipts', array(
       select to_jsonb(receipt) - 'files_digest' from public.tax_receipts receipt
       where payment_id = any (private.payments_of(mailbox)) order by requested_at),
@@ -58,6 +59,7 @@ begin
   -- It would go on charging someone who could no longer be told, or cancel it.
   perform private.refuse_if(subscription_status in ('active', 'past_due'), 'has_subscription')
   from (select subscription_status from public.donations where email = mailbox order by id for no key update) gifts;
+  perform private.lock_presents(mailbox);
   perform private.lock_plantings();
   perform private.withdraw(id) from public.donations where email = mailbox and method in ('stripe', 'paypal');
   paid := private.payments_of(mailbox);
@@ -70,6 +72,7 @@ begin
   delete from public.messages where email = mailbox;
   delete from public.registrations where email = mailbox;
   delete from public.gifts_links where email = mailbox;
+  perform private.erase_presents(mailbox);
   delete from private.member_links where email = mailbox;
 
   perform private.discard_file('tax-receipts', path)

@@ -65,6 +65,10 @@ test('SQL queues every kind of e-mail with exactly its shape', async ({ world, d
   await world.stripe.pay(lapsed.checkoutId, 'oxxo');
   await world.stripe.lapse(lapsed.checkoutId);
 
+  const present = { recipientName: 'Lupita', recipientEmail: uniqueEmail() };
+  await world.donate({ present });
+  await backend.sql(`update outbox set status = 'failed' where kind = 'present'`);
+
   const monthly = await world.donate({ pledge: { kind: 'monthly', amount: 3500 } });
   await world.stripe.failRenewal(monthly.checkoutId);
   await world.ask('cancel', { receiptToken: monthly.receiptToken });

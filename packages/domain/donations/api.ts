@@ -3,6 +3,7 @@ import type * as z from 'zod/mini';
 import type { Language } from '../language.ts';
 import type { TreeLife } from '../life/records.ts';
 import type { LimitReached } from '../limits.ts';
+import type { Present, PresentDelivery, PresentOrder } from '../presents/records.ts';
 import type { Prices, TreePrices } from '../prices.ts';
 import type { PaymentMethod } from './kinds.ts';
 import type * as shapes from './shapes.ts';
@@ -36,6 +37,8 @@ export interface StartDonationRequest extends DonationForm {
   shownPrice?: number;
   /** The slug of the forest that it is for. One that has ended, or does not exist, is passed over. */
   forest?: string;
+  /** Buys a gift code for those trees, and plants none. It needs a pledge of kind `tree`, and a provider. */
+  present?: PresentOrder;
   /** Where the donor came from. It is no part of the gift, so a retry may bring another. */
   source?: GiftSource;
   /** The receipt token of this browser's previous attempt. Its checkout is closed, if still open. */
@@ -152,6 +155,8 @@ export interface DonationActions {
   'my-gifts': { request: MyGiftsRequest; response: MyGifts };
   cancel: { request: ReceiptRequest; response: Receipt };
   'change-card': { request: ChangeCardRequest; response: { url: string } };
+  /** Answers with the present as it then stands, which is unchanged if its e-mail has left. */
+  'change-present': { request: ReceiptRequest & PresentDelivery; response: Present };
   /** An address that gives the PDF for a few minutes, and holds no token. */
   'certificate-link': { request: Required<CertificateRequest>; response: { url: string } };
   'tax-receipt': { request: TaxReceiptRequest; response: { paymentCount: number } };

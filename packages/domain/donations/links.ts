@@ -16,8 +16,8 @@ export function receiptPath(language: Language, receiptToken: string): string {
 }
 
 /** The wizard, refilled from the receipt's `form`: after a cancelled checkout or an expired voucher. */
-export function retryPath(language: Language, receiptToken: string): string {
-  return withToken(pathOf('donate', language), receiptToken);
+export function retryPath(language: Language, receiptToken: string, isPresent?: boolean): string {
+  return withToken(pathOf(isPresent ? 'present' : 'donate', language), receiptToken);
 }
 
 /** The wizard with a gift code filled in, and as many trees as the code pays for. `prefillOfCodeLink` reads it. */

@@ -5,6 +5,7 @@
 import * as z from 'zod/mini';
 import { LANGUAGES } from '../language.ts';
 import { treeLifeRow, treesOnMap, treeStatus } from '../life/shapes.ts';
+import { presentShape } from '../presents/shapes.ts';
 import { DONATION_KINDS, DONOR_TYPES, PAYMENT_METHODS } from './choices.ts';
 import { eachDetail, type Detail } from './details.ts';
 
@@ -55,6 +56,8 @@ export const donationJson = z.object({
   subscription: z.nullable(subscriptionStatus),
   /** Staff took it back as a mistake. Its status is `refunded`, but no money went back. */
   isCancelled: addedLater(z.boolean()),
+  /** It buys a gift code for someone, and has no trees of its own. */
+  present: addedLater(z.nullable(presentShape)),
 });
 
 export const pledge = z.union([

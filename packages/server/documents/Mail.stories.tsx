@@ -6,6 +6,7 @@ import type { SyntheticEvent } from 'react';
 import { expect, waitFor } from 'storybook/test';
 import { MAIL_SAMPLES, SITE_URL } from './donations.fixtures.ts';
 import { renderMail } from './mailTemplates.ts';
+import { PRESENT_SAMPLES } from './presents.fixtures.ts';
 import type { MailPayloads } from './shapes.ts';
 
 interface Mail {
@@ -134,6 +135,10 @@ export const Refunded = mail(MAIL_SAMPLES.refunded);
 export const RenewalFailed = mail(MAIL_SAMPLES.renewalFailed);
 export const MonthlyCancelled = mail(MAIL_SAMPLES.monthlyCancelled);
 export const MonthlyRepeated = mail(MAIL_SAMPLES.monthlyRepeated);
+export const Present = mail(['present', PRESENT_SAMPLES.present]);
+export const PresentReceipt = mail(['donation-receipt', PRESENT_SAMPLES['donation-receipt']]);
+export const PresentBounced = mail(['present-bounced', PRESENT_SAMPLES['present-bounced']]);
+export const PresentRefunded = mail(['donation-refunded', PRESENT_SAMPLES['donation-refunded']]);
 export const GiftsLink = mail(MAIL_SAMPLES.giftsLink);
 export const TaxReceiptRequested = mail(MAIL_SAMPLES.taxReceiptRequested);
 export const TaxReceiptIssued = mail([

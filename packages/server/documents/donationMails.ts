@@ -8,6 +8,7 @@ import { counted } from './counted.ts';
 import { button, link, note, paragraph, partsOf } from './donationMailParts.ts';
 import { fill } from './fill.ts';
 import type { MailTemplates } from './mailTypes.ts';
+import { deliveryWords, presentReceiptMail, refundedPresentWords } from './presentMails.ts';
 import { receiptMail } from './receiptMail.ts';
 
 function formatDeadline(instant: string, language: Language): string {
@@ -22,7 +23,8 @@ function formatDeadline(instant: string, language: Language): string {
 }
 
 export const DONATION_MAILS = {
-  'donation-receipt': receiptMail,
+  'donation-receipt': (mail, context) =>
+    mail.present ? presentReceiptMail(mail, mail.present, context) : receiptMail(mail, context),
 
   'donation-voucher': (mail, context) => {
     const { words, values, receiptUrl, letter, facts } = partsOf(mail, context);
@@ -37,7 +39,7 @@ export const DONATION_MAILS = {
         { label: words.voucher.clabe, value: clabe },
         { label: words.voucher.reference, value: reference },
       ),
-      paragraph(own.after),
+      paragraph(mail.present ? deliveryWords(mail.present, context) : own.after),
       link(words.voucher.status, receiptUrl),
     ]);
   },
@@ -48,7 +50,7 @@ export const DONATION_MAILS = {
     return letter(own, [
       paragraph(fill(own.intro, values)),
       paragraph(mail.kind === 'photo' ? own.keptNames : own.kept),
-      button(own.button, context.siteUrl + retryPath(context.language, mail.receiptToken)),
+      button(own.button, context.siteUrl + retryPath(context.language, mail.receiptToken, !!mail.present)),
       note(own.alreadyPaid),
     ]);
   },
@@ -64,9 +66,10 @@ export const DONATION_MAILS = {
             date: formatLongDate(mail.paidAt, context.language),
           })
         : null;
+    const treesLeft = mail.treeCount > 0 ? counted(own.treesLeft, mail.treeCount) : own.noTreesLeft;
     return letter(own, [
       paragraph(fill(mail.isByHand ? own.byHand : own.intro, { ...values, refunded })),
-      paragraph(mail.treeCount > 0 ? counted(own.treesLeft, mail.treeCount) : own.noTreesLeft),
+      paragraph(mail.present ? refundedPresentWords(mail.present, context) : treesLeft),
       facts(
         { label: own.payment, value: payment },
         { label: words.labels.amount, value: values.amount },

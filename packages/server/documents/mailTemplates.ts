@@ -7,6 +7,7 @@ import { LIMIT_MAIL } from './limitMail.ts';
 import { layOutMail } from './mailLayout.ts';
 import type { MailContent, MailContext, MailTemplates, RenderedMail } from './mailTypes.ts';
 import { MEMBER_MAILS } from './memberMails.ts';
+import { PRESENT_MAILS } from './presentMails.ts';
 import { MAIL_PAYLOADS, type MailKind, type MailPayloads } from './shapes.ts';
 import { TREE_MAILS } from './treeMails.ts';
 
@@ -18,6 +19,7 @@ const TEMPLATES: MailTemplates = {
   ...DESK_MAILS,
   ...LIMIT_MAIL,
   ...MEMBER_MAILS,
+  ...PRESENT_MAILS,
   ...TREE_MAILS,
 };
 

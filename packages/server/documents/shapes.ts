@@ -12,6 +12,7 @@ import {
   textOrNull,
   voucher,
 } from '@arbolitos/domain/donations/shapes.ts';
+import { presentShape } from '@arbolitos/domain/presents/shapes.ts';
 import * as z from 'zod/mini';
 import { TREE_MAIL_PAYLOADS } from './treeMailShapes.ts';
 
@@ -34,6 +35,8 @@ const donation = z.extend(
   z.pick(donationJson, { confirmationId: true, receiptToken: true, kind: true, amount: true }),
   { firstName },
 );
+/** The e-mails that read otherwise for a present. */
+const purchase = z.extend(donation, { present: donationJson.shape.present });
 const taxpayer = z.extend(donation, { rfc: z.string(), legalName: z.string() });
 const gift = z.object({ confirmationId: z.string(), giftToken: z.string() });
 
@@ -62,18 +65,18 @@ export const MAIL_PAYLOADS = {
   'limit-reached': z.object({ bucket: z.string(), scope: z.enum(['shared', 'site']), limit: z.number() }),
   'registration-notice': registration,
   'registration-confirmation': registration,
-  'donation-receipt': z.extend(donation, {
+  'donation-receipt': z.extend(purchase, {
     ...payment.shape,
     /** Above 1 for a renewal. */
     paymentNumber: z.number(),
     channel: paymentChannel,
     forest: addedLater(z.nullable(forestOfGift)),
   }),
-  'donation-voucher': z.extend(donation, { voucher }),
+  'donation-voucher': z.extend(purchase, { voucher }),
   /** A voucher ran out, or a payment that was waiting failed. */
-  'donation-expired': donation,
+  'donation-expired': purchase,
   /** `refunded` is the total so far; `treeCount` is what this payment still plants. */
-  'donation-refunded': z.extend(donation, {
+  'donation-refunded': z.extend(purchase, {
     refunded: z.number(),
     treeCount: z.number(),
     /** Staff gave it back themselves, so no bank is involved. */
@@ -84,6 +87,15 @@ export const MAIL_PAYLOADS = {
   'renewal-failed': z.extend(donation, { provider: z.enum(PROVIDERS) }),
   /** `wasReplaced`: we cancelled it, because the donor had started again before approving it. */
   'monthly-cancelled': z.extend(donation, { wasReplaced: z.boolean() }),
+  /** For the recipient. `senderName` is blank once the buyer is erased. */
+  present: z.object({
+    senderName: z.string(),
+    recipientName: z.string(),
+    message: textOrNull,
+    code: z.string(),
+    treeCount: z.number(),
+  }),
+  'present-bounced': z.extend(donation, { present: presentShape }),
   'gifts-link': z.object({ linkToken: z.string(), expiresInHours: z.number() }),
   'member-invitation': z.extend(memberLink, { role: z.enum(ROLES) }),
   'password-reset': memberLink,

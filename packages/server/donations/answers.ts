@@ -11,6 +11,7 @@ export const donationRow = z.object({
   method: shapes.donationMethod,
   amount: z.number(),
   tree_price: z.number(),
+  is_present: z.boolean(),
   checkout_status: z.enum(['open', 'waiting', 'complete', 'failed', 'expired']),
   checkout_id: shapes.textOrNull,
   checkout_url: shapes.textOrNull,

@@ -5,7 +5,7 @@ import { askSql } from '../core/callSql.ts';
 import type { Dependencies } from '../core/dependencies.ts';
 import { attemptsAnswer, type DonationRow } from './answers.ts';
 import { checkoutOf } from './checkout.ts';
-import { requireDonation } from './donationRow.ts';
+import { findDonation, requireDonation } from './donationRow.ts';
 import { synchronize } from './synchronize.ts';
 
 async function earlierAttempts(
@@ -37,6 +37,11 @@ async function askProviders(
 const closeCheckouts = (dependencies: Dependencies, ids: string[]): Promise<void> =>
   askProviders(dependencies, ids, { replaced: true });
 
+/** A tab may go from a gift to a present, or back. Neither is another try at the other. */
+async function isOtherSort(dependencies: Dependencies, token: string, isPresent: boolean): Promise<boolean> {
+  return (await findDonation(dependencies, { token }))?.is_present === !isPresent;
+}
+
 /**
  * Stores the form with `store`, and says where to pay it. If the attempt that it replaces has led to a
  * payment or a voucher, there is nothing to pay, and that attempt's receipt tells the rest.
@@ -47,7 +52,7 @@ export async function startAttempt(
   store: () => Promise<DonationRow>,
 ): Promise<StartedDonation> {
   const { replaces: token, method } = form;
-  if (!token) {
+  if (!token || (await isOtherSort(dependencies, token, !!form.present))) {
     const donation = await store();
     return { receiptToken: donation.receipt_token, checkout: await checkoutOf(dependencies, donation, form) };
   }

@@ -24,11 +24,12 @@ async function createCheckout(
       kind,
       amount,
       treeCount: Math.floor(amount / donation.tree_price),
+      isPresent: donation.is_present,
       channels: stripeChannels(kind, amount),
       donor: { email: donor.email, name: `${donor.firstName} ${donor.lastName}` },
       language,
       returnUrl: siteUrl + receiptPath(language, token),
-      cancelUrl: siteUrl + retryPath(language, token),
+      cancelUrl: siteUrl + retryPath(language, token, donation.is_present),
     })
     .catch(async (error: unknown) => {
       // If the provider made a checkout all the same, nobody has its address, so it cannot be paid.

@@ -6,6 +6,7 @@ import { makeCertificateLink } from './certificateLink.ts';
 import { cancelMonthly, changeCard } from './monthly.ts';
 import { readMyGifts, sendGiftsLink } from './myGifts.ts';
 import { chooseNews } from './news.ts';
+import { changePresent } from './present.ts';
 import { readGiftPage, readReceipt } from './receipt.ts';
 import { availableMethods, startDonation } from './start.ts';
 import { readTaxRequests, requestTaxReceipt } from './taxReceipt.ts';
@@ -20,6 +21,7 @@ const ACTIONS: { [Name in keyof DonationActions]: Action<Name> } = {
   news: chooseNews,
   cancel: cancelMonthly,
   'change-card': changeCard,
+  'change-present': changePresent,
   'certificate-link': makeCertificateLink,
   'tax-receipt': requestTaxReceipt,
   'tax-requests': readTaxRequests,

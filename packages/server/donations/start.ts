@@ -24,6 +24,7 @@ import type { Action } from './action.ts';
 import { startAnswer, type DonationRow } from './answers.ts';
 import { startAttempt } from './attempts.ts';
 import { requireProvider } from './donationRow.ts';
+import { withPresentAlone } from './present.ts';
 import { refusal } from './refusal.ts';
 import { startRequest } from './startRequest.ts';
 
@@ -51,6 +52,8 @@ const shownPricesOf = ({ shownPrice }: StartDonationRequest): TreePrices =>
 
 function checkMethod(dependencies: Dependencies, form: StartDonationRequest): void {
   const { method, pledge } = form;
+  // A code that bought a code would be income twice, and would escape a refund.
+  if (form.present && method === 'gift') throw refusal('method_unavailable');
   if (method !== 'gift') requireProvider(dependencies, method);
   const problem = methodProblem(method, pledge.kind, totalOf(pledge, shownPricesOf(form)));
   if (problem?.reason === 'notMonthly') throw refusal('method_unavailable');
@@ -82,7 +85,7 @@ function giftAt(at: TreePrices, form: StartDonationRequest): NewRow<'donations'>
 }
 
 async function columnsOf(form: StartDonationRequest, code: string | null): Promise<NewRow<'donations'>> {
-  const { language, forest, source } = form;
+  const { language, forest, source, present } = form;
   // A checkout is made in one language and at one price. A gift code has paid already, so neither may make it pay again.
   const identity = code ? [giftAt(FIRST_PRICES, form), code] : [giftAt(shownPricesOf(form), form), language];
   return {
@@ -93,7 +96,8 @@ async function columnsOf(form: StartDonationRequest, code: string | null): Promi
     referring_site: source?.site,
     language,
     idempotency_key: form.idempotencyKey,
-    request_digest: await digestOf(forest ? [...identity, forest] : identity),
+    request_digest: await digestOf([...identity, ...[forest, present].filter(Boolean)]),
+    is_present: !!present,
     notice_version: organization[language].privacyNoticeVersion,
   };
 }
@@ -108,6 +112,7 @@ async function store(
   const columns = {
     ...(await columnsOf(form, code)),
     forest: form.forest,
+    present: form.present && { ...form.present, photoPrice: prices.photo },
     shown_price: treePriceOf(form.pledge.kind, shownPricesOf(form)),
     // A page that names no price cannot ask its donor again.
     takes_lower_price: !form.shownPrice,
@@ -127,7 +132,7 @@ async function store(
 }
 
 export const startDonation: Action<'start'> = async (request, dependencies) => {
-  const form = await readJson(request, startRequest);
+  const form = withPresentAlone(await readJson(request, startRequest));
   checkMethod(dependencies, form);
   return startAttempt(dependencies, form, () => store(request, dependencies, form));
 };

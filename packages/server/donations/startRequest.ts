@@ -9,6 +9,7 @@ import { cleanLine } from '@arbolitos/domain/fields/text.ts';
 import { FOREST_SLUG_MAX_LENGTH } from '@arbolitos/domain/forests/limits.ts';
 import { z } from 'zod';
 import { checked, languageField, tokenField } from '../core/fields.ts';
+import { presentOrder } from './present.ts';
 import { projectName } from './projects.ts';
 
 export const emailField = checked(donationChecks.email, normalizeEmail);
@@ -37,6 +38,7 @@ export const startRequest = z.object({
   source: source.optional().catch(undefined),
   replaces: tokenField.optional(),
   pledge,
+  present: presentOrder.optional(),
   donor: z.object({
     email: emailField,
     firstName: checked(donationChecks.firstName),

@@ -22,6 +22,8 @@ export interface CheckoutRequest {
   /** Of one payment, in MXN. */
   amount: number;
   treeCount: number;
+  /** It buys a gift code for those trees. */
+  isPresent?: boolean;
   /** Those that suit this amount and kind. PayPal ignores it. */
   channels: StripeChannel[];
   donor: { email: string; name: string };

@@ -17,8 +17,12 @@ const INVARIANTS: Partial<Record<string, { what: string; mend: string }>> = {
     what: 'Monthly gifts that are still charged and have no e-mail address',
     mend: 'Open each at the desk. Give it its address, or cancel it from its receipt.',
   },
+  present_codes: {
+    what: 'Presents whose code is missing, or differs from what was paid and refunded',
+    mend: 'Compare each with its payment, and set gift_codes.refunded to the gross less the net.',
+  },
   code_balances: {
-    what: 'Gift codes whose balance is not their amount less what they paid for',
+    what: 'Gift codes whose balance is not their amount less what they paid for and what refunds took back',
     mend: 'Compare each with its rows in payments, and correct gift_codes.balance.',
   },
 };

@@ -10,6 +10,7 @@ import { foundation } from './foundation.ts';
 import { imports } from './imports.ts';
 import { limits } from './limits.ts';
 import { mail } from './mail.ts';
+import { presents } from './presents.ts';
 import { publishing } from './publishing.ts';
 import { life } from './life.ts';
 import { members } from './members.ts';
@@ -22,6 +23,7 @@ import { taxReceipts } from './taxReceipts.ts';
 export const EXPECTATIONS: Access[] = [
   foundation,
   forms,
+  presents,
   publishing,
   donations,
   desk,

@@ -199,6 +199,8 @@ mail:
     tax-receipt-issued: Tax receipt
     member-invitation: Invitation to the team
     password-reset: Link to reset a password
+    present: Present
+    present-bounced: Notice of an undelivered present
     trees-died: Notice of a dead tree
     death-withdrawn: Notice that a death was a mistake
     planting-corrected: Notice of a correction

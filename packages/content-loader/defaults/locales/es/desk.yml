@@ -199,6 +199,8 @@ mail:
     tax-receipt-issued: Factura
     member-invitation: Invitación al equipo
     password-reset: Enlace para cambiar la contraseña
+    present: Regalo
+    present-bounced: Aviso de regalo no entregado
     trees-died: Aviso de árbol muerto
     death-withdrawn: Rectificación de una muerte
     planting-corrected: Aviso de corrección
