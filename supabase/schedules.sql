@@ -19,6 +19,7 @@ revoke execute on function private.call_function from public, anon, authenticate
 select cron.schedule('send-mail', '30 seconds', $$
   select private.call_function('send-mail')
   where exists (select from public.outbox where status = 'pending' and next_attempt_at <= now())
+    or exists (select from private.forests_with_mail_due())
 $$);
 
 select cron.schedule('forget-attempts', '0 * * * *', $$

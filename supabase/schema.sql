@@ -35,13 +35,6 @@ CREATE FUNCTION private.add_attempt(to_bucket text, subject text) RETURNS intege
   returning a.total
 $$;
 
-CREATE FUNCTION private.are_tree_names(names text[]) RETURNS boolean
-    LANGUAGE sql IMMUTABLE
-    SET search_path TO ''
-    AS $$
-  select coalesce(bool_and(private.character_count(name) between 1 and 25), true) from unnest(names) name
-$$;
-
 CREATE FUNCTION private.character_count(value text) RETURNS integer
     LANGUAGE sql IMMUTABLE STRICT
     SET search_path TO ''
@@ -54,6 +47,123 @@ CREATE FUNCTION private.character_count(value text) RETURNS integer
         '|[\U0001F3FB-\U0001F3FF\U000E0020-\U000E007F]',
       '', 'g')),
     ceil(char_length(value) / 10.0)::integer)
+$$;
+
+-- The rule of packages/domain/fields/links.ts, which explains it.
+CREATE FUNCTION private.has_link(value text) RETURNS boolean
+    LANGUAGE plpgsql IMMUTABLE STRICT
+    SET search_path TO ''
+    AS $$
+declare
+  plain text := translate(
+    regexp_replace(normalize(value, nfkc),
+      '[\u00AD\u200B-\u200F\u202A-\u202E\u2060-\u2069\uFEFF\u0300-\u036F\uFE00-\uFE0F]', '', 'g'),
+    '。·•∙⋅・۔∕⁄аеорсхуімткАЕОРСХІМТКοΟΜ', '.......//aeopcxyimtkAEOPCXIMTKoOM');
+  letter text := '[a-zA-Z0-9\u00C0-\u024F]';
+  ends text := '(?!' || letter || ')';
+  endings text :=
+    'a[cdefgilmoqrstuwxz]|b[abdefghijmnorstwyz]|c[adfghiklmruvwxyz]|d[ejkmoz]|e[cegrstu]|f[ijkmor]|'
+    'g[adefhimnpqrstuwy]|h[kmnrtu]|i[delmnqrst]|j[emop]|k[eghimnprwyz]|l[abcikrstuv]|m[acdeghklmnopqrstuvwyz]|'
+    'n[acefgilopruz]|om|p[aefghklmnrstwy]|qa|r[eosw]|s[abcdeghiklmnorstuvxyz]|t[cdfghjlmnortwz]|u[agksyz]|'
+    'v[aceginu]|w[fs]|y[et]|z[amw]|art|bet|bio|blog|buzz|cash|casino|cat|click|cloud|club|eco|email|fun|fund|'
+    'icu|lat|life|link|live|lol|love|money|news|one|online|page|porn|pro|sex|shop|site|space|store|tech|top|'
+    'vip|website|wiki|win|work|world|xxx|zip';
+begin
+  return lower(plain collate "C") ~ concat_ws('|',
+      '[a-z]://',
+      '(?<!' || letter || ')www\.[a-z0-9]',
+      letter || '\.(com|net|org|edu|gob|gov|info|biz|app|dev|xyz|mx|io|co|ly|gl|gg|tv|cc|ru|cn|tk)' || ends,
+      letter || ' *( \.|\. | punto | dot |[(\[](\.|punto|dot)[)\]]) *(com|net|org)' || ends,
+      letter || '\.[a-z]{2,}/[a-z0-9@+#?]',
+      '(^|[^0-9.])[1-9][0-9]{0,2}(\.(0|[1-9][0-9]{0,2})){3}(?!\.?[0-9])')
+    or plain ~ (letter || '{2}\.(' || endings || '|' || upper(endings collate "C") || ')' || ends);
+end $$;
+
+-- Of a cleaned, lower-case address.
+CREATE FUNCTION private.is_email(value text) RETURNS boolean
+    LANGUAGE sql IMMUTABLE STRICT
+    SET search_path TO ''
+    AS $_$
+  select char_length(value) <= 254 and value ~ (
+    '^[a-z0-9_!#$%&''*+/=?^`{|}~-]+(\.[a-z0-9_!#$%&''*+/=?^`{|}~-]+)*'
+    '@([a-z0-9]+(-+[a-z0-9]+)*\.)+([a-z]{2,}|xn--[a-z0-9]+)$')
+$_$;
+
+-- A forest is a public page that gathers gifts under one name. The limits repeat packages/domain/forests/limits.ts.
+CREATE TABLE public.forests (
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    created_at timestamp with time zone DEFAULT clock_timestamp() NOT NULL,
+    slug text NOT NULL COLLATE pg_catalog."C",
+    kind text NOT NULL,
+    language text DEFAULT 'es'::text NOT NULL,
+    title text NOT NULL,
+    story text DEFAULT ''::text NOT NULL,
+    title_en text,
+    story_en text,
+    picture text,
+    picture_path text,
+    logo_path text,
+    goal integer NOT NULL,
+    ends_on date,
+    project_slug text,
+    tree_price integer,
+    owner_email text,
+    notice_version text,
+    opened_at timestamp with time zone DEFAULT now(),
+    closed_at timestamp with time zone,
+    is_listed boolean DEFAULT false NOT NULL,
+    is_hidden boolean DEFAULT false NOT NULL,
+    is_featured boolean DEFAULT false NOT NULL,
+    is_reviewed boolean DEFAULT false NOT NULL,
+    CONSTRAINT a_personal_forest_has_no_links CHECK (((kind <> 'personal'::text) OR (NOT (private.has_link(title) OR private.has_link(story))))),
+    CONSTRAINT a_personal_forest_has_no_upload CHECK (((kind <> 'personal'::text) OR (picture_path IS NULL))),
+    CONSTRAINT forests_check CHECK ((private.character_count(story) <=
+CASE kind
+    WHEN 'personal'::text THEN 500
+    ELSE 4000
+END)),
+    CONSTRAINT forests_goal_check CHECK (((goal >= 1) AND (goal <= 10000000))),
+    CONSTRAINT forests_kind_check CHECK ((kind = ANY (ARRAY['campaign'::text, 'company'::text, 'personal'::text]))),
+    CONSTRAINT forests_language_check CHECK ((language = ANY (ARRAY['es'::text, 'en'::text]))),
+    CONSTRAINT forests_notice_version_check CHECK ((length(notice_version) <= 40)),
+    CONSTRAINT forests_owner_email_check CHECK (private.is_email(owner_email)),
+    CONSTRAINT forests_picture_check CHECK ((length(picture) <= 80)),
+    CONSTRAINT forests_slug_check CHECK (((slug ~ '^[a-z0-9]+(-[a-z0-9]+)*$'::text) AND (length(slug) <= 80))),
+    CONSTRAINT forests_story_en_check CHECK ((private.character_count(story_en) <= 4000)),
+    CONSTRAINT forests_title_check CHECK (((private.character_count(title) >= 3) AND (private.character_count(title) <= 80))),
+    CONSTRAINT forests_title_en_check CHECK (((private.character_count(title_en) >= 3) AND (private.character_count(title_en) <= 80))),
+    CONSTRAINT forests_tree_price_check CHECK ((tree_price > 0)),
+    CONSTRAINT only_a_campaign_is_featured CHECK (((kind = 'campaign'::text) OR (NOT is_featured))),
+    CONSTRAINT only_a_company_has_a_logo_or_price CHECK (((kind = 'company'::text) OR (ROW(logo_path, tree_price) IS NULL))),
+    CONSTRAINT only_a_personal_forest_has_an_owner CHECK (((kind = 'personal'::text) OR (owner_email IS NULL)))
+);
+
+CREATE FUNCTION private.add_forest(draft jsonb, uploads text[]) RETURNS public.forests
+    LANGUAGE plpgsql
+    SET search_path TO ''
+    AS $$
+declare
+  forest public.forests := private.forest_with(null, draft, uploads);
+begin
+  perform private.refuse_if(draft ->> 'kind' = 'personal', 'invalid');
+  insert into public.forests (
+    id, slug, kind, title, story, title_en, story_en, picture, picture_path, logo_path, goal, ends_on, project_slug,
+    tree_price, is_listed, is_featured
+  ) values (
+    (draft ->> 'key')::uuid, draft ->> 'slug', draft ->> 'kind', forest.title, forest.story, forest.title_en,
+    forest.story_en, forest.picture, forest.picture_path, forest.logo_path, forest.goal, forest.ends_on,
+    forest.project_slug, forest.tree_price, forest.is_listed, forest.is_featured
+  ) on conflict (slug) do nothing returning * into forest;
+  perform private.refuse_if(not found, 'slug_taken');
+  perform private.audit_forest('forest_added', forest, private.forest_details(forest) - '{story,storyEn}'::text[]);
+  return forest;
+end $$;
+
+CREATE FUNCTION private.are_tree_names(names text[]) RETURNS boolean
+    LANGUAGE sql IMMUTABLE
+    SET search_path TO ''
+    AS $$
+  select coalesce(bool_and(private.character_count(name) between 1 and 25), true) from unnest(names) name
 $$;
 
 -- Repeats internationalPhone() in packages/domain/fields/phone.ts, which explains each case.
@@ -70,16 +180,6 @@ CREATE FUNCTION private.international_phone(value text) RETURNS text
   end
   from regexp_replace(value, '[ ,]*(ext\.?|x) ?[0-9]{1,6}$', '', 'i') as number,
     regexp_replace(regexp_replace(number, '[^0-9+]', '', 'g'), '^00', '+') as dialled
-$_$;
-
--- Of a cleaned, lower-case address.
-CREATE FUNCTION private.is_email(value text) RETURNS boolean
-    LANGUAGE sql IMMUTABLE STRICT
-    SET search_path TO ''
-    AS $_$
-  select char_length(value) <= 254 and value ~ (
-    '^[a-z0-9_!#$%&''*+/=?^`{|}~-]+(\.[a-z0-9_!#$%&''*+/=?^`{|}~-]+)*'
-    '@([a-z0-9]+(-+[a-z0-9]+)*\.)+([a-z]{2,}|xn--[a-z0-9]+)$')
 $_$;
 
 CREATE FUNCTION private.is_phone(value text, min_digits integer) RETURNS boolean
@@ -645,6 +745,22 @@ CREATE FUNCTION private.audit_count(action text, tally public.planting_counts) R
   from public.plantings where id = tally.planting_id
 $$;
 
+-- A personal forest's slug is made of its owner's words, so the log keeps only its ID.
+CREATE FUNCTION private.audit_forest(action text, forest public.forests, details jsonb DEFAULT '{}'::jsonb) RETURNS void
+    LANGUAGE sql
+    SET search_path TO ''
+    AS $$
+  select private.audit(action, case when forest.kind <> 'personal' then forest.slug end,
+    details || jsonb_build_object('forestId', forest.id))
+$$;
+
+CREATE FUNCTION private.awaits_review(forest public.forests) RETURNS boolean
+    LANGUAGE sql STABLE
+    SET search_path TO ''
+    AS $$
+  select forest.kind = 'personal' and not forest.is_listed and not forest.is_reviewed and private.takes_gifts(forest)
+$$;
+
 -- A phone may send records long after their planting was released or undone.
 CREATE TABLE private.former_plantings (
     id uuid NOT NULL,
@@ -1082,6 +1198,34 @@ begin
   return null;
 end $$;
 
+CREATE FUNCTION private.correct_forest(draft jsonb, uploads text[]) RETURNS public.forests
+    LANGUAGE plpgsql
+    SET search_path TO ''
+    AS $$
+declare
+  before public.forests;
+  after public.forests;
+  changes jsonb;
+begin
+  select * into before from public.forests where id = (draft ->> 'id')::uuid for no key update;
+  perform private.refuse_if(not found, 'not_found');
+  perform private.refuse_if(before.kind = 'personal', 'invalid');
+  after := private.forest_with(before, private.merge_edit(private.forest_details(before), draft), uploads);
+  changes := private.changes_between(private.forest_details(before), private.forest_details(after));
+  if changes is null then return before; end if;
+
+  update public.forests set
+    title = after.title, story = after.story, title_en = after.title_en, story_en = after.story_en,
+    picture = after.picture, picture_path = after.picture_path, logo_path = after.logo_path, goal = after.goal,
+    ends_on = after.ends_on, project_slug = after.project_slug, tree_price = after.tree_price,
+    is_listed = after.is_listed, is_featured = after.is_featured
+  where id = before.id;
+  perform private.discard_file('forest-pictures', nullif(before.picture_path, after.picture_path));
+  perform private.discard_file('forest-pictures', nullif(before.logo_path, after.logo_path));
+  perform private.audit_forest('forest_corrected', after, changes);
+  return after;
+end $$;
+
 -- Writes the day, species and place that the details have over all its seedlings. Gives the trees that changed.
 CREATE FUNCTION private.correct_seedlings(planting uuid, details jsonb) RETURNS text[]
     LANGUAGE plpgsql
@@ -1367,6 +1511,11 @@ CREATE FUNCTION private.day_of(instant timestamp with time zone) RETURNS date
   select (instant at time zone 'America/Mexico_City')::date
 $$;
 
+CREATE FUNCTION private.days_to_confirm() RETURNS integer
+    LANGUAGE sql IMMUTABLE
+    SET search_path TO ''
+    AS $$ select 7 $$;
+
 -- The median, so that one bad reading does not move it.
 CREATE FUNCTION private.derive_centre(planting uuid) RETURNS void
     LANGUAGE sql
@@ -1416,6 +1565,20 @@ CREATE FUNCTION private.desk_donation(donation public.donations) RETURNS jsonb
     ) order by number desc), '[]')
   )
   from public.payments where donation_id = donation.id
+$$;
+
+CREATE FUNCTION private.desk_forest(forest public.forests) RETURNS jsonb
+    LANGUAGE sql STABLE
+    SET search_path TO ''
+    AS $$
+  select private.forest_details(forest) || jsonb_build_object(
+    'id', forest.id, 'createdAt', forest.created_at, 'slug', forest.slug, 'kind', forest.kind,
+    'language', forest.language, 'ownerEmail', forest.owner_email, 'closedAt', forest.closed_at,
+    'hasEnded', coalesce(forest.ends_on < private.day_of(now()), false), 'isHidden', forest.is_hidden,
+    'awaitsReview', private.awaits_review(forest), 'trees', private.forest_trees(forest.id),
+    'income', (
+      select coalesce(sum(net), 0) from public.donations donation join public.payments on donation_id = donation.id
+      where forest_id = forest.id and is_paid and provider <> 'gift' and currency = 'MXN'))
 $$;
 
 CREATE FUNCTION private.desk_status(donation public.donations) RETURNS text
@@ -1693,6 +1856,23 @@ begin
   return null;
 end $$;
 
+-- Only those that nothing refers to, so that one which staff have used cannot stop the hourly job.
+CREATE FUNCTION private.drop_unconfirmed_forests(ids uuid[]) RETURNS void
+    LANGUAGE sql
+    SET search_path TO ''
+    AS $$
+  with dropped as (
+    delete from public.forests forest
+    where id = any (ids) and opened_at is null
+      and not exists (select from public.donations where forest_id = forest.id)
+      and not exists (select from public.gift_code_batches where forest_id = forest.id)
+      and not exists (select from public.plantings where credited_forest_id = forest.id)
+    returning id, owner_email
+  )
+  delete from public.outbox using dropped
+  where recipient = owner_email and dropped.id::text in (payload ->> 'forestId', payload #>> '{forests,0,forestId}')
+$$;
+
 -- The deaths that it would have told of are untold again. A mail and its telling share their transaction's time.
 CREATE FUNCTION private.drop_unsent_notice(planting public.plantings, mailbox text) RETURNS boolean
     LANGUAGE sql
@@ -1736,6 +1916,31 @@ CREATE FUNCTION private.end_lives(tree_ids text[]) RETURNS void
     condition = null, seen_on = null
   where id = any (tree_ids);
 $$;
+
+-- The row stays, since other people's gifts belong to it, but nothing can make it a page again.
+CREATE FUNCTION private.erase_forests(mailbox text) RETURNS void
+    LANGUAGE plpgsql
+    SET search_path TO ''
+    AS $$
+begin
+  if not exists (select from public.forests where owner_email = mailbox) then return; end if;
+  delete from private.personal_forests where forest_id in (select id from public.forests where owner_email = mailbox);
+  -- `send-mail` may have queued more mail just before those rows went.
+  delete from public.outbox where recipient = mailbox;
+  update public.outbox set payload = payload || '{"forest": null}'
+  where payload #>> '{forest,slug}' in (select slug from public.forests where owner_email = mailbox);
+
+  -- A new slug needs a lock that conflicts with every gift in progress, and such a gift may be waiting for a lock
+  -- that erasure holds. So this comes last and does not wait: the erasure fails, and never the payment.
+  perform from public.forests where owner_email = mailbox for update nowait;
+  delete from private.forest_links where forest_id in (select id from public.forests where owner_email = mailbox);
+  perform private.drop_unconfirmed_forests(array(select id from public.forests where owner_email = mailbox));
+  update public.forests set
+    slug = 'erased-' || private.new_token(), title = '[…]', story = '', title_en = null, story_en = null,
+    picture = null, ends_on = null, owner_email = null, notice_version = null,
+    opened_at = null, closed_at = now(), is_listed = false, is_hidden = true
+  where owner_email = mailbox;
+end $$;
 
 -- The code keeps its balance. An erased buyer's present still goes, with no name and no words.
 CREATE FUNCTION private.erase_presents(mailbox text) RETURNS void
@@ -1860,6 +2065,41 @@ begin
   return null;
 end $$;
 
+-- What the desk's form edits.
+CREATE FUNCTION private.forest_details(forest public.forests) RETURNS jsonb
+    LANGUAGE sql STABLE
+    SET search_path TO ''
+    AS $$
+  select jsonb_build_object(
+    'title', forest.title, 'story', forest.story, 'titleEn', forest.title_en, 'storyEn', forest.story_en,
+    'picture', forest.picture, 'picturePath', forest.picture_path, 'logoPath', forest.logo_path, 'goal', forest.goal,
+    'endsOn', forest.ends_on, 'projectSlug', forest.project_slug, 'treePrice', forest.tree_price,
+    'isListed', forest.is_listed, 'isFeatured', forest.is_featured)
+$$;
+
+-- A forest that a visitor opened, and what its owner has been told. No payment reads or locks this table.
+CREATE TABLE private.personal_forests (
+    forest_id uuid NOT NULL,
+    request_key uuid,
+    first_gift_told_at timestamp with time zone,
+    goal_told_at timestamp with time zone,
+    planting_told_at timestamp with time zone,
+    planted_trees_told integer DEFAULT 0 NOT NULL,
+    has_untold_planting boolean DEFAULT false NOT NULL
+);
+
+CREATE FUNCTION private.forest_mail_due(owner private.personal_forests, forest public.forests) RETURNS text[]
+    LANGUAGE sql STABLE
+    SET search_path TO ''
+    AS $$
+  select array_remove(array[
+    case when owner.first_gift_told_at is null and private.forest_trees(forest.id) > 0 then 'forest-first-gift' end,
+    case when owner.goal_told_at is null and private.forest_trees(forest.id) >= forest.goal then 'forest-goal' end,
+    case when owner.has_untold_planting and coalesce(owner.planting_told_at <= now() - interval '30 days', true)
+      then 'forest-planted' end
+  ], null)
+$$;
+
 -- What a donor's receipt says of the forest that they gave to. A hidden one is not named.
 CREATE FUNCTION private.forest_of(donation public.donations) RETURNS jsonb
     LANGUAGE sql STABLE
@@ -1869,52 +2109,20 @@ CREATE FUNCTION private.forest_of(donation public.donations) RETURNS jsonb
   from public.forests where id = donation.forest_id and private.is_readable(forests)
 $$;
 
--- A forest is a public page that gathers gifts under one name. The limits repeat packages/domain/forests/limits.ts.
-CREATE TABLE public.forests (
-    id uuid DEFAULT gen_random_uuid() NOT NULL,
-    created_at timestamp with time zone DEFAULT clock_timestamp() NOT NULL,
-    slug text NOT NULL COLLATE pg_catalog."C",
-    kind text NOT NULL,
-    language text DEFAULT 'es'::text NOT NULL,
-    title text NOT NULL,
-    story text DEFAULT ''::text NOT NULL,
-    title_en text,
-    story_en text,
-    picture text,
-    picture_path text,
-    logo_path text,
-    goal integer NOT NULL,
-    ends_on date,
-    project_slug text,
-    tree_price integer,
-    owner_email text,
-    notice_version text,
-    opened_at timestamp with time zone DEFAULT now(),
-    closed_at timestamp with time zone,
-    is_listed boolean DEFAULT false NOT NULL,
-    is_hidden boolean DEFAULT false NOT NULL,
-    is_featured boolean DEFAULT false NOT NULL,
-    CONSTRAINT a_personal_forest_has_no_upload CHECK (((kind <> 'personal'::text) OR (picture_path IS NULL))),
-    CONSTRAINT forests_check CHECK ((private.character_count(story) <=
-CASE kind
-    WHEN 'personal'::text THEN 500
-    ELSE 4000
-END)),
-    CONSTRAINT forests_goal_check CHECK (((goal >= 1) AND (goal <= 10000000))),
-    CONSTRAINT forests_kind_check CHECK ((kind = ANY (ARRAY['campaign'::text, 'company'::text, 'personal'::text]))),
-    CONSTRAINT forests_language_check CHECK ((language = ANY (ARRAY['es'::text, 'en'::text]))),
-    CONSTRAINT forests_notice_version_check CHECK ((length(notice_version) <= 40)),
-    CONSTRAINT forests_owner_email_check CHECK (private.is_email(owner_email)),
-    CONSTRAINT forests_picture_check CHECK ((length(picture) <= 80)),
-    CONSTRAINT forests_slug_check CHECK (((slug ~ '^[a-z0-9]+(-[a-z0-9]+)*$'::text) AND (length(slug) <= 80))),
-    CONSTRAINT forests_story_en_check CHECK ((private.character_count(story_en) <= 4000)),
-    CONSTRAINT forests_title_check CHECK (((private.character_count(title) >= 3) AND (private.character_count(title) <= 80))),
-    CONSTRAINT forests_title_en_check CHECK (((private.character_count(title_en) >= 3) AND (private.character_count(title_en) <= 80))),
-    CONSTRAINT forests_tree_price_check CHECK ((tree_price > 0)),
-    CONSTRAINT only_a_campaign_is_featured CHECK (((kind = 'campaign'::text) OR (NOT is_featured))),
-    CONSTRAINT only_a_company_has_a_logo_or_price CHECK (((kind = 'company'::text) OR (ROW(logo_path, tree_price) IS NULL))),
-    CONSTRAINT only_a_personal_forest_has_an_owner CHECK (((kind = 'personal'::text) OR (owner_email IS NULL)))
-);
+CREATE FUNCTION private.forest_of_link(token text) RETURNS public.forests
+    LANGUAGE plpgsql
+    SET search_path TO ''
+    AS $$
+declare
+  forest public.forests;
+begin
+  select * into forest from public.forests
+  where id = (select forest_id from private.forest_links where token_hash = private.hash_of(token) and expires_at > now())
+    and owner_email is not null
+  for no key update;
+  if not found then raise exception 'link_expired' using errcode = 'PT410'; end if;
+  return forest;
+end $$;
 
 CREATE FUNCTION private.forest_summary(forest public.forests) RETURNS jsonb
     LANGUAGE plpgsql STABLE
@@ -1938,6 +2146,48 @@ CREATE FUNCTION private.forest_trees(forest uuid) RETURNS bigint
   select coalesce(sum(tree_count), 0) from public.donations where forest_id = forest
 $$;
 
+-- A file is kept, removed, or replaced by the one that came with the call. It is never another forest's.
+CREATE FUNCTION private.forest_with(forest public.forests, details jsonb, uploads text[]) RETURNS public.forests
+    LANGUAGE plpgsql
+    SET search_path TO ''
+    AS $$
+begin
+  perform private.refuse_if(details ->> 'picturePath' <> all (array_remove(uploads || forest.picture_path, null))
+    or details ->> 'logoPath' <> all (array_remove(uploads || forest.logo_path, null)), 'invalid');
+  forest.title := private.line_of(details ->> 'title', required => true);
+  forest.story := coalesce(private.clean_paragraphs(details ->> 'story'), '');
+  forest.title_en := private.line_of(details ->> 'titleEn');
+  forest.story_en := nullif(private.clean_paragraphs(details ->> 'storyEn'), '');
+  forest.picture := private.line_of(details ->> 'picture');
+  forest.picture_path := details ->> 'picturePath';
+  forest.logo_path := details ->> 'logoPath';
+  forest.goal := details ->> 'goal';
+  forest.ends_on := details ->> 'endsOn';
+  forest.project_slug := private.line_of(details ->> 'projectSlug');
+  forest.tree_price := details ->> 'treePrice';
+  forest.is_listed := details ->> 'isListed';
+  forest.is_featured := details ->> 'isFeatured';
+  return forest;
+end $$;
+
+CREATE FUNCTION private.forests_owned_by(mailbox text) RETURNS jsonb
+    LANGUAGE sql STABLE
+    SET search_path TO ''
+    AS $$
+  select to_jsonb(array(
+    select to_jsonb(forest) - '{picture_path,logo_path,tree_price,is_featured}'::text[]
+    from public.forests forest where owner_email = mailbox order by created_at))
+$$;
+
+CREATE FUNCTION private.forests_with_mail_due() RETURNS SETOF uuid
+    LANGUAGE sql STABLE
+    SET search_path TO ''
+    AS $$
+  select forest.id from private.personal_forests owner join public.forests forest on forest.id = owner.forest_id
+  where (owner.goal_told_at is null or owner.has_untold_planting) and private.is_readable(forest)
+    and private.forest_mail_due(owner, forest) <> '{}'
+$$;
+
 -- Runs hourly, so that no trace of an address is kept for more than a day.
 CREATE FUNCTION private.forget_attempts() RETURNS void
     LANGUAGE sql
@@ -1945,6 +2195,27 @@ CREATE FUNCTION private.forget_attempts() RETURNS void
     AS $$
   delete from private.attempts where hour_started_at < now() - interval '23 hours';
   delete from private.refusals where hour < now() - interval '2 days';
+  select private.forget_unconfirmed_forests();
+$$;
+
+CREATE FUNCTION private.forget_review() RETURNS trigger
+    LANGUAGE plpgsql
+    SET search_path TO ''
+    AS $$
+begin
+  new.is_reviewed := false;
+  return new;
+end $$;
+
+CREATE FUNCTION private.forget_unconfirmed_forests() RETURNS void
+    LANGUAGE sql
+    SET search_path TO ''
+    AS $$
+  delete from private.forest_links where expires_at <= now();
+  select private.drop_unconfirmed_forests(array(
+    select id from public.forests
+    where owner_email is not null and opened_at is null
+      and created_at < now() - make_interval(days => private.days_to_confirm())));
 $$;
 
 -- One planting for each project and month. It is listed at that month, below the work of today.
@@ -2532,6 +2803,24 @@ begin
   return null;
 end $$;
 
+-- The outbox holds a token only until it is sent. An e-mail that bounces and is sent again gets new ones.
+CREATE FUNCTION private.keep_forest_tokens_until_sent() RETURNS trigger
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO ''
+    AS $$
+begin
+  if new.status = 'sent' then
+    new.payload := regexp_replace(new.payload::text, '"linkToken": "[0-9a-f]{32}"', '"linkToken": ""', 'g');
+  elsif new.status = 'pending' and new.payload ->> 'linkToken' = '' then
+    new.payload := new.payload || private.new_forest_link((new.payload ->> 'forestId')::uuid);
+  elsif new.status = 'pending' and new.payload #>> '{forests,0,linkToken}' = '' then
+    new.payload := jsonb_build_object('forests', array(
+      select entry || private.new_forest_link((entry ->> 'forestId')::uuid)
+      from jsonb_array_elements(new.payload -> 'forests') entry));
+  end if;
+  return new;
+end $$;
+
 CREATE FUNCTION private.keep_last_deaths() RETURNS trigger
     LANGUAGE plpgsql SECURITY DEFINER
     SET search_path TO ''
@@ -2844,6 +3133,7 @@ CREATE TABLE public.outbox (
 CASE
     WHEN (kind = ANY (ARRAY['trees-planted'::text, 'photos-ready'::text, 'trees-died'::text, 'death-withdrawn'::text, 'planting-corrected'::text, 'tree-news'::text, 'gift-code'::text])) THEN 2
     WHEN (kind = ANY (ARRAY['message-notice'::text, 'registration-notice'::text, 'registration-confirmation'::text, 'consent-request'::text])) THEN 1
+    WHEN (kind = ANY (ARRAY['forest-confirm'::text, 'forest-link'::text, 'forest-first-gift'::text, 'forest-goal'::text, 'forest-planted'::text])) THEN 1
     ELSE 0
 END) STORED NOT NULL,
     CONSTRAINT outbox_language_check CHECK ((language = ANY (ARRAY['es'::text, 'en'::text]))),
@@ -3414,6 +3704,19 @@ CREATE FUNCTION private.named_trees(payment public.payments, at_most integer) RE
   ) first_trees
 $$;
 
+-- The part of an e-mail's payload that opens a forest. The token is blank if the forest has no owner any more.
+CREATE FUNCTION private.new_forest_link(forest uuid) RETURNS jsonb
+    LANGUAGE plpgsql
+    SET search_path TO ''
+    AS $$
+declare
+  token text := private.new_token();
+begin
+  insert into private.forest_links (token_hash, forest_id)
+  select private.hash_of(token), id from public.forests where id = forest and owner_email is not null;
+  return jsonb_build_object('forestId', forest, 'linkToken', case when found then token else '' end);
+end $$;
+
 -- Often while a payment is expected or a withdrawn subscription still runs; daily while a subscription
 -- runs or money lies in the donor's balance at Stripe; and then ever more seldom: for half a year after
 -- a payment, in case of a refund, and for ten days after a checkout that ended unpaid.
@@ -3514,6 +3817,20 @@ begin
   insert into private.pending_figures (changes, plantings, payments) values (changes, plantings, payments);
 end $$;
 
+CREATE FUNCTION private.note_forests_planted() RETURNS trigger
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO ''
+    AS $$
+begin
+  update private.personal_forests set has_untold_planting = true
+  where forest_id in (
+    select donation.forest_id from public.trees tree
+    join public.payments payment on payment.id = tree.payment_id
+    join public.donations donation on donation.id = payment.donation_id
+    where tree.planting_id = new.id and tree.voided_at is null);
+  return null;
+end $$;
+
 -- Notes for staff that a limit has turned someone away, and gives that limit back.
 CREATE FUNCTION private.note_refusal(reached jsonb) RETURNS jsonb
     LANGUAGE plpgsql
@@ -3587,6 +3904,21 @@ begin
   perform private.refuse_if(planting.notified_at is not null, 'already_notified');
   return planting;
 end $$;
+
+-- What the public sees of the forest, and so nothing of a hidden one.
+CREATE FUNCTION private.owned_forest(forest public.forests) RETURNS jsonb
+    LANGUAGE sql STABLE
+    SET search_path TO ''
+    AS $$
+  select case when forest.is_hidden then '{"status": "hidden"}' else jsonb_build_object(
+    'status', case
+      when forest.opened_at is null then 'unconfirmed'
+      when forest.closed_at is not null then 'closed'
+      when private.takes_gifts(forest) then 'open'
+      else 'ended'
+    end,
+    'forest', private.forest_summary(forest)) end
+$$;
 
 -- A page of a large table. Each argument is SQL about a row called `entry`, and holds only what is asked
 -- for, so that the planner finds the right index.
@@ -3726,6 +4058,7 @@ CREATE FUNCTION private.personal_data(mailbox text) RETURNS jsonb
     'messages', array(select to_jsonb(entry) from public.messages entry where email = mailbox order by created_at),
     'registrations', array(
       select to_jsonb(entry) - 'fingerprint' from public.registrations entry where email = mailbox order by created_at),
+    'forests', private.forests_owned_by(mailbox),
     'memberships', array(
       select jsonb_build_object('role', role, 'added_at', added_at) from public.staff where email = mailbox
       union all
@@ -3741,6 +4074,15 @@ CREATE FUNCTION private.personal_data(mailbox text) RETURNS jsonb
           then jsonb_build_object('subject', subject, 'details', details) else '{}' end
       from (select * from private.audit_about(mailbox) union select * from public.audit_log where actor = mailbox) entry
       order by created_at))
+$$;
+
+CREATE FUNCTION private.personal_slug(title text) RETURNS text
+    LANGUAGE sql
+    SET search_path TO ''
+    AS $$
+  select concat_ws('-', nullif(btrim(left(btrim(words, '-'), 50), '-'), ''), lower(private.six_random_symbols()))
+  from regexp_replace(normalize(title, nfkd), '[\u0300-\u036F''\u2019]', '', 'g') unaccented,
+    regexp_replace(lower(unaccented collate "C"), '[^a-z0-9]+', '-', 'g') words
 $$;
 
 -- A seedling with no point of its own has that of the earliest standing visit that found it, or none.
@@ -5129,6 +5471,18 @@ begin
   return null;
 end $$;
 
+-- Each tree once, however often it was replaced, and only when its donor has been told.
+CREATE FUNCTION private.told_forest_trees(forest uuid) RETURNS integer
+    LANGUAGE sql STABLE
+    SET search_path TO ''
+    AS $$
+  select count(*) from public.donations donation
+  join public.payments payment on payment.donation_id = donation.id
+  join public.trees tree on tree.payment_id = payment.id and tree.voided_at is null
+  left join public.plantings planting on planting.id = tree.planting_id
+  where donation.forest_id = forest and (tree.life > 1 or planting.notified_at is not null)
+$$;
+
 -- Over all the keys of a scope.
 CREATE FUNCTION private.total_of(of_scope text, of_figure text) RETURNS numeric
     LANGUAGE sql STABLE
@@ -5611,6 +5965,29 @@ CREATE FUNCTION public.claim_donations_to_check(at_most integer) RETURNS SETOF u
   where id = any (array(select id from urgent union all select id from overdue))
   returning id
 $$;
+
+CREATE FUNCTION public.close_personal_forest(token text, is_closed boolean) RETURNS jsonb
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO ''
+    AS $$
+declare
+  forest public.forests := private.forest_of_link(token);
+begin
+  update public.forests set closed_at = case when is_closed then coalesce(closed_at, now()) end
+  where id = forest.id and private.is_readable(forests);
+  return public.read_personal_forest(token);
+end $$;
+
+CREATE FUNCTION public.confirm_personal_forest(token text) RETURNS jsonb
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO ''
+    AS $$
+declare
+  forest public.forests := private.forest_of_link(token);
+begin
+  update public.forests set opened_at = now() where id = forest.id and opened_at is null and not is_hidden;
+  return public.read_personal_forest(token);
+end $$;
 
 -- As `limit_reached`, with a shared limit ten times as large. It says only whether the attempt is allowed.
 CREATE FUNCTION public.count_attempt(bucket text, per_hour integer, subject text DEFAULT NULL::text, headers jsonb DEFAULT NULL::jsonb, counting boolean DEFAULT true) RETURNS boolean
@@ -6392,6 +6769,8 @@ begin
     checkout_url = null, voucher = null, receipt_token = private.new_token()
   where email = mailbox;
 
+  -- Last, for the lock that it takes.
+  perform private.erase_forests(mailbox);
   perform private.audit('personal_data_erased', null, counts);
   return counts;
 end $$;
@@ -6546,6 +6925,36 @@ begin
     ) page
     order by donated_at, payment_id, position));
 end $$;
+
+-- A personal forest whose e-mail is not confirmed is never listed.
+CREATE FUNCTION public.desk_forests(query jsonb) RETURNS jsonb
+    LANGUAGE plpgsql STABLE SECURITY DEFINER
+    SET search_path TO ''
+    AS $_$
+declare
+  filter jsonb := jsonb_strip_nulls(coalesce(query -> 'filter', '{}'));
+begin
+  perform private.require_staff();
+  return private.page_of(
+    'public.forests',
+    $sql$ private.desk_forest(entry) || jsonb_build_object('cursor', jsonb_build_object('at', created_at, 'id', id)) $sql$,
+    concat_ws(' and ', 'opened_at is not null',
+      'id = ' || quote_literal(filter ->> 'id'),
+      'kind = ' || quote_literal(filter ->> 'kind'),
+      case filter ->> 'state'
+        when 'waiting' then 'not is_listed and not is_reviewed and private.awaits_review(entry)'
+        when 'open' then 'private.takes_gifts(entry)'
+        when 'ended' then '(closed_at is not null or ends_on < private.day_of(now()))'
+        when 'hidden' then 'is_hidden'
+      end,
+      case when query ? 'after'
+        then format('(created_at, id) < (%L, %L)', query #>> '{after,at}', query #>> '{after,id}') end),
+    -- The expression of the index forests_by_words.
+    $sql$ private.searchable(title || ' ' || coalesce(title_en, '') || ' ' || slug || ' ' || coalesce(owner_email, '')) @@ $sql$
+      || quote_literal(private.search_of(query)),
+    'created_at desc, id desc',
+    private.page_size(query));
+end $_$;
 
 CREATE FUNCTION public.desk_gift_code_batches(query jsonb) RETURNS jsonb
     LANGUAGE sql STABLE SECURITY DEFINER
@@ -7250,6 +7659,45 @@ begin
     - 'cursor';
 end $$;
 
+-- With an `id` the draft corrects that forest. `picture` and `logo` are files that `desk-files` has checked and stored.
+CREATE FUNCTION public.desk_save_forest(draft jsonb, picture text DEFAULT NULL::text, logo text DEFAULT NULL::text) RETURNS jsonb
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO ''
+    AS $$
+declare
+  is_new boolean := draft ->> 'id' is null;
+  -- A correction may be edited and sent again, so only an identical one counts as its repeat.
+  attempt uuid := case when is_new then draft ->> 'key' else md5(draft::text) end;
+  whole jsonb := draft || jsonb_strip_nulls(jsonb_build_object('picturePath', picture, 'logoPath', logo));
+  is_repeat boolean;
+  forest public.forests;
+  replaced public.forests;
+begin
+  perform private.require_staff();
+  perform private.refuse_if(draft ->> 'key' is null, 'invalid');
+  perform pg_advisory_xact_lock(hashtext('saving forests'));
+  is_repeat := exists (select from private.desk_requests where key = attempt);
+  perform private.require_same_request(attempt, draft);
+
+  if is_repeat then
+    select * into forest from public.forests where id = coalesce(draft ->> 'id', draft ->> 'key')::uuid;
+    perform private.refuse_if(not found, 'not_found');
+  elsif is_new then
+    forest := private.add_forest(whole, array[picture, logo]);
+  else
+    forest := private.correct_forest(whole, array[picture, logo]);
+  end if;
+  perform private.discard_file('forest-pictures', nullif(picture, forest.picture_path));
+  perform private.discard_file('forest-pictures', nullif(logo, forest.logo_path));
+
+  for replaced in
+    update public.forests set is_featured = false where forest.is_featured and is_featured and id <> forest.id returning *
+  loop
+    perform private.audit_forest('forest_corrected', replaced, '{"isFeatured": {"from": true, "to": false}}');
+  end loop;
+  return private.desk_forest(forest);
+end $$;
+
 -- Gives how many e-mails it queued: 2,000 at most, so that a call ends in time.
 CREATE FUNCTION public.desk_send_news(message text) RETURNS integer
     LANGUAGE plpgsql SECURITY DEFINER
@@ -7847,6 +8295,24 @@ CREATE FUNCTION public.earlier_attempts(token text, key uuid, mailbox text) RETU
   where earlier.receipt_token = token and private.may_be_retried_by(earlier, mailbox)
 $$;
 
+-- Staff approved the old words, and any translation is of those too.
+CREATE FUNCTION public.edit_personal_forest(token text, form jsonb) RETURNS jsonb
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO ''
+    AS $$
+declare
+  forest public.forests := private.forest_of_link(token);
+  given public.forests := jsonb_populate_record(null::public.forests, form);
+  keeps_words boolean := (forest.title, forest.story) = (given.title, given.story);
+begin
+  update public.forests set
+    title = given.title, story = given.story, picture = given.picture, goal = given.goal, ends_on = given.ends_on,
+    is_listed = is_listed and keeps_words,
+    title_en = case when keeps_words then title_en end, story_en = case when keeps_words then story_en end
+  where id = forest.id and not is_hidden;
+  return public.read_personal_forest(token);
+end $$;
+
 -- Stores a registration and queues both e-mails. Answers false, and does neither, if that address has
 -- already entered that team in that edition. Where either entry names no team, the person's name is
 -- compared instead. Rows are read as they stand, so a correction by staff counts.
@@ -8029,6 +8495,19 @@ CREATE FUNCTION public.impact() RETURNS jsonb
     'roundedToMetres', private.position_metres())
 $$;
 
+-- A repeat is answered before the hourly limits, and changes nothing.
+CREATE FUNCTION public.is_forest_requested(request_key uuid, form jsonb) RETURNS boolean
+    LANGUAGE sql STABLE SECURITY DEFINER
+    SET search_path TO ''
+    AS $$
+  select exists (
+    select from private.personal_forests request
+    join public.forests forest on forest.id = request.forest_id, jsonb_populate_record(null::public.forests, form) given
+    where request.request_key = is_forest_requested.request_key
+      and (forest.title, forest.story, forest.picture, forest.goal, forest.ends_on, forest.owner_email)
+        is not distinct from (given.title, given.story, given.picture, given.goal, given.ends_on, given.owner_email))
+$$;
+
 CREATE FUNCTION public.is_gift_code(typed text) RETURNS boolean
     LANGUAGE sql STABLE SECURITY DEFINER
     SET search_path TO ''
@@ -8179,6 +8658,34 @@ CREATE FUNCTION public.note_failed_checkout(donation_id uuid, attempt integer) R
   update public.donations set checkout_attempt = attempt + 1 where id = donation_id and checkout_attempt = attempt
 $$;
 
+-- Other values under the same key, such as a mended address, replace the forest while it is unconfirmed.
+CREATE FUNCTION public.open_personal_forest(request_key uuid, form jsonb) RETURNS void
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO ''
+    AS $$
+declare
+  given public.forests := jsonb_populate_record(null::public.forests, form);
+  made uuid;
+begin
+  perform pg_advisory_xact_lock(hashtext('personal forest'), hashtext(request_key::text));
+  if public.is_forest_requested(request_key, form) then return; end if;
+  perform private.drop_unconfirmed_forests(array(
+    select forest_id from private.personal_forests request where request.request_key = open_personal_forest.request_key));
+  update private.personal_forests request set request_key = null
+  where request.request_key = open_personal_forest.request_key;
+
+  while made is null loop
+    insert into public.forests (slug, kind, language, title, story, picture, goal, ends_on, owner_email, notice_version, opened_at)
+    values (private.personal_slug(given.title), 'personal', given.language, given.title, given.story, given.picture,
+      given.goal, given.ends_on, given.owner_email, given.notice_version, null)
+    on conflict (slug) do nothing returning id into made;
+  end loop;
+  insert into private.personal_forests (forest_id, request_key) values (made, open_personal_forest.request_key);
+  -- The address is unproven, so nothing that the visitor typed goes in this e-mail.
+  perform private.queue_mail('forest-confirm', given.owner_email, given.language,
+    private.new_forest_link(made) || jsonb_build_object('expiresInDays', private.days_to_confirm()));
+end $$;
+
 -- Waits 5 s, 10 s, 20 s and so on up to an hour, and never gives up. When the service itself asks
 -- for a pause, all mail waits that long.
 CREATE FUNCTION public.postpone_mail(mail_id uuid, reason text, pause_seconds integer DEFAULT NULL::integer) RETURNS void
@@ -8227,12 +8734,60 @@ CREATE FUNCTION public.public_plantings(after integer DEFAULT 0, size integer DE
     where number > coalesce(after, 0) order by number limit greatest(least(size, 500), 0)))
 $$;
 
+CREATE FUNCTION public.queue_forest_mail() RETURNS void
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO ''
+    AS $$
+declare
+  owner private.personal_forests;
+  forest public.forests;
+  due text[];
+  facts jsonb;
+  planted integer;
+begin
+  for owner in
+    select * from private.personal_forests where forest_id in (select private.forests_with_mail_due())
+    limit 200 for update skip locked
+  loop
+    select * into forest from public.forests where id = owner.forest_id;
+    due := private.forest_mail_due(owner, forest);
+    facts := jsonb_build_object(
+      'slug', forest.slug, 'title', forest.title, 'goal', forest.goal, 'trees', private.forest_trees(forest.id));
+
+    if 'forest-first-gift' = any (due) then
+      perform private.queue_mail('forest-first-gift', forest.owner_email, forest.language,
+        facts || private.new_forest_link(forest.id));
+      update private.personal_forests set first_gift_told_at = now() where forest_id = forest.id;
+    end if;
+    if 'forest-goal' = any (due) then
+      perform private.queue_mail('forest-goal', forest.owner_email, forest.language,
+        facts || jsonb_build_object('isOpen', private.takes_gifts(forest)) || private.new_forest_link(forest.id));
+      update private.personal_forests set goal_told_at = now() where forest_id = forest.id;
+    end if;
+    if 'forest-planted' = any (due) then
+      planted := private.told_forest_trees(forest.id);
+      update private.personal_forests set has_untold_planting = false where forest_id = forest.id;
+      continue when planted <= owner.planted_trees_told;
+      perform private.queue_mail('forest-planted', forest.owner_email, forest.language,
+        facts || jsonb_build_object('planted', planted) || private.new_forest_link(forest.id));
+      update private.personal_forests set planting_told_at = now(), planted_trees_told = planted where forest_id = forest.id;
+    end if;
+  end loop;
+end $$;
+
 -- Reading a link does not use it up.
 CREATE FUNCTION public.read_member_link(token text) RETURNS jsonb
     LANGUAGE sql SECURITY DEFINER
     SET search_path TO ''
     AS $$
   select jsonb_build_object('email', email, 'role', role) from private.live_link(token)
+$$;
+
+CREATE FUNCTION public.read_personal_forest(token text) RETURNS jsonb
+    LANGUAGE sql SECURITY DEFINER
+    SET search_path TO ''
+    AS $$
+  select private.owned_forest(private.forest_of_link(token))
 $$;
 
 -- `enter_team`, for programs that know of no edition and expect no answer.
@@ -8349,6 +8904,22 @@ begin
   end if;
   return jsonb_build_object('paymentCount', covered);
 end $$;
+
+-- One e-mail for all of an address's forests. Anyone may have typed an unconfirmed one, so it is not named.
+CREATE FUNCTION public.send_forest_links(mailbox text, in_language text) RETURNS void
+    LANGUAGE sql SECURITY DEFINER
+    SET search_path TO ''
+    AS $$
+  select private.queue_mail('forest-link', mailbox, in_language, jsonb_build_object('forests', jsonb_agg(
+    jsonb_build_object('title', case when opened_at is not null then title end) || private.new_forest_link(id)
+    order by opened_at desc nulls last)))
+  from (
+    (select * from public.forests where owner_email = mailbox and opened_at is not null order by opened_at desc limit 50)
+    union all
+    (select * from public.forests where owner_email = mailbox and opened_at is null order by created_at desc limit 1)
+  ) owned
+  having count(*) > 0
+$$;
 
 CREATE FUNCTION public.send_gifts_link(mailbox text, in_language text, valid_hours integer) RETURNS void
     LANGUAGE plpgsql SECURITY DEFINER
@@ -8581,6 +9152,13 @@ CREATE TABLE private.early_trees (
     has_entry boolean DEFAULT false NOT NULL
 );
 
+-- Each e-mail to a forest's owner has a link of its own, of which only the hash is kept.
+CREATE TABLE private.forest_links (
+    token_hash bytea NOT NULL,
+    forest_id uuid NOT NULL,
+    expires_at timestamp with time zone DEFAULT (now() + '90 days'::interval) NOT NULL
+);
+
 -- Rows are known again by a keyed hash of what they say. Equal rows are separate gifts, so each has an entry.
 CREATE TABLE private.history_rows (
     id uuid DEFAULT gen_random_uuid() NOT NULL,
@@ -8731,6 +9309,9 @@ ALTER TABLE ONLY private.figure_parts
 ALTER TABLE ONLY private.figure_totals
     ADD CONSTRAINT figure_totals_pkey PRIMARY KEY (scope, key, figure);
 
+ALTER TABLE ONLY private.forest_links
+    ADD CONSTRAINT forest_links_pkey PRIMARY KEY (token_hash);
+
 ALTER TABLE ONLY private.former_plantings
     ADD CONSTRAINT former_plantings_pkey PRIMARY KEY (id);
 
@@ -8754,6 +9335,12 @@ ALTER TABLE ONLY private.news_readers
 
 ALTER TABLE ONLY private.pending_figures
     ADD CONSTRAINT pending_figures_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY private.personal_forests
+    ADD CONSTRAINT personal_forests_pkey PRIMARY KEY (forest_id);
+
+ALTER TABLE ONLY private.personal_forests
+    ADD CONSTRAINT personal_forests_request_key_key UNIQUE (request_key);
 
 ALTER TABLE ONLY private.planting_figures
     ADD CONSTRAINT planting_figures_pkey PRIMARY KEY (planting_id);
@@ -8891,6 +9478,8 @@ CREATE INDEX field_records_of_tree ON private.field_records USING btree (tree_id
 
 CREATE INDEX figure_parts_by_date ON private.figure_parts USING btree (scope, key, figure, dated) WHERE (dated IS NOT NULL);
 
+CREATE INDEX forest_links_by_forest ON private.forest_links USING btree (forest_id);
+
 CREATE INDEX history_rows_by_content ON private.history_rows USING btree (content_key);
 
 CREATE INDEX history_rows_by_waiting ON private.history_rows USING btree (waiting_key) WHERE (waiting_key IS NOT NULL);
@@ -8950,6 +9539,10 @@ CREATE UNIQUE INDEX donor_totals_one_row_a_name ON public.donor_totals USING btr
 CREATE INDEX donor_totals_ranking ON public.donor_totals USING btree (donor_type, trees DESC, public_name);
 
 CREATE INDEX forests_by_owner ON public.forests USING btree (owner_email) WHERE (owner_email IS NOT NULL);
+
+CREATE INDEX forests_by_words ON public.forests USING gin (private.searchable(((((((title || ' '::text) || COALESCE(title_en, ''::text)) || ' '::text) || slug) || ' '::text) || COALESCE(owner_email, ''::text))));
+
+CREATE INDEX forests_newest ON public.forests USING btree (created_at, id);
 
 CREATE INDEX gift_codes_newest ON public.gift_codes USING btree (created_at, code);
 
@@ -9055,6 +9648,8 @@ CREATE TRIGGER follow_present_code AFTER UPDATE ON public.gift_codes FOR EACH RO
 
 CREATE TRIGGER follow_present_sender AFTER UPDATE OF first_name, last_name ON public.donations FOR EACH ROW WHEN (new.is_present) EXECUTE FUNCTION private.follow_present_sender();
 
+CREATE TRIGGER forget_review BEFORE UPDATE OF title, story ON public.forests FOR EACH ROW WHEN (((old.title <> new.title) OR (old.story <> new.story))) EXECUTE FUNCTION private.forget_review();
+
 CREATE TRIGGER inherit_source BEFORE UPDATE OF first_attempt_id ON public.donations FOR EACH ROW WHEN (((old.first_attempt_id IS NULL) AND (new.first_attempt_id IS NOT NULL) AND (ROW(new.utm_source, new.utm_medium, new.utm_campaign) IS NULL))) EXECUTE FUNCTION private.inherit_source();
 
 CREATE TRIGGER keep_conditions_on_insert AFTER INSERT ON public.visits REFERENCING NEW TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION private.keep_conditions();
@@ -9062,6 +9657,8 @@ CREATE TRIGGER keep_conditions_on_insert AFTER INSERT ON public.visits REFERENCI
 CREATE TRIGGER keep_conditions_on_update AFTER UPDATE ON public.visits REFERENCING NEW TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION private.keep_conditions();
 
 CREATE TRIGGER keep_donor_totals AFTER INSERT OR DELETE OR UPDATE OF email, public_name, donor_type, tree_count ON public.donations FOR EACH ROW EXECUTE FUNCTION private.keep_donor_totals();
+
+CREATE TRIGGER keep_forest_tokens_until_sent BEFORE UPDATE OF status ON public.outbox FOR EACH ROW WHEN ((new.kind = ANY (ARRAY['forest-confirm'::text, 'forest-link'::text, 'forest-first-gift'::text, 'forest-goal'::text, 'forest-planted'::text]))) EXECUTE FUNCTION private.keep_forest_tokens_until_sent();
 
 CREATE TRIGGER keep_last_deaths_on_delete AFTER DELETE ON public.tree_lives REFERENCING OLD TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION private.keep_last_deaths();
 
@@ -9072,6 +9669,8 @@ CREATE TRIGGER keep_last_deaths_on_update AFTER UPDATE ON public.tree_lives REFE
 CREATE TRIGGER keep_token_until_sent BEFORE UPDATE OF status ON public.outbox FOR EACH ROW WHEN ((new.dedupe_key ~~ 'member-link:%'::text)) EXECUTE FUNCTION private.keep_token_until_sent();
 
 CREATE TRIGGER note_changed_payment AFTER UPDATE ON public.payments FOR EACH ROW WHEN ((((old.gross IS DISTINCT FROM new.gross) OR (old.net IS DISTINCT FROM new.net)) OR (old.accepted IS DISTINCT FROM new.accepted))) EXECUTE FUNCTION private.note_changed_payment();
+
+CREATE TRIGGER note_forests_planted AFTER UPDATE OF notified_at ON public.plantings FOR EACH ROW WHEN (((old.notified_at IS NULL) AND (new.notified_at IS NOT NULL) AND (NOT new.is_imported))) EXECUTE FUNCTION private.note_forests_planted();
 
 CREATE TRIGGER note_new_rows_on_insert AFTER INSERT ON public.messages REFERENCING NEW TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION private.note_changed_rows('1');
 
@@ -9153,8 +9752,14 @@ ALTER TABLE ONLY private.field_records
 ALTER TABLE ONLY private.field_records
     ADD CONSTRAINT field_records_tree_id_fkey FOREIGN KEY (tree_id) REFERENCES public.trees(id);
 
+ALTER TABLE ONLY private.forest_links
+    ADD CONSTRAINT forest_links_forest_id_fkey FOREIGN KEY (forest_id) REFERENCES public.forests(id) ON DELETE CASCADE;
+
 ALTER TABLE ONLY private.history_rows
     ADD CONSTRAINT history_rows_donation_id_fkey FOREIGN KEY (donation_id) REFERENCES public.donations(id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY private.personal_forests
+    ADD CONSTRAINT personal_forests_forest_id_fkey FOREIGN KEY (forest_id) REFERENCES public.forests(id) ON DELETE CASCADE;
 
 ALTER TABLE ONLY private.started_checkouts
     ADD CONSTRAINT started_checkouts_bucket_subject_hash_fkey FOREIGN KEY (bucket, subject_hash) REFERENCES private.attempts(bucket, subject_hash) ON DELETE CASCADE;
@@ -9241,6 +9846,8 @@ ALTER TABLE private.figure_parts ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE private.figure_totals ENABLE ROW LEVEL SECURITY;
 
+ALTER TABLE private.forest_links ENABLE ROW LEVEL SECURITY;
+
 ALTER TABLE private.former_plantings ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE private.history_rows ENABLE ROW LEVEL SECURITY;
@@ -9254,6 +9861,8 @@ ALTER TABLE private.member_links ENABLE ROW LEVEL SECURITY;
 ALTER TABLE private.news_readers ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE private.pending_figures ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE private.personal_forests ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE private.planting_figures ENABLE ROW LEVEL SECURITY;
 
@@ -9337,22 +9946,28 @@ REVOKE ALL ON FUNCTION private.account_json(day date, species text, condition te
 
 REVOKE ALL ON FUNCTION private.add_attempt(to_bucket text, subject text) FROM PUBLIC;
 
-REVOKE ALL ON FUNCTION private.are_tree_names(names text[]) FROM PUBLIC;
-
 REVOKE ALL ON FUNCTION private.character_count(value text) FROM PUBLIC;
 GRANT ALL ON FUNCTION private.character_count(value text) TO anon;
 GRANT ALL ON FUNCTION private.character_count(value text) TO authenticated;
 GRANT ALL ON FUNCTION private.character_count(value text) TO service_role;
 
-REVOKE ALL ON FUNCTION private.international_phone(value text) FROM PUBLIC;
-GRANT ALL ON FUNCTION private.international_phone(value text) TO anon;
-GRANT ALL ON FUNCTION private.international_phone(value text) TO authenticated;
-GRANT ALL ON FUNCTION private.international_phone(value text) TO service_role;
+REVOKE ALL ON FUNCTION private.has_link(value text) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.is_email(value text) FROM PUBLIC;
 GRANT ALL ON FUNCTION private.is_email(value text) TO anon;
 GRANT ALL ON FUNCTION private.is_email(value text) TO authenticated;
 GRANT ALL ON FUNCTION private.is_email(value text) TO service_role;
+
+GRANT SELECT ON TABLE public.forests TO service_role;
+
+REVOKE ALL ON FUNCTION private.add_forest(draft jsonb, uploads text[]) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.are_tree_names(names text[]) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.international_phone(value text) FROM PUBLIC;
+GRANT ALL ON FUNCTION private.international_phone(value text) TO anon;
+GRANT ALL ON FUNCTION private.international_phone(value text) TO authenticated;
+GRANT ALL ON FUNCTION private.international_phone(value text) TO service_role;
 
 REVOKE ALL ON FUNCTION private.is_phone(value text, min_digits integer) FROM PUBLIC;
 GRANT ALL ON FUNCTION private.is_phone(value text, min_digits integer) TO anon;
@@ -9414,6 +10029,10 @@ GRANT SELECT ON TABLE public.planting_counts TO service_role;
 
 REVOKE ALL ON FUNCTION private.audit_count(action text, tally public.planting_counts) FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION private.audit_forest(action text, forest public.forests, details jsonb) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.awaits_review(forest public.forests) FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION private.batch_named(batch uuid) FROM PUBLIC;
 
 GRANT SELECT ON TABLE public.gift_code_batches TO service_role;
@@ -9458,6 +10077,8 @@ REVOKE ALL ON FUNCTION private.complete_history(judged jsonb) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.conflict_of(sent private.field_records) FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION private.correct_forest(draft jsonb, uploads text[]) FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION private.correct_seedlings(planting uuid, details jsonb) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.count_message() FROM PUBLIC;
@@ -9480,9 +10101,13 @@ REVOKE ALL ON FUNCTION private.counted_totals() FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.day_of(instant timestamp with time zone) FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION private.days_to_confirm() FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION private.derive_centre(planting uuid) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.desk_donation(donation public.donations) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.desk_forest(forest public.forests) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.desk_status(donation public.donations) FROM PUBLIC;
 
@@ -9512,9 +10137,13 @@ REVOKE ALL ON FUNCTION private.donors_with_news() FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.drop_mail_of_link() FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION private.drop_unconfirmed_forests(ids uuid[]) FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION private.drop_unsent_notice(planting public.plantings, mailbox text) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.end_lives(tree_ids text[]) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.erase_forests(mailbox text) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.erase_presents(mailbox text) FROM PUBLIC;
 
@@ -9534,15 +10163,29 @@ REVOKE ALL ON FUNCTION private.follow_present_code() FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.follow_present_sender() FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION private.forest_details(forest public.forests) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.forest_mail_due(owner private.personal_forests, forest public.forests) FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION private.forest_of(donation public.donations) FROM PUBLIC;
 
-GRANT SELECT ON TABLE public.forests TO service_role;
+REVOKE ALL ON FUNCTION private.forest_of_link(token text) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.forest_summary(forest public.forests) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.forest_trees(forest uuid) FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION private.forest_with(forest public.forests, details jsonb, uploads text[]) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.forests_owned_by(mailbox text) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.forests_with_mail_due() FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION private.forget_attempts() FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.forget_review() FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.forget_unconfirmed_forests() FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.gather_imported(tree_ids text[]) FROM PUBLIC;
 
@@ -9609,6 +10252,8 @@ REVOKE ALL ON FUNCTION private.judge_visits(rows jsonb) FROM PUBLIC;
 REVOKE ALL ON FUNCTION private.keep_conditions() FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.keep_donor_totals() FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.keep_forest_tokens_until_sent() FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.keep_last_deaths() FROM PUBLIC;
 
@@ -9701,6 +10346,8 @@ REVOKE ALL ON FUNCTION private.name_key(name text) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.named_trees(payment public.payments, at_most integer) FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION private.new_forest_link(forest uuid) FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION private.next_check(donation public.donations) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.note_changed_payment() FROM PUBLIC;
@@ -9708,6 +10355,8 @@ REVOKE ALL ON FUNCTION private.note_changed_payment() FROM PUBLIC;
 REVOKE ALL ON FUNCTION private.note_changed_rows() FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.note_figures(changes private.figure_totals[], plantings uuid[], payments uuid[]) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.note_forests_planted() FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.note_refusal(reached jsonb) FROM PUBLIC;
 
@@ -9722,6 +10371,8 @@ REVOKE ALL ON FUNCTION private.old_id_spelling(old_id text) FROM PUBLIC;
 REVOKE ALL ON FUNCTION private.on_grid(INOUT latitude double precision, INOUT longitude double precision, metres integer) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.open_planting(wanted uuid) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.owned_forest(forest public.forests) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.page_of(source regclass, item text, conditions text, matches text, ordering text, size integer) FROM PUBLIC;
 
@@ -9739,6 +10390,8 @@ REVOKE ALL ON FUNCTION private.payments_adding_up_to(total bigint, receipt publi
 REVOKE ALL ON FUNCTION private.payments_of(mailbox text) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.personal_data(mailbox text) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.personal_slug(title text) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.place_by_visits(tree_ids text[]) FROM PUBLIC;
 
@@ -9907,6 +10560,8 @@ REVOKE ALL ON FUNCTION private.tell_again(planting uuid, tree_ids text[]) FROM P
 
 REVOKE ALL ON FUNCTION private.tell_of_bounced_present() FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION private.told_forest_trees(forest uuid) FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION private.total_of(of_scope text, of_figure text) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.tree_figures(of_scope text, of_keys text[]) FROM PUBLIC;
@@ -9965,6 +10620,12 @@ GRANT ALL ON FUNCTION public.check_invariants() TO service_role;
 
 REVOKE ALL ON FUNCTION public.claim_donations_to_check(at_most integer) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.claim_donations_to_check(at_most integer) TO service_role;
+
+REVOKE ALL ON FUNCTION public.close_personal_forest(token text, is_closed boolean) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.close_personal_forest(token text, is_closed boolean) TO service_role;
+
+REVOKE ALL ON FUNCTION public.confirm_personal_forest(token text) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.confirm_personal_forest(token text) TO service_role;
 
 REVOKE ALL ON FUNCTION public.count_attempt(bucket text, per_hour integer, subject text, headers jsonb, counting boolean) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.count_attempt(bucket text, per_hour integer, subject text, headers jsonb, counting boolean) TO service_role;
@@ -10065,6 +10726,9 @@ GRANT ALL ON FUNCTION public.desk_field_send(entry jsonb, photos text[]) TO auth
 
 REVOKE ALL ON FUNCTION public.desk_field_trees(query jsonb) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.desk_field_trees(query jsonb) TO authenticated;
+
+REVOKE ALL ON FUNCTION public.desk_forests(query jsonb) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.desk_forests(query jsonb) TO authenticated;
 
 REVOKE ALL ON FUNCTION public.desk_gift_code_batches(query jsonb) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.desk_gift_code_batches(query jsonb) TO authenticated;
@@ -10183,6 +10847,9 @@ GRANT ALL ON FUNCTION public.desk_retry_mail(mail_id uuid) TO authenticated;
 REVOKE ALL ON FUNCTION public.desk_save_article(draft jsonb) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.desk_save_article(draft jsonb) TO authenticated;
 
+REVOKE ALL ON FUNCTION public.desk_save_forest(draft jsonb, picture text, logo text) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.desk_save_forest(draft jsonb, picture text, logo text) TO authenticated;
+
 REVOKE ALL ON FUNCTION public.desk_send_news(message text) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.desk_send_news(message text) TO authenticated;
 
@@ -10249,6 +10916,9 @@ GRANT ALL ON FUNCTION public.donation_tax_requests(token text) TO service_role;
 REVOKE ALL ON FUNCTION public.earlier_attempts(token text, key uuid, mailbox text) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.earlier_attempts(token text, key uuid, mailbox text) TO service_role;
 
+REVOKE ALL ON FUNCTION public.edit_personal_forest(token text, form jsonb) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.edit_personal_forest(token text, form jsonb) TO service_role;
+
 REVOKE ALL ON FUNCTION public.enter_team(full_name text, email text, phone text, team_name text, language text, notice_version text, idempotency_key text, edition_on date, edition integer, previous_on date) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.enter_team(full_name text, email text, phone text, team_name text, language text, notice_version text, idempotency_key text, edition_on date, edition integer, previous_on date) TO service_role;
 
@@ -10289,6 +10959,9 @@ GRANT ALL ON FUNCTION public.impact() TO anon;
 GRANT ALL ON FUNCTION public.impact() TO authenticated;
 GRANT ALL ON FUNCTION public.impact() TO service_role;
 
+REVOKE ALL ON FUNCTION public.is_forest_requested(request_key uuid, form jsonb) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.is_forest_requested(request_key uuid, form jsonb) TO service_role;
+
 REVOKE ALL ON FUNCTION public.is_gift_code(typed text) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.is_gift_code(typed text) TO service_role;
 
@@ -10321,6 +10994,9 @@ GRANT ALL ON FUNCTION public.my_gifts(token text) TO service_role;
 REVOKE ALL ON FUNCTION public.note_failed_checkout(donation_id uuid, attempt integer) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.note_failed_checkout(donation_id uuid, attempt integer) TO service_role;
 
+REVOKE ALL ON FUNCTION public.open_personal_forest(request_key uuid, form jsonb) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.open_personal_forest(request_key uuid, form jsonb) TO service_role;
+
 REVOKE ALL ON FUNCTION public.postpone_mail(mail_id uuid, reason text, pause_seconds integer) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.postpone_mail(mail_id uuid, reason text, pause_seconds integer) TO service_role;
 
@@ -10339,8 +11015,14 @@ GRANT ALL ON FUNCTION public.public_plantings(after integer, size integer) TO an
 GRANT ALL ON FUNCTION public.public_plantings(after integer, size integer) TO authenticated;
 GRANT ALL ON FUNCTION public.public_plantings(after integer, size integer) TO service_role;
 
+REVOKE ALL ON FUNCTION public.queue_forest_mail() FROM PUBLIC;
+GRANT ALL ON FUNCTION public.queue_forest_mail() TO service_role;
+
 REVOKE ALL ON FUNCTION public.read_member_link(token text) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.read_member_link(token text) TO service_role;
+
+REVOKE ALL ON FUNCTION public.read_personal_forest(token text) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.read_personal_forest(token text) TO service_role;
 
 REVOKE ALL ON FUNCTION public.register_team(full_name text, email text, phone text, team_name text, language text, notice_version text, idempotency_key text) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.register_team(full_name text, email text, phone text, team_name text, language text, notice_version text, idempotency_key text) TO service_role;
@@ -10353,6 +11035,9 @@ GRANT ALL ON FUNCTION public.replace_attempts(token text, replacement_id uuid) T
 
 REVOKE ALL ON FUNCTION public.request_tax_receipt(of_donation uuid, details jsonb, may_replace boolean) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.request_tax_receipt(of_donation uuid, details jsonb, may_replace boolean) TO service_role;
+
+REVOKE ALL ON FUNCTION public.send_forest_links(mailbox text, in_language text) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.send_forest_links(mailbox text, in_language text) TO service_role;
 
 REVOKE ALL ON FUNCTION public.send_gifts_link(mailbox text, in_language text, valid_hours integer) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.send_gifts_link(mailbox text, in_language text, valid_hours integer) TO service_role;

@@ -1,5 +1,6 @@
 import { FOREST_PAGES } from './forestPages.ts';
 import { LONG_TEXTS } from './longTexts.ts';
+import { PERSONAL_FORESTS } from './personalForests.ts';
 import { PRIMITIVES } from './primitives.ts';
 import { RECORDS } from './records.ts';
 import { SECTIONS } from './sections.ts';
@@ -8,6 +9,7 @@ import { SECTIONS } from './sections.ts';
 export const PHRASES: Record<string, string> = {
   ...PRIMITIVES,
   ...SECTIONS,
+  ...PERSONAL_FORESTS,
   ...RECORDS,
   ...LONG_TEXTS,
   ...FOREST_PAGES,

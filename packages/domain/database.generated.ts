@@ -824,6 +824,14 @@ export interface Database {
         Args: { at_most: number | null };
         Returns: string[];
       };
+      close_personal_forest: {
+        Args: { token: string | null; is_closed: boolean | null };
+        Returns: Json;
+      };
+      confirm_personal_forest: {
+        Args: { token: string | null };
+        Returns: Json;
+      };
       count_attempt: {
         Args: {
           bucket: string | null;
@@ -1191,6 +1199,10 @@ export interface Database {
         Args: { token: string | null; key: string | null; mailbox: string | null };
         Returns: Json;
       };
+      edit_personal_forest: {
+        Args: { token: string | null; form: Json | null };
+        Returns: Json;
+      };
       enter_team: {
         Args: {
           full_name: string | null;
@@ -1242,6 +1254,10 @@ export interface Database {
         Args: Record<string, never>;
         Returns: Json;
       };
+      is_forest_requested: {
+        Args: { request_key: string | null; form: Json | null };
+        Returns: boolean;
+      };
       is_gift_code: {
         Args: { typed: string | null };
         Returns: boolean;
@@ -1290,6 +1306,10 @@ export interface Database {
         Args: { donation_id: string | null; attempt: number | null };
         Returns: undefined;
       };
+      open_personal_forest: {
+        Args: { request_key: string | null; form: Json | null };
+        Returns: undefined;
+      };
       postpone_mail: {
         Args: { mail_id: string | null; reason: string | null; pause_seconds?: number | null };
         Returns: undefined;
@@ -1306,7 +1326,15 @@ export interface Database {
         Args: { after?: number | null; size?: number | null };
         Returns: Json;
       };
+      queue_forest_mail: {
+        Args: Record<string, never>;
+        Returns: undefined;
+      };
       read_member_link: {
+        Args: { token: string | null };
+        Returns: Json;
+      };
+      read_personal_forest: {
         Args: { token: string | null };
         Returns: Json;
       };
@@ -1333,6 +1361,10 @@ export interface Database {
       request_tax_receipt: {
         Args: { of_donation: string | null; details: Json | null; may_replace?: boolean | null };
         Returns: Json;
+      };
+      send_forest_links: {
+        Args: { mailbox: string | null; in_language: string | null };
+        Returns: undefined;
       };
       send_gifts_link: {
         Args: { mailbox: string | null; in_language: string | null; valid_hours: number | null };

@@ -156,6 +156,7 @@ export type { DonationFlow } from '@arbolitos/ui/sections/giving/DonationWizard/
 export { DonorGifts, type DonorGiftsProps } from '@arbolitos/ui/sections/giving/DonorGifts/DonorGifts.tsx';
 export { GiftJourney, type GiftJourneyProps } from '@arbolitos/ui/sections/giving/GiftJourney/GiftJourney.tsx';
 export { GiftOptions, type GiftOptionsProps } from '@arbolitos/ui/sections/giving/GiftOptions/GiftOptions.tsx';
+export { EmailOffer, type EmailOfferProps } from '@arbolitos/ui/sections/giving/EmailOffer/EmailOffer.tsx';
 export { GiftsLinkForm, type GiftsLinkFormProps } from '@arbolitos/ui/sections/giving/GiftsLinkForm/GiftsLinkForm.tsx';
 export { NewsChoice, type NewsChoiceProps } from '@arbolitos/ui/sections/giving/NewsChoice/NewsChoice.tsx';
 export { TaxReceiptForm, type TaxReceiptFormProps } from '@arbolitos/ui/sections/giving/TaxReceiptForm/TaxReceiptForm.tsx';
@@ -182,6 +183,10 @@ export { TreesWhere, type TreesWhereProps } from '@arbolitos/ui/sections/trees/T
 
 // Sections: forests
 export { ForestCard, type ForestCardProps } from '@arbolitos/ui/sections/forests/ForestCard/ForestCard.tsx';
+export { ForestForm, type ForestFormProps } from '@arbolitos/ui/sections/forests/ForestForm/ForestForm.tsx';
+export { ForestLinkForm, type ForestLinkFormProps } from '@arbolitos/ui/sections/forests/ForestLinkForm/ForestLinkForm.tsx';
+export { MyForest, type MyForestProps, type ForestOwnerTools } from '@arbolitos/ui/sections/forests/MyForest/MyForest.tsx';
+export { NewForest, type NewForestProps } from '@arbolitos/ui/sections/forests/NewForest/NewForest.tsx';
 export { ForestProgress, type ForestProgressProps } from '@arbolitos/ui/sections/forests/ForestProgress/ForestProgress.tsx';
 export { ForestStanding, type ForestStandingProps } from '@arbolitos/ui/sections/forests/ForestStanding/ForestStanding.tsx';
 
@@ -208,6 +213,8 @@ export { ImpactScreen, type ImpactScreenProps } from '@arbolitos/ui/screens/Impa
 export { InvoicingScreen, type InvoicingScreenProps } from '@arbolitos/ui/screens/InvoicingScreen/InvoicingScreen.tsx';
 export { LegalScreen, type LegalScreenProps } from '@arbolitos/ui/screens/LegalScreen/LegalScreen.tsx';
 export { LinksScreen, type LinksScreenProps } from '@arbolitos/ui/screens/LinksScreen/LinksScreen.tsx';
+export { MyForestScreen, type MyForestScreenProps, type MyForestScreenContent } from '@arbolitos/ui/screens/MyForestScreen/MyForestScreen.tsx';
+export { NewForestScreen, type NewForestScreenProps, type NewForestScreenContent } from '@arbolitos/ui/screens/NewForestScreen/NewForestScreen.tsx';
 export { MyGiftsScreen, type MyGiftsScreenProps } from '@arbolitos/ui/screens/MyGiftsScreen/MyGiftsScreen.tsx';
 export { MyTreesScreen, type MyTreesScreenProps } from '@arbolitos/ui/screens/MyTreesScreen/MyTreesScreen.tsx';
 export { NotFoundScreen, type NotFoundScreenProps } from '@arbolitos/ui/screens/NotFoundScreen/NotFoundScreen.tsx';
@@ -277,6 +284,8 @@ export type {
 
 // Forests
 export type { ForestPicture } from '@arbolitos/domain/content/forestPictures.ts';
+export type { ManagedForest, OwnedForest } from '@arbolitos/domain/forests/owned.ts';
+export type { NewForestFields, PersonalForestFields } from '@arbolitos/domain/forests/personal.ts';
 export type { ForestKind } from '@arbolitos/domain/forests/kinds.ts';
 export type { Forest, ForestPlanted, ForestSummary, ForestText } from '@arbolitos/domain/forests/records.ts';
 export type { ForestGiver, ForestPageRow, ForestSummaryRow } from '@arbolitos/domain/forests/shapes.ts';

@@ -5,6 +5,7 @@ import { certificate } from '@arbolitos/server/donations/certificate.ts';
 import { donations } from '@arbolitos/server/donations/donations.ts';
 import { reconcileDonations } from '@arbolitos/server/donations/reconcile.ts';
 import { paypalWebhook, stripeWebhook } from '@arbolitos/server/donations/webhook.ts';
+import { forests } from '@arbolitos/server/forests/forests.ts';
 import { health } from '@arbolitos/server/health/health.ts';
 import { resendWebhook } from '@arbolitos/server/mail/resendWebhook.ts';
 import { sendMail } from '@arbolitos/server/mail/sendMail.ts';
@@ -21,6 +22,7 @@ export const FUNCTIONS: Record<string, Handler> = {
   'paypal-webhook': paypalWebhook,
   'reconcile-donations': reconcileDonations,
   health,
+  forests,
   'desk-files': deskFiles,
   'member-links': memberLinks,
 };

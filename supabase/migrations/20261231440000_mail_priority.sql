@@ -5,6 +5,7 @@ alter table public.outbox add priority integer not null generated always as (cas
     'trees-planted', 'photos-ready', 'trees-died', 'death-withdrawn', 'planting-corrected', 'tree-news', 'gift-code'
   ) then 2
   when kind in ('message-notice', 'registration-notice', 'registration-confirmation', 'consent-request') then 1
+  when kind in ('forest-confirm', 'forest-link', 'forest-first-gift', 'forest-goal', 'forest-planted') then 1
   else 0
 end) stored;
 create index outbox_due on public.outbox (priority, next_attempt_at, created_at) where status = 'pending';

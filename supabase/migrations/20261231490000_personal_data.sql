@@ -29,6 +29,7 @@ language sql stable set search_path = '' as $$
     'messages', array(select to_jsonb(entry) from public.messages entry where email = mailbox order by created_at),
     'registrations', array(
       select to_jsonb(entry) - 'fingerprint' from public.registrations entry where email = mailbox order by created_at),
+    'forests', private.forests_owned_by(mailbox),
     'memberships', array(
       select jsonb_build_object('role', role, 'added_at', added_at) from public.staff where email = mailbox
       union all
@@ -90,6 +91,8 @@ begin
     checkout_url = null, voucher = null, receipt_token = private.new_token()
   where email = mailbox;
 
+  -- Last, for the lock that it takes.
+  perform private.erase_forests(mailbox);
   perform private.audit('personal_data_erased', null, counts);
   return counts;
 end $$;

@@ -6,6 +6,7 @@ import { MAIL_PAYLOADS } from '@arbolitos/server/documents/shapes.ts';
 import { randomUUID } from 'node:crypto';
 import { uniqueEmail } from '../support/backend.ts';
 import { cfdiOf, DETAILS, expect, pdf, picture, test, treesOf, wanted } from './desk/support.ts';
+import { openForest } from './personalForests/support.ts';
 
 test('the answers that public pages do not parse have exactly their shapes', async ({ world, backend }) => {
   const [waiting] = (await world.receipt(await world.donate())).trees;
@@ -74,7 +75,12 @@ test('SQL queues every kind of e-mail with exactly its shape', async ({ world, d
   await world.ask('cancel', { receiptToken: monthly.receiptToken });
   await world.stripe.refund(monthly.checkoutId);
 
-  const { form, receiptToken } = await world.donate({ pledge: { kind: 'photo', treeNames: ['Ceiba'] } });
+  const { slug: forest, email: owner } = await openForest(backend, { goal: 1 });
+  await backend.callFunction('forests/link', { email: owner });
+  const { form, receiptToken } = await world.donate({
+    forest,
+    pledge: { kind: 'photo', treeNames: ['Ceiba'] },
+  });
   await world.ask('gifts-link', { email: form.donor.email, language: 'es' });
   const tax = { rfc: 'RUAN800101AB1', legalName: 'Ana Ruiz', postalCode: '01000', regime: '605', use: 'D04' };
   await world.ask('tax-receipt', { ...tax, donation: { receiptToken }, language: 'es' });
@@ -85,6 +91,7 @@ test('SQL queues every kind of e-mail with exactly its shape', async ({ world, d
   });
   const { id: batchId } = await desk.plantings.notify((await desk.plantings.record(wanted(1), DETAILS)).id);
   const treeId = (await treesOf(desk, gift!))[0]!.id;
+  await backend.sql('select queue_forest_mail()');
   await desk.trees.setPhoto(treeId, await picture());
   await desk.plantings.correct(batchId, { species: 'Ocote' }, undefined, { tellAgain: true });
 

@@ -37,6 +37,10 @@ export function myGiftsPath(language: Language, linkToken: string): string {
   return withToken(pathOf('myGifts', language), linkToken);
 }
 
+export function myForestPath(language: Language, linkToken: string): string {
+  return withToken(pathOf('myForest', language), linkToken);
+}
+
 export function stopNewsPath(language: Language, newsToken: string): string {
   return withToken(pathOf('stopNews', language), newsToken);
 }

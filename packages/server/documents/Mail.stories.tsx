@@ -82,6 +82,14 @@ const planted: MailPayloads['trees-planted'] = {
 };
 const photos: MailPayloads['photos-ready'] = { firstName: 'Ana', trees };
 const memberLink: MailPayloads['password-reset'] = { linkToken: '0'.repeat(32), expiresInHours: 1 };
+const ownerLink = { forestId: '', linkToken: '0'.repeat(32) };
+const forest: MailPayloads['forest-first-gift'] = {
+  ...ownerLink,
+  slug: 'chela-7k3m9q',
+  title: 'En memoria de la abuela Chela',
+  goal: 50,
+  trees: 3,
+};
 const dead = {
   firstName: 'Ana',
   treeCount: 1,
@@ -152,6 +160,11 @@ export const TreeReplaced = mail(['trees-planted', replaced]);
 export const DeathWithdrawn = mail(['death-withdrawn', dead]);
 export const PlantingCorrected = mail(['planting-corrected', corrected]);
 export const TreeNews = mail(['tree-news', news]);
+export const ForestConfirm = mail(['forest-confirm', { ...ownerLink, expiresInDays: 7 }]);
+export const ForestLink = mail(['forest-link', { forests: [forest] }]);
+export const ForestFirstGift = mail(['forest-first-gift', forest]);
+export const ForestGoal = mail(['forest-goal', { ...forest, trees: 52, isOpen: true }]);
+export const ForestPlanted = mail(['forest-planted', { ...forest, trees: 52, planted: 40 }]);
 export const LimitReached = mail([
   'limit-reached',
   { bucket: 'unpaid-checkouts', scope: 'shared', limit: 3000 },

@@ -2,6 +2,7 @@ import type { ZodMiniType } from 'zod/mini';
 import { parseJson } from '../core/parseJson.ts';
 import { DESK_MAILS } from './deskMails.ts';
 import { DONATION_MAILS } from './donationMails.ts';
+import { FOREST_MAILS } from './forestMails.ts';
 import { FORM_MAILS } from './formMails.ts';
 import { LIMIT_MAIL } from './limitMail.ts';
 import { layOutMail } from './mailLayout.ts';
@@ -17,6 +18,7 @@ const TEMPLATES: MailTemplates = {
   ...FORM_MAILS,
   ...DONATION_MAILS,
   ...DESK_MAILS,
+  ...FOREST_MAILS,
   ...LIMIT_MAIL,
   ...MEMBER_MAILS,
   ...PRESENT_MAILS,

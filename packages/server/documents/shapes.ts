@@ -14,6 +14,7 @@ import {
 } from '@arbolitos/domain/donations/shapes.ts';
 import { presentShape } from '@arbolitos/domain/presents/shapes.ts';
 import * as z from 'zod/mini';
+import { FOREST_MAIL_PAYLOADS } from './forestMailShapes.ts';
 import { TREE_MAIL_PAYLOADS } from './treeMailShapes.ts';
 
 /** The language is that of the form, which need not be that of the e-mail. */
@@ -121,6 +122,7 @@ export const MAIL_PAYLOADS = {
     gifts: z.array(gift),
   }),
   'photos-ready': z.object({ firstName, trees: z.array(namedTree) }),
+  ...FOREST_MAIL_PAYLOADS,
   ...TREE_MAIL_PAYLOADS,
 };
 

@@ -51,6 +51,9 @@ export const sendMail: Handler = async (request, dependencies) => {
   const deadline = Date.now() + RUN_MS;
   const totals = { sent: 0, refused: 0, unavailable: 0 };
 
+  // Other mail goes out even if this fails.
+  await callSql(dependencies, 'queue_forest_mail', {}).catch(console.error);
+
   while (Date.now() < deadline && totals.unavailable === 0) {
     const [mail] = await callSql(dependencies, 'lease_mail', { daily_quota: service.perDay });
     if (!mail) break;

@@ -11,6 +11,7 @@ import { imports } from './imports.ts';
 import { limits } from './limits.ts';
 import { mail } from './mail.ts';
 import { presents } from './presents.ts';
+import { personalForests } from './personalForests.ts';
 import { publishing } from './publishing.ts';
 import { life } from './life.ts';
 import { members } from './members.ts';
@@ -36,6 +37,7 @@ export const EXPECTATIONS: Access[] = [
   taxReceipts,
   life,
   members,
+  personalForests,
   care,
   figures,
   sheets,

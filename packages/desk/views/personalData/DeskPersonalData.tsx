@@ -22,6 +22,9 @@ interface Held {
   counts: PersonalDataCounts;
 }
 
+/** Not in the port's own list, since another app's backend need not count them. */
+const SHOWN_KINDS = [...PERSONAL_RECORD_KINDS, 'forests'] as const;
+
 const Counts = styled.dl`
   > div {
     display: flex;
@@ -34,10 +37,16 @@ const Counts = styled.dl`
   }
 `;
 
-function Holdings({ email, counts, onErased }: Held & { onErased: () => void }): ReactElement {
+interface HoldingsProps {
+  email: string;
+  counts: Partial<Record<(typeof SHOWN_KINDS)[number], number>>;
+  onErased: () => void;
+}
+
+function Holdings({ email, counts, onErased }: HoldingsProps): ReactElement {
   const { t } = useTranslation('desk');
   const { desk } = useDesk();
-  const kinds = PERSONAL_RECORD_KINDS.filter((kind) => counts[kind] > 0);
+  const kinds = SHOWN_KINDS.filter((kind) => counts[kind]);
   const download = async (): Promise<void> => {
     const json = JSON.stringify(await desk.personalData.export(email), null, 2);
     saveFile(`${slugOf(email)}.json`, new Blob([json], { type: 'application/json' }));
@@ -50,10 +59,11 @@ function Holdings({ email, counts, onErased }: Held & { onErased: () => void }):
         {kinds.map((kind) => (
           <div key={kind}>
             <dt>{t(`personalData.kinds.${kind}`)}</dt>
-            <dd>{formatCount(counts[kind])}</dd>
+            <dd>{formatCount(counts[kind] ?? 0)}</dd>
           </div>
         ))}
       </Counts>
+      {!!counts.forests && <p>{t('personalData.erasesForests')}</p>}
       <Actions>
         <DeskAction variant="solid" icon={<Download />} label={t('personalData.export')} run={download} />
         <DeskAction

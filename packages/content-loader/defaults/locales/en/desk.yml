@@ -182,6 +182,8 @@ today:
     wrong-gift-codes: use a gift code
     messages: send a message
     registrations: register
+    forests: open a forest
+    forest-links: ask for the link to their forest
     gifts-links: ask for the link to their gifts
     tax-receipts: ask for a tax receipt
     password-links: ask for a new password
@@ -189,6 +191,10 @@ today:
 article:
   sameSlugHint: Give its translation the same one, so that the language toggle joins them.
   tooDeep: The text has more than {{max}} levels of quotations, lists or emphasis inside each other.
+personalData:
+  erasesForests: Erasing their data removes the pages of their forests. Other people’s gifts and trees remain.
+  kinds:
+    forests: Personal forests
 mail:
   bounced: Bounced
   bouncedHint: The recipient's server rejected it. Check the address, and correct it on the donation.
@@ -198,6 +204,11 @@ mail:
     photos-ready: Photo notice
     tax-receipt-issued: Tax receipt
     member-invitation: Invitation to the team
+    forest-confirm: Confirmation of a forest
+    forest-link: Link to their forest
+    forest-first-gift: First gift to their forest
+    forest-goal: Goal of their forest
+    forest-planted: Planting of their forest
     password-reset: Link to reset a password
     present: Present
     present-bounced: Notice of an undelivered present

@@ -15,6 +15,12 @@ limitReached:
     registrations:
       counted: registrations
       effect: While that lasts, the registration form takes no more.
+    forests:
+      counted: new forests
+      effect: While it lasts, nobody can open a personal forest.
+    forest-links:
+      counted: links to forests
+      effect: While it lasts, someone who lost the link to their forest cannot ask for another.
     gifts-links:
       counted: links to gifts
       effect: While that lasts, someone who has lost their ID cannot ask for a link.

@@ -182,6 +182,8 @@ today:
     wrong-gift-codes: usar un código de regalo
     messages: enviar un mensaje
     registrations: registrarse
+    forests: abrir un bosque
+    forest-links: pedir el enlace a su bosque
     gifts-links: pedir el enlace a sus donativos
     tax-receipts: solicitar una factura
     password-links: pedir una contraseña nueva
@@ -189,6 +191,10 @@ today:
 article:
   sameSlugHint: Ponle la misma a su traducción, para que el cambio de idioma las una.
   tooDeep: El texto tiene más de {{max}} niveles de citas, listas o énfasis, uno dentro de otro.
+personalData:
+  erasesForests: Al borrar sus datos desaparecen las páginas de sus bosques. Los donativos y los árboles de otras personas se quedan.
+  kinds:
+    forests: Bosques personales
 mail:
   bounced: Rebotó
   bouncedHint: El servidor del destinatario lo rechazó. Revisa la dirección y corrígela en su donativo.
@@ -198,6 +204,11 @@ mail:
     photos-ready: Aviso de fotos
     tax-receipt-issued: Factura
     member-invitation: Invitación al equipo
+    forest-confirm: Confirmación de un bosque
+    forest-link: Enlace a su bosque
+    forest-first-gift: Primer donativo a su bosque
+    forest-goal: Meta de su bosque
+    forest-planted: Plantación de su bosque
     password-reset: Enlace para cambiar la contraseña
     present: Regalo
     present-bounced: Aviso de regalo no entregado

@@ -15,6 +15,12 @@ limitReached:
     registrations:
       counted: registros
       effect: Mientras eso dure, el formulario de registro no acepta más.
+    forests:
+      counted: bosques nuevos
+      effect: Mientras eso dure, nadie puede abrir un bosque personal.
+    forest-links:
+      counted: enlaces a bosques
+      effect: Mientras eso dure, quien perdió el enlace a su bosque no puede pedir otro.
     gifts-links:
       counted: enlaces a donativos
       effect: Mientras eso dure, quien perdió su ID no puede pedir un enlace.

@@ -10,7 +10,7 @@ import { Stack } from '../../../primitives/Stack/Stack.tsx';
 import { TextField } from '../../../primitives/TextField/TextField.tsx';
 import { eyebrow, spreadRow } from '../../../tokens/mixins.ts';
 import { space } from '../../../tokens/tokens.ts';
-import { EmailOffer } from './EmailOffer.tsx';
+import { EmailOffer } from '../EmailOffer/EmailOffer.tsx';
 import { MethodChoice } from './MethodChoice.tsx';
 import { NewPrice } from './NewPrice.tsx';
 import { PayPalButton } from './PayPalButton.tsx';
@@ -81,7 +81,8 @@ export function PaymentStep({ wizard }: { wizard: Wizard }): ReactElement {
       </Head>
       {flow.notice === 'unpaid' && <Notice>{t('unpaid')}</Notice>}
       {summary}
-      <EmailOffer wizard={wizard} />
+      {/* On this step, because Enter leaves the first before anything under its field could be read. */}
+      <EmailOffer email={wizard.draft.email} onTake={(email) => wizard.fill({ email })} />
       <Pair>
         <TextField {...field('firstName')} autoComplete="given-name" autoCapitalize="words" required />
         <TextField {...field('lastName')} autoComplete="family-name" autoCapitalize="words" required />

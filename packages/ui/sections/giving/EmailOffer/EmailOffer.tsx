@@ -4,7 +4,13 @@ import { useTranslation } from 'react-i18next';
 import { styled } from 'styled-components';
 import { Button } from '../../../primitives/Button/Button.tsx';
 import { Notice } from '../../../primitives/Notice/Notice.tsx';
-import type { Wizard } from './useWizard.ts';
+
+export interface EmailOfferProps {
+  /** What has been typed. */
+  email: string;
+  /** Puts the likelier address in its place. */
+  onTake: (email: string) => void;
+}
 
 const Offer = styled(Notice)`
   overflow-wrap: anywhere;
@@ -14,8 +20,14 @@ const Offer = styled(Notice)`
   }
 `;
 
-/** On the second step, because Enter leaves the first before anything under its field could be read. */
-export function EmailOffer({ wizard: { draft, fill } }: { wizard: Wizard }): ReactElement | null {
+/**
+ * Offers the address that was probably meant, when an e-mail's domain looks mistyped. Otherwise it shows nothing.
+ *
+ * **Use something else** for an address that cannot be right: the field's own error.
+ *
+ * **Keyboard and screen readers:** a status with a button. Taking the offer moves focus to the words that confirm it.
+ */
+export function EmailOffer({ email, onTake }: EmailOfferProps): ReactElement | null {
   const { t } = useTranslation('donate');
   const [taken, setTaken] = useState<string>();
   const words = useRef<HTMLParagraphElement>(null);
@@ -23,10 +35,10 @@ export function EmailOffer({ wizard: { draft, fill } }: { wizard: Wizard }): Rea
     if (taken) words.current?.focus();
   }, [taken]);
 
-  const likely = likelyEmail(draft.email);
-  if (!likely && taken !== draft.email) return null;
+  const likely = likelyEmail(email);
+  if (!likely && taken !== email) return null;
   const take = (): void => {
-    fill({ email: likely });
+    onTake(likely!);
     setTaken(likely);
   };
   return (
@@ -40,7 +52,7 @@ export function EmailOffer({ wizard: { draft, fill } }: { wizard: Wizard }): Rea
       }
     >
       <p ref={words} tabIndex={-1}>
-        {t(likely ? 'emailOffer.question' : 'emailOffer.taken', { email: draft.email.trim(), likely })}
+        {t(likely ? 'emailOffer.question' : 'emailOffer.taken', { email: email.trim(), likely })}
       </p>
     </Offer>
   );
