@@ -44,6 +44,7 @@ export { Panel } from '@arbolitos/ui/primitives/Panel/Panel.tsx';
 export { Paragraphs, type ParagraphsProps } from '@arbolitos/ui/primitives/Paragraphs/Paragraphs.tsx';
 export { PrivacyNote, type PrivacyNoteProps } from '@arbolitos/ui/primitives/PrivacyNote/PrivacyNote.tsx';
 export { Prose, type ProseProps } from '@arbolitos/ui/primitives/Prose/Prose.tsx';
+export { QrCode, type QrCodeProps } from '@arbolitos/ui/primitives/QrCode/QrCode.tsx';
 export { RadioCards, type RadioCard, type RadioCardsProps } from '@arbolitos/ui/primitives/RadioCards/RadioCards.tsx';
 export { Ridge, type RidgeProps } from '@arbolitos/ui/primitives/Ridge/Ridge.tsx';
 export { SceneHeader } from '@arbolitos/ui/primitives/SceneHeader/SceneHeader.tsx';
@@ -182,13 +183,24 @@ export { TreeTimeline, type TreeTimelineProps } from '@arbolitos/ui/sections/tre
 export { TreesWhere, type TreesWhereProps } from '@arbolitos/ui/sections/trees/TreesWhere/TreesWhere.tsx';
 
 // Sections: forests
+export { FeaturedForest, type FeaturedForestProps } from '@arbolitos/ui/sections/forests/FeaturedForest/FeaturedForest.tsx';
+export { ForestAbsent, type ForestAbsentProps } from '@arbolitos/ui/sections/forests/ForestAbsent/ForestAbsent.tsx';
 export { ForestCard, type ForestCardProps } from '@arbolitos/ui/sections/forests/ForestCard/ForestCard.tsx';
 export { ForestForm, type ForestFormProps } from '@arbolitos/ui/sections/forests/ForestForm/ForestForm.tsx';
 export { ForestLinkForm, type ForestLinkFormProps } from '@arbolitos/ui/sections/forests/ForestLinkForm/ForestLinkForm.tsx';
 export { MyForest, type MyForestProps, type ForestOwnerTools } from '@arbolitos/ui/sections/forests/MyForest/MyForest.tsx';
 export { NewForest, type NewForestProps } from '@arbolitos/ui/sections/forests/NewForest/NewForest.tsx';
+export { ForestGivers, type ForestGiversProps } from '@arbolitos/ui/sections/forests/ForestGivers/ForestGivers.tsx';
+export { ForestGiving, type ForestGivingProps } from '@arbolitos/ui/sections/forests/ForestGiving/ForestGiving.tsx';
+export { ForestHero, type ForestHeroProps } from '@arbolitos/ui/sections/forests/ForestHero/ForestHero.tsx';
+export { ForestInvitation } from '@arbolitos/ui/sections/forests/ForestInvitation/ForestInvitation.tsx';
+export { ForestList, type ForestListProps } from '@arbolitos/ui/sections/forests/ForestList/ForestList.tsx';
+export { ForestPoster, type ForestPosterProps } from '@arbolitos/ui/sections/forests/ForestPoster/ForestPoster.tsx';
 export { ForestProgress, type ForestProgressProps } from '@arbolitos/ui/sections/forests/ForestProgress/ForestProgress.tsx';
+export { ForestShare, type ForestShareProps } from '@arbolitos/ui/sections/forests/ForestShare/ForestShare.tsx';
 export { ForestStanding, type ForestStandingProps } from '@arbolitos/ui/sections/forests/ForestStanding/ForestStanding.tsx';
+export { ForestStory, type ForestStoryProps } from '@arbolitos/ui/sections/forests/ForestStory/ForestStory.tsx';
+export { ForestTrees, type ForestTreesProps } from '@arbolitos/ui/sections/forests/ForestTrees/ForestTrees.tsx';
 
 // Sections: impact
 export { ImpactBreakdown, type ImpactBreakdownProps } from '@arbolitos/ui/sections/impact/ImpactBreakdown/ImpactBreakdown.tsx';
@@ -207,6 +219,8 @@ export { ChallengeScreen, type ChallengeScreenProps } from '@arbolitos/ui/screen
 export { ContactScreen, type ContactScreenProps } from '@arbolitos/ui/screens/ContactScreen/ContactScreen.tsx';
 export { DonateScreen, type DonateScreenProps } from '@arbolitos/ui/screens/DonateScreen/DonateScreen.tsx';
 export { EventsScreen, type EventsScreenProps } from '@arbolitos/ui/screens/EventsScreen/EventsScreen.tsx';
+export { ForestScreen, type ForestScreenProps, type ForestWizardProps } from '@arbolitos/ui/screens/ForestScreen/ForestScreen.tsx';
+export { ForestsScreen, type ForestsScreenProps } from '@arbolitos/ui/screens/ForestsScreen/ForestsScreen.tsx';
 export { GiftScreen, type GiftScreenProps } from '@arbolitos/ui/screens/GiftScreen/GiftScreen.tsx';
 export { HomeScreen, type HomeScreenProps } from '@arbolitos/ui/screens/HomeScreen/HomeScreen.tsx';
 export { ImpactScreen, type ImpactScreenProps } from '@arbolitos/ui/screens/ImpactScreen/ImpactScreen.tsx';

@@ -1,7 +1,7 @@
 import { languageOfPath } from '@arbolitos/domain/language.ts';
 import { decodeIfValid, matchPath } from '@arbolitos/domain/matchPath.ts';
 import { pathOf } from '@arbolitos/domain/routes.ts';
-import { ARTICLE_SHELL_SLUG, NOT_FOUND_FILE } from '../fallbacks.ts';
+import { NOT_FOUND_FILE, SHELL_ROUTES, shellSlugOf } from '../fallbacks.ts';
 
 // Takes the place of Gatsby's list of client-side routes, which names every built page under each
 // pattern and so would grow every page's JavaScript with each new article. Here the host has already
@@ -15,18 +15,18 @@ const file = document.getElementById('gatsby-script-loader')?.dataset.path ?? ''
 // The Spanish page is built twice, and Gatsby lets only 404.html stand at any address.
 const served = file === pathOf('notFound', 'es') ? NOT_FOUND_FILE : file;
 
-const shell = pathOf('article', language, ARTICLE_SHELL_SLUG);
+const shells = SHELL_ROUTES.map((route) => pathOf(route, language, shellSlugOf(route)));
 const notFound = language === 'en' ? pathOf('notFound', language) : NOT_FOUND_FILE;
-const isFallback = [shell, notFound, NOT_FOUND_FILE].includes(served);
+const isFallback = [...shells, notFound, NOT_FOUND_FILE].includes(served);
 
 if (isFallback && isMisread(window.location.pathname))
   window.history.replaceState(null, '', pathOf('notFound', language));
 
 const { pathname } = window.location;
 const match = matchPath(pathname);
-const path = match?.route === 'article' && !match.redirects ? shell : notFound;
+const path = (match && !match.redirects && shells[SHELL_ROUTES.indexOf(match.route)]) || notFound;
 
-/** False where a host that ignores `_redirects` sent 404.html in place of an article or the English 404. */
+/** False where a host that ignores `_redirects` sent 404.html in place of a shell or the English 404. */
 export const isOwnMarkup = !isFallback || served === path;
 
 export default isFallback ? [{ path, matchPath: decodeURIComponent(pathname) }] : [];

@@ -9,6 +9,7 @@ import { Link, navigate } from 'gatsby';
 import { useContext, type ReactElement } from 'react';
 import { I18nContext } from 'react-i18next';
 import { reportError } from '../errors/reporting.ts';
+import { SHELL_ROUTES } from '../fallbacks.ts';
 import type { PageContext } from '../pageContext.ts';
 import { draftOf } from './drafts.ts';
 import { carryPlaceTo } from './keepPlace.ts';
@@ -17,8 +18,9 @@ import { PicturesContext, SiteImage } from './SiteImage.tsx';
 
 const pathIn = (href: string): string => href.replace(/[?#].*/, '');
 
-// Only the host knows whether an article was built or lives in the database, so those links ask it.
-const needsHost = (href: string): boolean => matchPath(pathIn(href))?.route === 'article';
+// Only the host knows whether an article or a forest was built or lives in the database, so those links ask it.
+const needsHost = (href: string): boolean =>
+  SHELL_ROUTES.includes(matchPath(pathIn(href))?.route ?? 'notFound');
 
 function SiteLink({ href, ...props }: RouterLinkProps): ReactElement {
   return needsHost(href) ? <a href={href} {...props} /> : <Link to={href} {...props} />;

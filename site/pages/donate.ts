@@ -6,6 +6,6 @@ import { projectNames } from '../build/donorPage.ts';
 export default definePage<DonateScreenContent>({
   route: 'donate',
   template: 'Donate',
-  namespaces: ['donate', 'giving'],
+  namespaces: ['donate', 'giving', 'forests'],
   pages: (language) => [{ props: { page: donate[language], projects: projectNames(language) } }],
 });

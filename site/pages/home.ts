@@ -11,7 +11,7 @@ import { definePage } from '../build/definePage.ts';
 export default definePage<HomeScreenContent>({
   route: 'home',
   template: 'Home',
-  namespaces: ['home', 'projects', 'blog'],
+  namespaces: ['home', 'projects', 'blog', 'forests'],
   pages: (language) => [
     {
       props: {

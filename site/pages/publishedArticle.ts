@@ -1,10 +1,10 @@
 import { ROUTES } from '@arbolitos/domain/routes.ts';
 import { definePage } from '../build/definePage.ts';
-import { ARTICLE_SHELL_SLUG } from '../fallbacks.ts';
+import { shellSlugOf } from '../fallbacks.ts';
 
 export default definePage({
   route: 'article',
   template: 'PublishedArticle',
   namespaces: ['article'],
-  pages: (language) => [{ slug: ARTICLE_SHELL_SLUG, fallbackFor: ROUTES.article[language], props: {} }],
+  pages: (language) => [{ slug: shellSlugOf('article'), fallbackFor: ROUTES.article[language], props: {} }],
 });

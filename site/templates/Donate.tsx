@@ -6,18 +6,26 @@ import { QueryMark } from '../app/QueryMark.tsx';
 import { useQueryParam } from '../app/useQueryParam.ts';
 import { useChosenForest } from '../donor/useChosenForest.tsx';
 import { useDonationFlow } from '../donor/useDonationFlow.ts';
+import { useFeatured } from '../forest/useFeatured.tsx';
 import type { TemplateProps } from '../pageContext.ts';
 
 export default function Donate({ pageContext, location }: TemplateProps<DonateScreenContent>): ReactElement {
   const slug = useQueryParam('forest')[0] || undefined;
   const flow = useDonationFlow(location, slug);
   const { note, forest } = useChosenForest(slug);
+  const featured = useFeatured();
   const { projects, ...content } = pageContext.props;
   const hasItsProject = forest?.isOpen && forest.projectSlug;
   return (
     <>
       <QueryMark parameter="forest" attribute={NAMES_FOREST} />
-      <DonateScreen {...content} {...flow} projects={hasItsProject ? [] : projects} forestNote={note} />
+      <DonateScreen
+        {...content}
+        {...flow}
+        projects={hasItsProject ? [] : projects}
+        forestNote={note}
+        featured={!slug && featured}
+      />
     </>
   );
 }

@@ -5,6 +5,7 @@ import { HomeScreen, type HomeScreenContent } from '@arbolitos/ui/screens/HomeSc
 import { useCallback, type ReactElement } from 'react';
 import { useCountryParam } from '../app/useCountryParam.ts';
 import { loadNewestArticles } from '../backend/newestArticles.ts';
+import { useFeatured } from '../forest/useFeatured.tsx';
 import type { TemplateProps } from '../pageContext.ts';
 
 export default function Home({
@@ -14,12 +15,14 @@ export default function Home({
   const { state: published } = useAsync(load, (error) =>
     console.error('Error al cargar artículos recientes:', error),
   );
+  const featured = useFeatured();
   const first = countriesOf(props.projects)[0]?.country;
   const [country = first, setCountry] = useCountryParam(props.projects);
   return (
     <HomeScreen
       {...props}
       published={published}
+      featured={featured}
       country={country}
       onCountryChange={(tab) => setCountry(tab === 'all' || tab === first ? undefined : tab)}
     />

@@ -1,13 +1,13 @@
 import { logo } from '@arbolitos/content-loader/generated/brand/logo.ts';
 import { treePath } from '@arbolitos/domain/donations/links.ts';
 import { Button } from '@arbolitos/ui/primitives/Button/Button.tsx';
+import { QrCode } from '@arbolitos/ui/primitives/QrCode/QrCode.tsx';
 import { useLanguage } from '@arbolitos/ui/provider/UiContext.ts';
 import { bareList } from '@arbolitos/ui/tokens/mixins.ts';
 import { surface } from '@arbolitos/ui/tokens/surfaces.ts';
 import { color, font, fontSize, space } from '@arbolitos/ui/tokens/tokens.ts';
 import { Printer } from 'lucide-react';
-import { create } from 'qrcode';
-import { useMemo, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { styled } from 'styled-components';
 import { useDesk } from '../../app/DeskProvider/DeskContext.ts';
@@ -17,8 +17,6 @@ import { WhenLoaded } from '../../kit/DeskPage/WhenLoaded.tsx';
 
 /** More would keep a phone busy for many seconds. */
 const TAGS_A_PRINT = 500;
-/** The blank border that readers need, in modules. */
-const QUIET_ZONE = 4;
 
 const Sheet = styled.ul`
   ${bareList}
@@ -61,23 +59,6 @@ const Tag = styled.li`
   }
 `;
 
-function Code({ text, label }: { text: string; label: string }): ReactElement {
-  const { side, path } = useMemo(() => {
-    // Level Q still reads with a quarter of it under mud.
-    const { size: side, data } = create(text, { errorCorrectionLevel: 'Q' }).modules;
-    const squares = [...data].map((isDark, at) =>
-      isDark ? `M${at % side} ${Math.floor(at / side)}h1v1h-1z` : '',
-    );
-    return { side, path: squares.join('') };
-  }, [text]);
-  const whole = side + 2 * QUIET_ZONE;
-  return (
-    <svg role="img" aria-label={label} viewBox={`${-QUIET_ZONE} ${-QUIET_ZONE} ${whole} ${whole}`}>
-      <path d={path} />
-    </svg>
-  );
-}
-
 /** A tag's code is the tree's public address: a donor's camera opens its page, and the desk reads the ID in it. */
 export function TreeTags({ id }: { id: string }): ReactElement {
   const { t } = useTranslation('desk');
@@ -106,7 +87,7 @@ export function TreeTags({ id }: { id: string }): ReactElement {
                 .filter(({ state }) => state !== 'voided')
                 .map((tree) => (
                   <Tag key={tree.id}>
-                    <Code
+                    <QrCode
                       text={siteUrl + treePath(language, tree.id)}
                       label={t('tags.code', { id: tree.id })}
                     />

@@ -20,6 +20,8 @@ export interface DonateScreenContent extends ScreenProps {
 export interface DonateScreenProps extends DonateScreenContent, Omit<DonationFlow, 'projects'> {
   /** Says which `forest` the gift is for: a `ChosenForest`. */
   forestNote?: ReactNode;
+  /** The running campaign: a `FeaturedForest`. */
+  featured?: ReactNode;
 }
 
 // On a phone the choices rise into the header, so that the first screen already shows what can be given.
@@ -33,7 +35,13 @@ const Giving = styled(Container)`
 `;
 
 /** The donation page: the three ways to give, what happens next, and the invitation to companies. */
-export function DonateScreen({ organization, page, forestNote, ...flow }: DonateScreenProps): ReactElement {
+export function DonateScreen({
+  organization,
+  page,
+  forestNote,
+  featured,
+  ...flow
+}: DonateScreenProps): ReactElement {
   return (
     <PageLayout organization={organization} route="donate">
       <PageHeader {...page.hero} />
@@ -41,6 +49,7 @@ export function DonateScreen({ organization, page, forestNote, ...flow }: Donate
         <ForestPlace data-known={flow.forest}>{forestNote}</ForestPlace>
         <DonationWizard cards={page.cards} {...flow} />
       </Giving>
+      {featured}
       <GiftJourney {...page.journey} />
       <AlliedCompany {...page.company} />
     </PageLayout>

@@ -3,7 +3,7 @@ import { HOME_PARTNER_COUNT, type HomePage } from '@arbolitos/domain/content/hom
 import type { Partner } from '@arbolitos/domain/content/partner.ts';
 import type { ProjectSummary } from '@arbolitos/domain/content/project.ts';
 import type { LoadState } from '@arbolitos/domain/loadState.ts';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { usePath } from '../../provider/UiContext.ts';
 import { BlogTeaser } from '../../sections/blog/BlogTeaser/BlogTeaser.tsx';
 import { GiftOptions } from '../../sections/giving/GiftOptions/GiftOptions.tsx';
@@ -33,6 +33,8 @@ export interface HomeScreenProps
   extends HomeScreenContent, Pick<ProjectCarouselProps, 'country' | 'onCountryChange'> {
   /** The newest articles of the database. */
   published: LoadState<ArticleSummary[]>;
+  /** The running campaign: a `FeaturedForest`. */
+  featured?: ReactNode;
 }
 
 /** The home page: what the organisation does, has done and needs. */
@@ -43,6 +45,7 @@ export function HomeScreen({
   partners,
   articles,
   published,
+  featured,
   country,
   onCountryChange,
 }: HomeScreenProps): ReactElement {
@@ -51,6 +54,7 @@ export function HomeScreen({
     <PageLayout organization={organization} route="home">
       <Hero {...page.hero} href={path('contact')} />
       <Activities heading={page.activities} items={page.activities.items} />
+      {featured}
       <Achievements heading={page.achievements} figures={organization.figures} />
       <GiftOptions heading={page.gifts} options={page.gifts.options} />
       <ProjectCarousel

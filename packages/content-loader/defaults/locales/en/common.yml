@@ -1,2 +1,3 @@
 nav:
   impact: Impact
+  forests: Forests

@@ -1,2 +1,3 @@
 nav:
   impact: Impacto
+  forests: Bosques

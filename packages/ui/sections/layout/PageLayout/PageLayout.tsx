@@ -13,6 +13,8 @@ export interface ScreenProps {
 }
 
 export interface PageLayoutProps extends ScreenProps, PageAddress {
+  /** Where the header's donate button leads, if not to the plain donation page. */
+  donateHref?: string;
   /** The page's sections. */
   children: ReactNode;
 }
@@ -38,12 +40,18 @@ const Page = styled.div`
  *
  * **Keyboard and screen readers:** gives the banner, main and content-info landmarks.
  */
-export function PageLayout({ organization, route, slug, children }: PageLayoutProps): ReactElement {
+export function PageLayout({
+  organization,
+  route,
+  slug,
+  donateHref,
+  children,
+}: PageLayoutProps): ReactElement {
   const page = { route, slug };
   return (
     <Page>
       <PageStart hasSamples={organization.hasSamples} />
-      <SiteHeader name={organization.name} page={page} />
+      <SiteHeader name={organization.name} page={page} donateHref={donateHref} />
       <main id={MAIN_ID} tabIndex={-1}>
         {children}
       </main>

@@ -5,7 +5,6 @@ import { useTranslation } from 'react-i18next';
 import { styled } from 'styled-components';
 import { ButtonLink } from '../../../primitives/ButtonLink/ButtonLink.tsx';
 import { Drawer } from '../../../primitives/Drawer/Drawer.tsx';
-import { usePath } from '../../../provider/UiContext.ts';
 import { tone } from '../../../tokens/surfaces.ts';
 import { fontSize, media, space } from '../../../tokens/tokens.ts';
 import { MenuList } from './MenuList.tsx';
@@ -39,14 +38,13 @@ const List = styled(MenuList)`
   }
 `;
 
-export function MenuDrawer({ shown }: { shown: RouteKey }): ReactElement {
+export function MenuDrawer({ shown, donateHref }: { shown: RouteKey; donateHref: string }): ReactElement {
   const { t } = useTranslation('common');
-  const path = usePath();
   return (
     <Nav aria-label={t('nav.menu')}>
       <Drawer title={t('nav.menu')} openLabel={t('nav.openMenu')} icon={<Menu />}>
         <List shown={shown} />
-        <ButtonLink variant="primary" size="large" block href={path('donate')}>
+        <ButtonLink variant="primary" size="large" block href={donateHref}>
           {t('nav.donate').toUpperCase()}
         </ButtonLink>
       </Drawer>

@@ -17,6 +17,8 @@ export interface SiteHeaderProps {
   name: string;
   /** The page being shown, which the menu marks and the language toggle translates. */
   page: PageAddress;
+  /** Where the donate button leads, if not to the plain donation page. */
+  donateHref?: string;
 }
 
 const Root = styled.header`
@@ -92,17 +94,18 @@ const Donate = styled(ButtonLink)`
  *
  * **Keyboard and screen readers:** a banner with a navigation. Groups open with Enter or Space, and close with Escape or when focus leaves.
  */
-export function SiteHeader({ name, page }: SiteHeaderProps): ReactElement {
+export function SiteHeader({ name, page, donateHref }: SiteHeaderProps): ReactElement {
   const { t } = useTranslation('common');
   const path = usePath();
+  const href = donateHref ?? path('donate');
   return (
     <Root>
       <Bar>
         <Logo name={name} />
         <MenuBar shown={page.route} />
         <Toggle page={page} />
-        <Donate href={path('donate')}>{t('nav.donate')}</Donate>
-        <MenuDrawer shown={page.route} />
+        <Donate href={href}>{t('nav.donate')}</Donate>
+        <MenuDrawer shown={page.route} donateHref={href} />
       </Bar>
     </Root>
   );

@@ -5,7 +5,7 @@ export const MENU_GROUPS = [
     name: 'aboutGroup',
     routes: ['about', 'team', 'workAreas', 'sustainability', 'impact', 'blog', 'transparency'],
   },
-  { name: 'experiencesGroup', routes: ['events', 'lemonCamp', 'lemonChallenge'] },
+  { name: 'experiencesGroup', routes: ['events', 'lemonCamp', 'lemonChallenge', 'forests'] },
 ] as const;
 
 export const MENU_LINKS = ['myTrees', 'projects', 'contact'] as const;
