@@ -37,6 +37,7 @@ const PARTS = {
   },
   build: () => takeTurn('Gatsby', () => measure('build')).finally(ensureContent),
   database: () => measure('database'),
+  forests: () => measure('forests'),
   memory: () => measure('memory'),
   async export() {
     await ensureChromium();

@@ -1,16 +1,9 @@
 // Times the public look-ups and the desk's lists on PostgreSQL, at two sizes: [trees] and a tenth of it.
-import { connectToServer } from '@arbolitos/local/database/database.ts';
 import type { EmbeddedSupabase } from '@arbolitos/local/database/openSupabase.ts';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { startCluster } from '../postgres/cluster.ts';
-import { plantForest } from './plantForest.ts';
+import { mediansOf, printRatio, ROUNDS, TARGET, time, withDatabases } from './timing.ts';
 
 const LARGE = Number(process.argv[2] ?? 4_000_000);
 const SIZES = [LARGE / 10, LARGE];
-const TARGET = 1.5;
-const ROUNDS = 41;
 
 const list = (name: string, query: object = {}): string => `desk_${name}('${JSON.stringify(query)}')`;
 const searched = (name: string, text: string): string =>
@@ -61,48 +54,15 @@ const CHORES: Record<string, string> = {
   'The doctor’s check': 'select check_invariants()',
 };
 
-const PREPARE = `
-  insert into auth.users (id, email) values (gen_random_uuid(), 'staff@example.org');
-  select admit_staff(id) from auth.users;
-  insert into auth.sessions (id, user_id) select id, id from auth.users;
-  create function bench_time(call text, tree integer) returns float language plpgsql as $$
-  declare
-    started timestamptz := clock_timestamp();
-  begin
-    execute 'select ' || call using tree;
-    return extract(epoch from clock_timestamp() - started) * 1000;
-  end $$`;
-
-const SIGN_IN = `
-  select set_config('request.jwt.claim.sub', id::text, true),
-    set_config('request.jwt.claims', jsonb_build_object('session_id', id)::text, true),
-    set_config('role', 'authenticated', true)
-  from auth.users`;
-
-/** Milliseconds inside the server, so that the network's constant share does not flatter the ratio. */
-function time({ owner }: EmbeddedSupabase, call: string, tree: number): Promise<number> {
-  return owner.transaction(async (session) => {
-    await session.exec(SIGN_IN);
-    return (await session.query<{ ms: number }>('select bench_time($1, $2) as ms', [call, tree])).rows[0]!.ms;
-  });
-}
-
-const median = (values: number[]): number => values.sort((a, b) => a - b)[values.length >> 1]!;
-
 async function compare(forests: EmbeddedSupabase[]): Promise<void> {
   const heads = SIZES.map((size) => `${size.toLocaleString('en')} trees`);
   console.log(`\n| Median of ${ROUNDS} calls | ${heads.join(' | ')} | Ratio, at most ${TARGET} |\n|-|-|-|-|`);
   for (const [name, call] of Object.entries(CALLS)) {
-    const times: number[][] = [[], []];
-    // In turns, so that a busy machine slows both sizes alike.
-    for (let round = 0; round < ROUNDS; round++) {
-      for (const [index, forest] of forests.entries()) {
-        times[index]!.push(await time(forest, call, Math.ceil((SIZES[index]! * (round + 0.5)) / ROUNDS)));
-      }
-    }
-    const [small, large] = times.map(median) as [number, number];
-    const verdict = `${(large / small).toFixed(2)}${large / small > TARGET ? ' MISS' : ''}`;
-    console.log(`| ${name} | ${small.toFixed(2)} ms | ${large.toFixed(2)} ms | ${verdict} |`);
+    const timers = forests.map(
+      (forest, index) => (round: number) =>
+        time(forest, call, Math.ceil((SIZES[index]! * (round + 0.5)) / ROUNDS)),
+    );
+    printRatio(name, await mediansOf(timers));
   }
 }
 
@@ -120,33 +80,7 @@ async function describe({ sql }: EmbeddedSupabase): Promise<void> {
   }
 }
 
-async function main(): Promise<void> {
-  const dataDir = mkdtempSync(join(tmpdir(), 'arbolitos-bench-'));
-  const cluster = await startCluster({
-    shared_buffers: '512MB',
-    random_page_cost: '1.1',
-    jit: 'off',
-    wal_level: 'minimal',
-    max_wal_senders: '0',
-    max_wal_size: '4GB',
-  });
-  const server = connectToServer(cluster.url);
-  const forests: EmbeddedSupabase[] = [];
-  try {
-    for (const trees of SIZES) {
-      console.log(`Loading ${trees.toLocaleString('en')} trees…`);
-      await server.exec(`create database trees_${trees}`);
-      const databaseUrl = cluster.url.replace(/\w+$/, `trees_${trees}`);
-      forests.push(await plantForest(trees, { dataDir, databaseUrl }));
-      await forests.at(-1)!.owner.exec(PREPARE);
-      await describe(forests.at(-1)!);
-    }
-    await compare(forests);
-  } finally {
-    await Promise.all([server, ...forests].map((each) => each.close()));
-    await cluster.stop();
-    rmSync(dataDir, { recursive: true });
-  }
-}
-
-void main();
+void withDatabases({ sizes: SIZES }, async (forests) => {
+  for (const forest of forests) await describe(forest);
+  await compare(forests);
+});

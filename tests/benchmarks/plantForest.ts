@@ -7,12 +7,14 @@ import { join } from 'node:path';
 export async function plantForest(
   trees: number,
   place: { dataDir: string; databaseUrl?: string },
+  moreSql?: string,
 ): Promise<EmbeddedSupabase> {
   const migrationsDir = join(__dirname, '../../supabase/migrations');
   const supabase = await openSupabase({ ...place, secrets: loadSecrets(place.dataDir), migrationsDir });
   await supabase.owner.transaction(async (session) => {
     await session.exec(`set local bench.trees = ${trees}`);
     await session.exec(readFileSync(join(__dirname, 'forest.sql'), 'utf8'));
+    if (moreSql) await session.exec(moreSql);
   });
   // The rows were loaded with no triggers. Counting them needs the planner's statistics.
   await supabase.sql('analyze');
