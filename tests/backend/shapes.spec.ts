@@ -1,6 +1,7 @@
 import { dayInMexico } from '@arbolitos/domain/dates.ts';
 import { DETAILS as DONATION_DETAILS, eachDetail } from '@arbolitos/domain/donations/details.ts';
 import { foundTreeRow, leaderboard } from '@arbolitos/domain/donations/shapes.ts';
+import { forestPageRow, forestSummaryRow } from '@arbolitos/domain/forests/shapes.ts';
 import { impact, projectFiguresRow, publicPlantingRow } from '@arbolitos/domain/life/shapes.ts';
 import { MAIL_PAYLOADS } from '@arbolitos/server/documents/shapes.ts';
 import { randomUUID } from 'node:crypto';
@@ -29,6 +30,20 @@ test('the answers that public pages do not parse have exactly their shapes', asy
   const plantings: unknown[] = await ask('public_plantings');
   expect(plantings.map((planting) => publicPlantingRow.parse(planting))).toEqual(plantings);
   expect(JSON.stringify([whole, plantings])).not.toMatch(/ARB-|Lucía|Amistades|example\.org/);
+
+  const slug = 'tostadores-del-cerro';
+  const page = await ask('forest_page', { slug });
+  expect(forestPageRow.parse(page)).toEqual(page);
+  const { latestGivers, largestGivers, planted } = page;
+  for (const list of [latestGivers, largestGivers, planted.map.points, planted.photoPaths]) {
+    expect(list).not.toEqual([]);
+  }
+  expect(planted.survival).not.toBeNull();
+  const listed: unknown[] = await ask('public_forests');
+  expect(listed.length).toBeGreaterThanOrEqual(3);
+  const summaries = [await ask('forest_summary', { slug }), await ask('featured_forest'), ...listed];
+  expect(summaries.map((summary) => forestSummaryRow.parse(summary))).toEqual(summaries);
+  expect(JSON.stringify([page, summaries])).not.toMatch(/ARB-|example\.org/);
 });
 
 test('all that a donor types reaches the receipt, its e-mail and the desk, and is erased', async ({

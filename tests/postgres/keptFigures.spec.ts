@@ -1,5 +1,6 @@
 import { CONDITIONS } from '@arbolitos/domain/life/conditions.ts';
 import fc from 'fast-check';
+import { Grove } from '../backend/figures/grove.ts';
 import { impactOf, Plot } from '../backend/figures/plot.ts';
 import { expect, test } from '../support/backend.ts';
 
@@ -26,13 +27,17 @@ const PLAIN_COUNT = `
 const KEPT = `
   select array(select to_jsonb(kept) from private.figure_totals kept order by scope, key, figure) as totals,
     array(select to_jsonb(kept) from private.planting_figures kept order by number) as plantings,
-    (select map from private.whole_map)`;
+    (select map from private.whole_map),
+    array(select to_jsonb(kept) from private.forest_givers kept order by kept) as givers,
+    array(select to_jsonb(kept) from private.planted_forests kept order by forest_id) as forests`;
 
 test('after random writes that overlap, every kept figure equals a count of the rows', async ({
   backend,
 }) => {
   const { sql } = backend;
   const plots = await Promise.all(Array.from({ length: PLOTS }, () => new Plot(backend).reserve(TREES)));
+  const groves = await Promise.all([new Grove(backend).open(), new Grove(backend).open()]);
+  await Promise.all(plots.map(({ gift }, index) => groves[index % 2]!.take(gift)));
   const some = ({ ids }: Plot, pick: number) => ids.slice(pick % TREES, (pick % TREES) + 1 + (pick % 13));
   const day = (pick: number) => new Date(Date.UTC(2021, 0, 1 + pick)).toISOString().slice(0, 10);
   const operations: ((plot: Plot, pick: number) => Promise<unknown>)[] = [
@@ -43,6 +48,13 @@ test('after random writes that overlap, every kept figure equals a count of the 
     (plot, pick) => plot.visit(some(plot, pick), day(pick), 'dead').then(() => plot.requeue()),
     (plot, pick) => plot.count(day(pick), 10, pick % 11),
     (plot, pick) => plot.keep(pick % (TREES + 1)),
+    (plot, pick) =>
+      sql('update donations set forest_id = $2 where id = $1', [plot.gift, groves[pick % 3]?.id ?? null]),
+    (plot, pick) =>
+      sql(`update donations set public_name = $2, donor_type = 'person' where id = $1`, [
+        plot.gift,
+        ['Inés', 'ines', 'Luis', null][pick % 4],
+      ]),
     // As imported trees are: in no planting.
     (plot, pick) => sql('update trees set planting_id = null where id = any ($1)', [some(plot, pick)]),
     (plot, pick) =>
@@ -69,6 +81,7 @@ test('after random writes that overlap, every kept figure equals a count of the 
     const { total, map } = await impactOf(backend);
     const standing = [...map.points, ...map.unplaced].reduce((sum, { trees }) => sum + trees, 0);
     expect([{ total, standing }], when).toMatchObject(await sql(PLAIN_COUNT));
+    for (const grove of groves) await grove.expectToMatchItsRows(when);
   };
   for (const [number, steps] of fc.sample(round, { seed: SEED, numRuns: ROUNDS, unbiased: true }).entries()) {
     await Promise.all(steps.map(([operation, pick], index) => operation(plots[index]!, pick)));

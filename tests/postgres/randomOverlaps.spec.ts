@@ -2,6 +2,7 @@ import { dayInMexico } from '@arbolitos/domain/dates.ts';
 import fc from 'fast-check';
 import { randomUUID } from 'node:crypto';
 import { DETAILS, expect, giftOf, refusal, test, wanted } from '../backend/desk/support.ts';
+import { Grove } from '../backend/figures/grove.ts';
 import { uniqueEmail } from '../support/backend.ts';
 
 const SEED = 2003;
@@ -34,10 +35,12 @@ test('after random operations that overlap, trees follow the money and totals fo
   const listing = { publicName: 'Ana', donorType: 'person' } as const;
   const pledge = { kind: 'tree', treeCount: 20 } as const;
   const giftCode = await world.newGiftCode(1_000_000);
+  const groves = await Promise.all([new Grove(backend).open(), new Grove(backend).open()]);
+  const forest = groves[0].slug;
   const cards = [];
   const transfers = [];
   const plantings = [];
-  const giveByCard = async () => cards.push(await world.donate({ donor, listing, pledge }));
+  const giveByCard = async () => cards.push(await world.donate({ donor, listing, pledge, forest }));
   const giveByTransfer = async () =>
     transfers.push(await desk.donations.record(giftOf({ ...donor, listing, pledge })));
   // Enough trees that a planting is still at work when the other operations arrive.
@@ -55,7 +58,7 @@ test('after random operations that overlap, trees follow the money and totals fo
     giveByCard,
     giveByTransfer,
     () =>
-      world.start({ method: 'gift', giftCode, donor, listing }).then(async (gift) => {
+      world.start({ method: 'gift', giftCode, donor, listing, forest }).then(async (gift) => {
         const { confirmationId } = await world.receipt(gift);
         return desk.donations.cancel((await desk.donations.list({ search: confirmationId })).items[0]!.id);
       }),
@@ -86,6 +89,7 @@ test('after random operations that overlap, trees follow the money and totals fo
         dedication: null,
         email: pick % 2 ? donor.email : uniqueEmail(),
       }),
+    (pick) => groves[pick % 2]!.take(recent(transfers, pick).id),
     () => replant((order) => desk.plantings.record(order, DETAILS)),
     () => replant((order) => desk.plantings.record(order, DETAILS)).then(({ id }) => desk.plantings.undo(id)),
     () => replant(desk.plantings.reserve).then(({ id }) => desk.plantings.plantReserved(id, DETAILS)),
@@ -107,6 +111,7 @@ test('after random operations that overlap, trees follow the money and totals fo
       `round ${number}`,
     ).toEqual([]);
     expect(await backend.sql(DISAGREEMENTS), `round ${number}`).toEqual([]);
+    for (const grove of groves) await grove.expectToMatchItsRows(`round ${number}`);
   }
   expect((await backend.service.rpc('check_invariants').throwOnError()).data).toEqual({});
 });

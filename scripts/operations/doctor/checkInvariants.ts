@@ -12,7 +12,10 @@ const INVARIANTS: Partial<Record<string, { what: string; mend: string }>> = {
   payment_trees: { what: 'Payments with more or fewer trees than their net amount pays for', mend: RECOUNT },
   donation_trees: { what: 'Donations whose count of trees differs from their payments', mend: RECOUNT },
   donor_totals: { what: 'Rows of the leaderboard that differ from their donations', mend: RECOUNT },
-  kept_figures: { what: 'Figures of trees and income that differ from their records', mend: RECOUNT },
+  kept_figures: {
+    what: 'Figures of trees, income and forests that differ from their records',
+    mend: RECOUNT,
+  },
   unreachable_subscribers: {
     what: 'Monthly gifts that are still charged and have no e-mail address',
     mend: 'Open each at the desk. Give it its address, or cancel it from its receipt.',

@@ -1,7 +1,22 @@
+-- What the public reads of forests. Each answer reads only what is kept.
+
+-- It includes what the caller's own transaction has changed and not yet committed.
+create function private.forest_total(forest uuid, of_figure text) returns bigint
+language plpgsql stable set search_path = '' as $$
+begin
+  return (
+    select coalesce(sum(amount), 0) from (
+      select * from private.figure_totals
+      union all
+      select change.* from private.pending_figures, unnest(changes) change
+      where transaction_id = pg_current_xact_id_if_assigned()
+    ) amounts where (scope, key, figure) = ('forest', forest::text, of_figure));
+end $$;
+
 -- Paid trees that are not voided.
 create function private.forest_trees(forest uuid) returns bigint
 language sql stable set search_path = '' as $$
-  select coalesce(sum(tree_count), 0) from public.donations where forest_id = forest
+  select private.forest_total(forest, 'trees')
 $$;
 
 create function private.forest_summary(forest public.forests) returns jsonb
@@ -23,12 +38,28 @@ language sql stable security definer set search_path = '' as $$
 $$;
 
 create function public.forest_page(slug text) returns jsonb
-language sql stable security definer set search_path = '' as $$
-  select private.forest_summary(forest) || jsonb_build_object(
-    'gifts', (select count(*) from public.donations where forest_id = forest.id and tree_count > 0),
-    'latestGivers', '[]'::jsonb, 'largestGivers', '[]'::jsonb, 'planted', null)
-  from public.forests forest where forest.slug = forest_page.slug and private.is_readable(forest)
-$$;
+language plpgsql stable security definer set search_path = '' as $$
+declare
+  forest public.forests;
+  page jsonb;
+begin
+  select * into forest from public.forests where forests.slug = forest_page.slug and private.is_readable(forests);
+  if not found then return null; end if;
+  page := private.forest_summary(forest);
+  return page || jsonb_build_object(
+    'gifts', private.forest_total(forest.id, 'gifts'),
+    'latestGivers', array(
+      select jsonb_build_object('name', public_name, 'trees', tree_count) from public.donations
+      where forest_id = forest.id and public_name is not null and tree_count > 0 order by created_at desc, id desc limit 5),
+    'largestGivers', array(
+      select jsonb_build_object('name', public_name, 'trees', trees) from private.forest_givers
+      where forest_id = forest.id order by trees desc, public_name limit 5),
+    'planted', (
+      select jsonb_build_object(
+        'trees', planted, 'survival', survival, 'photoPaths', photo_paths, 'roundedToMetres', private.position_metres(),
+        'map', jsonb_build_object('points', points, 'unplaced', unplaced, 'waiting', (page ->> 'trees')::bigint - standing))
+      from private.planted_forests where forest_id = forest.id));
+end $$;
 
 create function public.public_forests(skip integer default 0, size integer default 24) returns jsonb
 language sql stable security definer set search_path = '' as $$
@@ -46,8 +77,8 @@ language sql stable security definer set search_path = '' as $$
 $$;
 
 revoke execute on function
-  private.forest_trees, private.forest_summary, public.forest_summary, public.forest_page, public.public_forests,
-  public.featured_forest
+  private.forest_total, private.forest_trees, private.forest_summary, public.forest_summary, public.forest_page,
+  public.public_forests, public.featured_forest
 from public, anon, authenticated;
 grant execute on function public.forest_summary, public.forest_page, public.public_forests, public.featured_forest
 to anon, authenticated, service_role;
