@@ -4,6 +4,7 @@ import { PERSONAL_FORESTS } from './personalForests.ts';
 import { PRIMITIVES } from './primitives.ts';
 import { RECORDS } from './records.ts';
 import { SECTIONS } from './sections.ts';
+import { SOURCES } from './sources.ts';
 
 /** The English of the stories' Spanish examples. A phrase serves every story, whichever file holds it. */
 export const PHRASES: Record<string, string> = {
@@ -11,6 +12,7 @@ export const PHRASES: Record<string, string> = {
   ...SECTIONS,
   ...PERSONAL_FORESTS,
   ...RECORDS,
+  ...SOURCES,
   ...LONG_TEXTS,
   ...FOREST_PAGES,
 };

@@ -985,6 +985,10 @@ export interface Database {
         Args: { query: Json | null };
         Returns: Json;
       };
+      desk_gift_sources: {
+        Args: { first_day?: string | null; last_day?: string | null };
+        Returns: Json;
+      };
       desk_give_batch: {
         Args: { batch: string | null; member: string | null; given: boolean | null };
         Returns: undefined;

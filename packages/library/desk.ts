@@ -76,6 +76,7 @@ export type { MemberLink } from '@arbolitos/domain/desk/shapes.ts';
 export type { DeskForest, ForestDetails, ForestDraft, ForestFilter, ForestsDesk, ForestState } from '@arbolitos/desk/port/forests.ts';
 export type { NewsAudience, NewsDesk } from '@arbolitos/desk/port/news.ts';
 export type { ArticleDraft, DeskArticle, DeskReport, PublishingDesk, ReportDetails, ReportUpload } from '@arbolitos/desk/port/publishing.ts';
+export type { GiftFigures, GiftSources, SourcesDesk } from '@arbolitos/desk/port/sources.ts';
 export type { FailedMail, MonthFigures, Today, TodayDesk, Waiting } from '@arbolitos/desk/port/today.ts';
 
 // Views
@@ -88,6 +89,7 @@ export { DeskNews } from '@arbolitos/desk/views/news/DeskNews.tsx';
 export { DeskPersonalData } from '@arbolitos/desk/views/personalData/DeskPersonalData.tsx';
 export { DeskPlanting } from '@arbolitos/desk/views/plantings/DeskPlanting.tsx';
 export { DeskPublishing } from '@arbolitos/desk/views/publishing/DeskPublishing.tsx';
+export { DeskSources } from '@arbolitos/desk/views/sources/DeskSources.tsx';
 export { DeskTaxReceipts } from '@arbolitos/desk/views/taxReceipts/DeskTaxReceipts.tsx';
 export { DeskToday } from '@arbolitos/desk/views/today/DeskToday.tsx';
 export { DeskTrees } from '@arbolitos/desk/views/trees/DeskTrees.tsx';

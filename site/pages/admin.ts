@@ -20,6 +20,7 @@ export default definePage<AdminContent>({
     'members',
     'care',
     'news',
+    'sources',
     'survival',
     'reportForm',
   ],

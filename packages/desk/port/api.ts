@@ -12,6 +12,7 @@ import type { NewsDesk } from './news.ts';
 import type { PlantingsDesk, TreesDesk } from './planting.ts';
 import type { AuditDesk, PersonalDataDesk } from './privacy.ts';
 import type { PublishingDesk } from './publishing.ts';
+import type { SourcesDesk } from './sources.ts';
 import type { TaxReceiptsDesk } from './taxReceipts.ts';
 import type { TodayDesk } from './today.ts';
 
@@ -61,6 +62,7 @@ export interface Desk {
   /** A backend may leave out any of these, and the desk then does not offer its views. */
   members?: MembersDesk;
   field?: FieldDesk;
+  sources?: SourcesDesk;
   care?: CareDesk;
   news?: NewsDesk;
   forests?: ForestsDesk;

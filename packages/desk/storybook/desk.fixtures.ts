@@ -6,6 +6,7 @@ import { fakeCare } from './care.fixtures.ts';
 import { fakeForests } from './forests.fixtures.ts';
 import { fakeNews } from './news.fixtures.ts';
 import * as records from './records.fixtures.ts';
+import { giftSources } from './sources.fixtures.ts';
 import { listOf, tableOf } from './tables.fixtures.ts';
 
 export const MEMBER: StaffMember = { email: 'campo@example.org' };
@@ -67,6 +68,7 @@ export function fakeDesk(overrides: DeskOverrides = {}): Required<Desk> {
     },
     members: fakeMembers(),
     field: fakeField(),
+    sources: { load: async () => giftSources },
     care: fakeCare(),
     news: fakeNews(),
     forests: fakeForests(),

@@ -4,6 +4,7 @@ import { createClient } from '@supabase/supabase-js';
 import type { Desk } from '../port/api.ts';
 import { messageSchema } from '../port/inbox.ts';
 import { auditEntrySchema, personalDataCountsSchema, personalDataSchema } from '../port/privacy.ts';
+import { giftSourcesSchema } from '../port/sources.ts';
 import { failedMailSchema, todaySchema } from '../port/today.ts';
 import type { KnownProject } from '../sheets/readCells.ts';
 import { abortAfter } from './abortAfter.ts';
@@ -66,6 +67,10 @@ export function createDesk(options: DeskOptions): Desk {
     imports: createImports(connection, projects),
     donations: createDonations(connection),
     giftCodes: createGiftCodes(connection),
+    sources: {
+      load: ({ from, to } = {}) =>
+        call('desk_gift_sources', { first_day: from, last_day: to }, giftSourcesSchema),
+    },
     taxReceipts: createTaxReceipts(connection),
     inbox: {
       messages: list('desk_messages', messageSchema),

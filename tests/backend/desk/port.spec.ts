@@ -66,6 +66,9 @@ test('every call of the port sends what the database reads, and reads what it an
     publicName: 'Vivero',
     treeCount: 2,
   });
+  expect((await desk.sources.load({ from: '1999-01-10', to: '1999-01-10' })).bySource).toMatchObject([
+    { trees: 2 },
+  ]);
   await expectFilters(donations.list, gift, {
     status: { keeps: 'paid', drops: 'refunded' },
     kind: { keeps: 'photo', drops: 'tree' },

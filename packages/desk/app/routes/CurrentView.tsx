@@ -37,6 +37,7 @@ const DeskPersonalData = lazyView(
 const DeskTaxReceipts = lazyView(
   async () => (await import('../../views/taxReceipts/DeskTaxReceipts.tsx')).DeskTaxReceipts,
 );
+const DeskSources = lazyView(async () => (await import('../../views/sources/DeskSources.tsx')).DeskSources);
 const DueVisits = lazyView(async () => (await import('../../views/care/DueVisits.tsx')).DueVisits);
 const TreesToReplace = lazyView(
   async () => (await import('../../views/care/TreesToReplace.tsx')).TreesToReplace,
@@ -70,6 +71,7 @@ const VIEWS: Record<View, (id: string, session: Session) => ReactElement> = {
   codes: (id) => <CodeList id={id} />,
   newBatch: () => <NewBatch />,
   taxReceipts: () => <DeskTaxReceipts />,
+  sources: () => <DeskSources />,
   history: () => <DeskImport kind="history" />,
   messages: () => <DeskInbox />,
   registrations: () => <Registrations />,

@@ -8,6 +8,7 @@ const ADMIN_TABS: Tab[] = ['members', 'personalData', 'audit'];
 /** The part of the backend that a tab needs, where a backend may lack it. */
 const NEEDS: Partial<Record<Tab, keyof Desk>> = {
   field: 'field',
+  sources: 'sources',
   visitSheet: 'care',
   news: 'news',
   members: 'members',

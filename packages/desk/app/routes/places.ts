@@ -5,7 +5,7 @@ import { pathOf } from '@arbolitos/domain/routes.ts';
 export const AREAS = {
   today: ['today', 'mail'],
   planting: ['plantings', 'trees', 'field', 'sheet', 'visitSheet', 'news'],
-  donations: ['donations', 'batches', 'taxReceipts', 'history'],
+  donations: ['donations', 'batches', 'taxReceipts', 'sources', 'history'],
   inbox: ['messages', 'registrations'],
   publishing: ['articles', 'reports'],
   settings: ['account', 'members', 'personalData', 'audit'],
@@ -49,6 +49,9 @@ export interface Place {
 export function oneOf<Choice extends string>(choices: readonly Choice[], value?: string): Choice | undefined {
   return choices.find((choice) => choice === value);
 }
+
+export const dayOrNone = (text = ''): string | undefined =>
+  /^\d{4}-\d\d-\d\d$/.test(text) ? text : undefined;
 
 const keysOf = <Key extends string>(record: Record<Key, unknown>): Key[] => Object.keys(record) as Key[];
 

@@ -1,6 +1,6 @@
 import { Stack } from '@arbolitos/ui/primitives/Stack/Stack.tsx';
 import { tone } from '@arbolitos/ui/tokens/surfaces.ts';
-import { fontSize, media, space } from '@arbolitos/ui/tokens/tokens.ts';
+import { fontSize, media, size, space } from '@arbolitos/ui/tokens/tokens.ts';
 import { styled } from 'styled-components';
 
 /** Buttons: as wide as a phone, side by side where there is room. */
@@ -23,6 +23,25 @@ export const Columns = styled(Stack).attrs({ $gap: 5 })`
 
   ${media.md} {
     grid-template-columns: repeat(2, minmax(0, 1fr));
+  }
+`;
+
+/** A row's name, and then its numbers. */
+export const FigureTable = styled.table`
+  width: 100%;
+  max-width: ${size.text};
+  border-collapse: collapse;
+  font-size: ${fontSize.sm};
+  font-variant-numeric: tabular-nums;
+  text-align: right;
+
+  th,
+  td {
+    padding: ${space[2]} ${space[1]};
+    border-bottom: 1px solid ${tone.line};
+  }
+  tr > :first-child {
+    text-align: left;
   }
 `;
 

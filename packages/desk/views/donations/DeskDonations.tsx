@@ -4,7 +4,7 @@ import { Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useDesk } from '../../app/DeskProvider/DeskContext.ts';
-import { oneOf, type Params } from '../../app/routes/places.ts';
+import { dayOrNone, oneOf, type Params } from '../../app/routes/places.ts';
 import { useRoute } from '../../app/routes/useRoute.ts';
 import { optionsOf } from '../../kit/DeskForm/fields.ts';
 import { DeskList } from '../../kit/DeskList/DeskList.tsx';
@@ -14,8 +14,6 @@ import { useDonationWords } from './useDonationWords.ts';
 
 const STATUSES = ['attention', ...DESK_DONATION_STATUSES] as const;
 const METHODS = [...PAYMENT_METHODS, 'offline'] as const;
-
-const dayOrNone = (text = ''): string | undefined => (/^\d{4}-\d\d-\d\d$/.test(text) ? text : undefined);
 
 function filterOf({ status, kind, method, from, to, batch }: Params): DonationFilter {
   return {

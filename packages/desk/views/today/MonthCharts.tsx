@@ -4,35 +4,15 @@ import { formatCount } from '@arbolitos/domain/numbers.ts';
 import { BarChart, type Series } from '@arbolitos/ui/primitives/BarChart/BarChart.tsx';
 import { Fold } from '@arbolitos/ui/primitives/Fold/Fold.tsx';
 import { useLanguage } from '@arbolitos/ui/provider/UiContext.ts';
-import { tone } from '@arbolitos/ui/tokens/surfaces.ts';
-import { color, fontSize, size, space } from '@arbolitos/ui/tokens/tokens.ts';
+import { color } from '@arbolitos/ui/tokens/tokens.ts';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { styled } from 'styled-components';
 import { ExportAction } from '../../kit/DeskList/ExportAction.tsx';
 import { money, type Facts } from '../../kit/DeskPage/facts.ts';
-import { Columns } from '../../kit/DeskPage/parts.ts';
+import { Columns, FigureTable } from '../../kit/DeskPage/parts.ts';
 import type { MonthFigures } from '../../port/today.ts';
 
 const FIGURES = ['income', 'treesDonated', 'treesPlanted'] as const;
-
-const Table = styled.table`
-  width: 100%;
-  max-width: ${size.text};
-  border-collapse: collapse;
-  font-size: ${fontSize.sm};
-  font-variant-numeric: tabular-nums;
-  text-align: right;
-
-  th,
-  td {
-    padding: ${space[2]} ${space[1]};
-    border-bottom: 1px solid ${tone.line};
-  }
-  tr > :first-child {
-    text-align: left;
-  }
-`;
 
 const pesos = (centavos: number): string => formatMxn(centavos, { short: true });
 
@@ -70,7 +50,7 @@ export function MonthCharts({ months }: { months: MonthFigures[] }): ReactElemen
         />
       </Columns>
       <Fold variant="ruled" title={t('today.table')}>
-        <Table>
+        <FigureTable>
           <thead>
             <tr>
               {(['month', ...FIGURES] as const).map((name) => (
@@ -90,7 +70,7 @@ export function MonthCharts({ months }: { months: MonthFigures[] }): ReactElemen
               </tr>
             ))}
           </tbody>
-        </Table>
+        </FigureTable>
         <ExportAction name={t('today.year')} read={async () => months.map(factsOf)} />
       </Fold>
     </>

@@ -128,6 +128,12 @@ fields:
   repaid: Amount given back
   repaidOn: Date of the repayment
   spent: Spent
+  givenTo: Forest
+  giftCount: Gifts
+  linkSource: Source (utm_source)
+  linkMedium: Medium (utm_medium)
+  linkCampaign: Campaign (utm_campaign)
+  linkSite: Referring site
   attachedAt: Attached on
   invoicedAmount: Amount on the receipt
   cfdiId: Fiscal folio
@@ -359,6 +365,7 @@ tax:
   moneyBack: The money of this tax receipt was returned or voided, so it was not sent. If you have issued it, cancel it in your invoicing system.
 tabs:
   field: Field
+  sources: Sources
   visitSheet: Visit sheet
   news: News
   members: Members

@@ -128,6 +128,12 @@ fields:
   repaid: Monto devuelto
   repaidOn: Fecha de la devolución
   spent: Gastado
+  givenTo: Bosque
+  giftCount: Donativos
+  linkSource: Fuente (utm_source)
+  linkMedium: Medio (utm_medium)
+  linkCampaign: Campaña (utm_campaign)
+  linkSite: Sitio de procedencia
   attachedAt: Adjuntada el
   invoicedAmount: Monto facturado
   cfdiId: Folio fiscal
@@ -359,6 +365,7 @@ tax:
   moneyBack: El dinero de esta factura se devolvió o se anuló, así que no se envió. Si ya la emitiste, cancélala en tu sistema de facturación.
 tabs:
   field: Campo
+  sources: Origen
   visitSheet: Hoja de visitas
   news: Noticias
   members: Equipo

@@ -1,0 +1,24 @@
+title: Where gifts come from
+intro: Trees and income by forest, and by the link or site that brought each donor. With no dates, everything is counted.
+byForest: By forest
+bySource: By source
+forest: Forest
+source: Link or site
+forestFile: Gifts by forest
+sourceFile: Gifts by source
+noForest: No forest
+noSource: No known source
+through: from {{site}}
+kinds:
+  campaign: Campaign
+  company: Company
+  personal: Personal
+gifts_one: 1 gift
+gifts_other: '{{count}} gifts'
+total_one: Total of 1 gift
+total_other: Total of {{count}} gifts
+showAll: Show all {{count}} rows
+showFewer: Show fewer rows
+empty: There are no gifts in this period.
+backwards: The period ends before it begins. Check both dates.
+howCounted: Each payment counts on the day it was made, less anything refunded. A gift code is income when it is bought, and trees when it is used.
