@@ -1,3 +1,4 @@
+import { DESK_FORESTS } from './deskForests.ts';
 import { FOREST_PAGES } from './forestPages.ts';
 import { LONG_TEXTS } from './longTexts.ts';
 import { PERSONAL_FORESTS } from './personalForests.ts';
@@ -13,6 +14,7 @@ export const PHRASES: Record<string, string> = {
   ...PERSONAL_FORESTS,
   ...RECORDS,
   ...SOURCES,
+  ...DESK_FORESTS,
   ...LONG_TEXTS,
   ...FOREST_PAGES,
 };

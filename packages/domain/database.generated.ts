@@ -889,6 +889,10 @@ export interface Database {
         Args: { donation_id: string | null; seen_amount: number | null };
         Returns: undefined;
       };
+      desk_close_forest: {
+        Args: { forest_id: string | null; closed: boolean | null };
+        Returns: Json;
+      };
       desk_correct_donor: {
         Args: { donation_id: string | null; details: Json | null };
         Returns: Json;
@@ -915,6 +919,14 @@ export interface Database {
       };
       desk_counts: {
         Args: { query: Json | null };
+        Returns: Json;
+      };
+      desk_credit_planting: {
+        Args: { planting_id: string | null; to_forest?: string | null; seen_forest?: string | null };
+        Returns: undefined;
+      };
+      desk_credited_plantings: {
+        Args: { forest: string | null };
         Returns: Json;
       };
       desk_crew: {
@@ -977,6 +989,10 @@ export interface Database {
         Args: { query: Json | null };
         Returns: Json;
       };
+      desk_forests_to_review: {
+        Args: Record<string, never>;
+        Returns: Json;
+      };
       desk_gift_code_batches: {
         Args: { query: Json | null };
         Returns: Json;
@@ -995,6 +1011,10 @@ export interface Database {
       };
       desk_held_records: {
         Args: { query: Json | null };
+        Returns: Json;
+      };
+      desk_hide_forest: {
+        Args: { forest_id: string | null; hidden: boolean | null };
         Returns: Json;
       };
       desk_hide_public_name: {
@@ -1038,6 +1058,10 @@ export interface Database {
         Args: { query: Json | null };
         Returns: Json;
       };
+      desk_move_gift: {
+        Args: { donation_id: string | null; to_forest?: string | null; seen_forest?: string | null };
+        Returns: Json;
+      };
       desk_news_audience: {
         Args: Record<string, never>;
         Returns: Json;
@@ -1052,6 +1076,10 @@ export interface Database {
       };
       desk_plant_tree: {
         Args: { tree_id: string | null; details: Json | null };
+        Returns: Json;
+      };
+      desk_planting_credit: {
+        Args: { planting_id: string | null };
         Returns: Json;
       };
       desk_plantings: {
@@ -1102,6 +1130,15 @@ export interface Database {
         Args: { mail_id: string | null };
         Returns: undefined;
       };
+      desk_review_forest: {
+        Args: {
+          forest_id: string | null;
+          approved: boolean | null;
+          seen_title: string | null;
+          seen_story: string | null;
+        };
+        Returns: Json;
+      };
       desk_save_article: {
         Args: { draft: Json | null };
         Returns: Json;
@@ -1136,6 +1173,7 @@ export interface Database {
           project: string | null;
           tree_count: number | null;
           details?: Json | null;
+          forest?: string | null;
         };
         Returns: Json;
       };
@@ -1165,6 +1203,10 @@ export interface Database {
       };
       desk_visits: {
         Args: { query: Json | null };
+        Returns: Json;
+      };
+      desk_waiting_in_forest: {
+        Args: { forest: string | null };
         Returns: Json;
       };
       desk_waiting_trees: {

@@ -1,6 +1,7 @@
 import { articles } from '@arbolitos/content-loader/generated/articles.ts';
 import { care } from '@arbolitos/content-loader/generated/care.ts';
 import { editions } from '@arbolitos/content-loader/generated/editions.ts';
+import { forestPictures } from '@arbolitos/content-loader/generated/forestPictures.ts';
 import { projects } from '@arbolitos/content-loader/generated/projects.ts';
 import { LANGUAGES } from '@arbolitos/domain/language.ts';
 import { definePage } from '../build/definePage.ts';
@@ -14,7 +15,7 @@ export default definePage<AdminContent>({
   template: 'Admin',
   namespaces: [
     'desk',
-    'deskForests',
+    'deskForests', 'forests',
     'article',
     'field',
     'members',
@@ -34,6 +35,7 @@ export default definePage<AdminContent>({
           location: { latitude, longitude },
           names: everyProject.filter((project) => project.slug === slug).map((project) => project.name),
         })),
+        forestPictures: forestPictures[language],
         siteUrl,
         editions: editions[language].map(({ year, date }) => ({ year, date })),
         visitMonths: care[language].visitMonths,

@@ -2,6 +2,7 @@ import type { DeskProject } from '@arbolitos/desk/app/DeskProvider/DeskContext.t
 import { DeskScreen } from '@arbolitos/desk/app/DeskScreen/DeskScreen.tsx';
 import type { Desk } from '@arbolitos/desk/port/api.ts';
 import { createDesk, type DeskOptions } from '@arbolitos/desk/supabase/createDesk.ts';
+import type { ForestPicture } from '@arbolitos/domain/content/forestPictures.ts';
 import { matchPath } from '@arbolitos/domain/matchPath.ts';
 import { useHydrated } from '@arbolitos/ui/hooks/useHydrated.ts';
 import { UiContext, type RouterLinkProps } from '@arbolitos/ui/provider/UiContext.ts';
@@ -16,6 +17,7 @@ export interface AdminContent extends ScreenProps {
   /** `names` are in every language, since a spreadsheet may use any. */
   projects: (DeskProject & { names: string[] })[];
   builtInSlugs: string[];
+  forestPictures: ForestPicture[];
   editions: DeskOptions['editions'];
   /** Not the address in use: a printed tag outlives any preview of the site. */
   siteUrl: string;
@@ -36,7 +38,7 @@ export default function Admin({
   pageContext: { props, language },
   location,
 }: TemplateProps<AdminContent>): ReactElement {
-  const { organization, projects, builtInSlugs, editions, siteUrl, visitMonths } = props;
+  const { organization, projects, builtInSlugs, editions, siteUrl, visitMonths, forestPictures } = props;
   const isHydrated = useHydrated();
   const desk = isHydrated
     ? deskOfTab({ projects, builtInSlugs, editions, url: SUPABASE_URL, publishableKey: PUBLISHABLE_KEY })
@@ -47,7 +49,7 @@ export default function Admin({
   return (
     <UiContext.Provider value={deskUi}>
       <DeskScreen
-        {...{ organization, projects, siteUrl, visitMonths, desk, shell }}
+        {...{ organization, projects, siteUrl, visitMonths, forestPictures, desk, shell }}
         query={location.search}
       />
     </UiContext.Provider>

@@ -25,7 +25,8 @@ create function private.forest_details(forest public.forests) returns jsonb
 language sql stable set search_path = '' as $$
   select jsonb_build_object(
     'title', forest.title, 'story', forest.story, 'titleEn', forest.title_en, 'storyEn', forest.story_en,
-    'picture', forest.picture, 'picturePath', forest.picture_path, 'logoPath', forest.logo_path, 'goal', forest.goal,
+    'picture', case when forest.picture_path is null then forest.picture end,
+    'picturePath', forest.picture_path, 'logoPath', forest.logo_path, 'goal', forest.goal,
     'endsOn', forest.ends_on, 'projectSlug', forest.project_slug, 'treePrice', forest.tree_price,
     'isListed', forest.is_listed, 'isFeatured', forest.is_featured)
 $$;

@@ -13,9 +13,9 @@ const HEAD_BYTES = 1024;
 const LONGEST_SIDE = 1600;
 const JPEG_QUALITY = 0.82;
 
-type Picture = ImageBitmap | HTMLImageElement;
+export type Picture = ImageBitmap | HTMLImageElement;
 
-async function openAsImage(file: Blob): Promise<HTMLImageElement> {
+export async function openAsImage(file: Blob): Promise<HTMLImageElement> {
   const image = new Image();
   image.src = URL.createObjectURL(file);
   try {

@@ -4,6 +4,7 @@ import * as shared from '@arbolitos/domain/donations/shapes.ts';
 import type { Language } from '@arbolitos/domain/language.ts';
 import type { TreePrices } from '@arbolitos/domain/prices.ts';
 import * as z from 'zod/mini';
+import { namedForestSchema } from './forests.ts';
 import type { List } from './list.ts';
 
 /** `unpaid`: a checkout that is open, failed or expired. `review`: money that was not asked for. */
@@ -60,6 +61,10 @@ export const deskDonationSchema = z.object({
   donorType: shared.addedLater(z.nullable(shared.donorType)),
   treePrice: shared.addedLater(z.number()),
   treeNames: shared.addedLater(z.array(z.string())),
+  /** Its forest, also while that is hidden from the public. */
+  countsFor: shared.addedLater(z.nullable(namedForestSchema)),
+  /** The parts of a `GiftSource` that it came with. */
+  source: shared.addedLater(z.partialRecord(z.enum(['source', 'medium', 'campaign', 'site']), z.string())),
   /** The gift codes that it bought. */
   batchId: shared.addedLater(shared.textOrNull),
   /** What a short or excess transfer left in the donor's balance at Stripe. `isNew` until staff have seen to it. */
@@ -77,6 +82,7 @@ export interface DonationFilter {
   needsAttention?: boolean;
   /** Paid with a code of this batch. */
   batchId?: string;
+  forestId?: string;
   /** Days in Mexico City, both included. */
   from?: string;
   to?: string;

@@ -2,6 +2,8 @@ import { language, textOrNull } from '@arbolitos/domain/donations/shapes.ts';
 import { FOREST_KINDS, type ForestKind } from '@arbolitos/domain/forests/kinds.ts';
 import * as z from 'zod/mini';
 import type { List } from './list.ts';
+import type { WaitingTrees } from './planting.ts';
+import type { Waiting } from './today.ts';
 
 /** What staff edit of a campaign or a company's forest. */
 const forestDetailsSchema = z.object({
@@ -75,10 +77,37 @@ export interface ForestDraft extends ForestDetails {
   newLogo?: Blob;
 }
 
+export const namedForestSchema = z.object({ id: z.string(), title: z.string() });
+export type NamedForest = z.infer<typeof namedForestSchema>;
+
+export const creditedPlantingSchema = z.object({ id: z.string(), number: z.number(), projectSlug: z.string() });
+export type CreditedPlanting = z.infer<typeof creditedPlantingSchema>;
+
+/** The IDs of two forests, where null is none. It is refused with `changed_meanwhile` unless `from` still holds. */
+export interface ForestChange {
+  from: string | null;
+  to: string | null;
+}
+
 export interface ForestsDesk {
   /** Searches titles, slugs and owners' e-mails. A personal forest is here once its e-mail is confirmed. */
   list: List<DeskForest, ForestFilter>;
   get(id: string): Promise<DeskForest>;
   /** Refusals: `slug_taken`, `changed_meanwhile`, `wrong_file_kind`, `too_large`. */
   save(draft: ForestDraft, seen?: ForestDetails): Promise<DeskForest>;
+  /** A closed forest can be read, and takes no gifts. */
+  setClosed(id: string, closed: boolean): Promise<DeskForest>;
+  /** A hidden forest has no page, widget or report. Its gifts stay. */
+  setHidden(id: string, hidden: boolean): Promise<DeskForest>;
+  /** Lists a personal forest or leaves it unlisted. Refusal: `changed_meanwhile`, if its text is not the one seen. */
+  review(id: string, approved: boolean, seen: Pick<DeskForest, 'title' | 'story'>): Promise<DeskForest>;
+  toReview(): Promise<Waiting>;
+  /** As `plantings.waiting`, of this forest's gifts alone. */
+  waitingTrees(id: string): Promise<WaitingTrees[]>;
+  /** The forest in whose report a planting counts, whoever gave its trees. */
+  creditOf(plantingId: string): Promise<NamedForest | null>;
+  credit(plantingId: string, change: ForestChange): Promise<void>;
+  creditedPlantings(id: string): Promise<CreditedPlanting[]>;
+  /** With its renewals. Its price and project stay. */
+  moveGift(donationId: string, change: ForestChange): Promise<void>;
 }

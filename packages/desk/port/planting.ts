@@ -45,6 +45,8 @@ export interface TreesWanted {
   count: number;
   /** For `record`: the rest of `count` is planted as trees with no donor, even when none is waiting. */
   allowExtra?: boolean;
+  /** Only the trees of this forest's gifts. */
+  forestId?: string;
 }
 
 /** `planted`: at least one tree is, and the donors have not been told. */

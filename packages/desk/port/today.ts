@@ -2,7 +2,7 @@ import { addedLater } from '@arbolitos/domain/donations/shapes.ts';
 import * as z from 'zod/mini';
 import type { List } from './list.ts';
 
-const waitingSchema = z.object({
+export const waitingSchema = z.object({
   count: z.number(),
   /** When the oldest began to wait. Null when there is none. */
   since: z.nullable(z.string()),

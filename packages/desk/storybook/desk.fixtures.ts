@@ -57,6 +57,7 @@ export function fakeDesk(overrides: DeskOverrides = {}): Required<Desk> {
     mail: 3,
     auditLog: 0,
   };
+  const forests = fakeForests();
   const nothing = async (): Promise<void> => undefined;
 
   const desk: Required<Desk> = {
@@ -71,7 +72,10 @@ export function fakeDesk(overrides: DeskOverrides = {}): Required<Desk> {
     sources: { load: async () => giftSources },
     care: fakeCare(),
     news: fakeNews(),
-    forests: fakeForests(),
+    forests: {
+      ...forests,
+      moveGift: async (id, { to }) => void (await donations.change(id, { countsFor: to ? await forests.get(to) : null })),
+    },
     today: {
       load: async () => records.today,
       failedMail: mail.list,

@@ -64,6 +64,12 @@ export const personalForest: DeskForest = {
   income: 42_000,
 };
 
+/** More than a form's picker lists at once. */
+export const manyForests: DeskForest[] = [
+  ...Array.from({ length: 30 }, (_, index) => ({ ...personalForest, id: `personal-${index}`, slug: `lucia-${index}` })),
+  companyForest,
+];
+
 const IS_IN: Record<ForestState, (forest: DeskForest) => boolean> = {
   waiting: ({ awaitsReview }) => awaitsReview,
   open: (forest) => !IS_IN.ended(forest) && !forest.isHidden,
@@ -74,6 +80,7 @@ const IS_IN: Record<ForestState, (forest: DeskForest) => boolean> = {
 export function fakeForests(initial = [personalForest, campaign, companyForest]): ForestsDesk {
   const forests = tableOf(initial);
   const every = async (): Promise<DeskForest[]> => (await forests.list({ size: Infinity })).items;
+  const credits = new Map<string, string | null>();
   return {
     async list(query = {}) {
       const state = query.filter?.state;
@@ -85,5 +92,23 @@ export function fakeForests(initial = [personalForest, campaign, companyForest])
       if ((await every()).some(({ slug }) => slug === draft.slug)) return refuse('slug_taken')();
       return forests.add({ ...campaign, ...draft, id: key, trees: 0, income: 0 });
     },
+    setClosed: (id, closed) => forests.change(id, { closedAt: closed ? campaign.createdAt : null }),
+    setHidden: (id, isHidden) => forests.change(id, { isHidden }),
+    review: (id, isListed) => forests.change(id, { isListed, awaitsReview: false }),
+    async toReview() {
+      const waiting = (await every()).filter(IS_IN.waiting);
+      return { count: waiting.length, since: waiting[0]?.createdAt ?? null };
+    },
+    async waitingTrees(id) {
+      const { projectSlug, trees } = await forests.get(id);
+      return trees > 0 ? [{ projectSlug, count: trees }] : [];
+    },
+    async creditOf(plantingId) {
+      const id = credits.get(plantingId);
+      return id ? forests.get(id) : null;
+    },
+    credit: async (plantingId, { to }) => void credits.set(plantingId, to),
+    creditedPlantings: async () => [],
+    moveGift: async () => undefined,
   };
 }

@@ -1,3 +1,4 @@
+import { forestPictures } from '@arbolitos/content-loader/generated/forestPictures.ts';
 import { UiContext, type RouterLinkProps } from '@arbolitos/ui/provider/UiContext.ts';
 import { projects } from '@arbolitos/ui/storybook/fixtures.ts';
 import { translated } from '@arbolitos/ui/storybook/translated.ts';
@@ -43,7 +44,7 @@ export function FakeSite({
   });
   return (
     <UiContext.Provider value={{ ...outer, ...router }}>
-      {children({ ...parts, query, projects: translated(projects), siteUrl: 'https://example.org' })}
+      {children({ ...parts, query, projects: translated(projects), forestPictures: forestPictures[outer.language], siteUrl: 'https://example.org' })}
     </UiContext.Provider>
   );
 }

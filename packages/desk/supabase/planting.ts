@@ -13,14 +13,14 @@ export function createPlantings({ call, list, one, callAndTidy }: Connection): D
     waiting: () => call('desk_waiting_trees', {}, z.array(waitingTreesSchema)),
     list: list('desk_plantings', plantingSchema),
     get: (id) => one('desk_plantings', plantingSchema, id),
-    record: ({ key, projectSlug: project, count, allowExtra }, details) =>
+    record: ({ key, projectSlug: project, count, allowExtra, forestId: forest }, details) =>
       call(
         'desk_start_planting',
-        { key, project, tree_count: count, details: { ...details, allowExtra } },
+        { key, project, tree_count: count, details: { ...details, allowExtra }, forest },
         plantingSchema,
       ),
-    reserve: ({ key, projectSlug: project, count }) =>
-      call('desk_start_planting', { key, project, tree_count: count }, plantingSchema),
+    reserve: ({ key, projectSlug: project, count, forestId: forest }) =>
+      call('desk_start_planting', { key, project, tree_count: count, forest }, plantingSchema),
     plantReserved: (id, details) => call('desk_plant_reserved', { planting_id: id, details }, plantingSchema),
     correct: (id, details, seen, telling) =>
       call(

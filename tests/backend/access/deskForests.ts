@@ -3,6 +3,15 @@ import type { Access } from './access.ts';
 export const deskForests: Access = {
   tables: {},
   functions: {
+    'public.desk_close_forest': ['staff'],
+    'public.desk_credit_planting': ['staff'],
+    'public.desk_credited_plantings': ['staff'],
+    'public.desk_forests_to_review': ['staff'],
+    'public.desk_hide_forest': ['staff'],
+    'public.desk_move_gift': ['staff'],
+    'public.desk_planting_credit': ['staff'],
+    'public.desk_review_forest': ['staff'],
+    'public.desk_waiting_in_forest': ['staff'],
     'public.desk_forests': ['staff'],
     'public.desk_save_forest': ['staff'],
     'private.add_forest': [],
@@ -13,5 +22,10 @@ export const deskForests: Access = {
     'private.forest_details': [],
     'private.forest_with': [],
     'private.forget_review': [],
+    'private.locked_forest': [],
+    'private.named_forest': [],
+    'private.require_forest': [],
+    'private.waiting_in_forest': [],
+    'private.with_forest_titles': [],
   },
 };

@@ -75,6 +75,7 @@ test('every call of the port sends what the database reads, and reads what it an
     method: { keeps: 'offline', drops: 'paypal' },
     needsAttention: { drops: true },
     batchId: { drops: randomUUID() },
+    forestId: { drops: randomUUID() },
     from: { keeps: '1999-01-10', drops: '1999-01-11' },
     to: { keeps: '1999-01-10', drops: '1999-01-09' },
   });

@@ -1,3 +1,4 @@
+import type { ForestPicture } from '@arbolitos/domain/content/forestPictures.ts';
 import type { Position } from '@arbolitos/domain/life/shapes.ts';
 import type { QueryClient } from '@tanstack/react-query';
 import { createContext, useContext } from 'react';
@@ -19,6 +20,7 @@ export interface DeskTools {
   member: StaffMember | null;
   visitMonths: number[];
   projects: DeskProject[];
+  forestPictures: ForestPicture[];
   siteUrl: string;
   drafts: DeskDevice['drafts'];
   /** Each list's last search. It stays out of the address, since it often names a donor. */

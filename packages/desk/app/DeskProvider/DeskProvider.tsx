@@ -1,3 +1,4 @@
+import type { ForestPicture } from '@arbolitos/domain/content/forestPictures.ts';
 import { useOrigin } from '@arbolitos/ui/hooks/useOrigin.ts';
 import { useEffect, useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { browserDevice, type DeskDevice } from '../../offline/device.ts';
@@ -25,6 +26,8 @@ export interface DeskSetup {
   device?: DeskDevice;
   /** When a planting is due to be visited, in months after it. 6, 12, 24 and 36 by default. */
   visitMonths?: number[];
+  /** The pictures that a forest can choose. Without them, staff can only upload one. */
+  forestPictures?: ForestPicture[];
 }
 
 export interface DeskProviderProps extends DeskSetup {
@@ -61,6 +64,7 @@ export function DeskProvider({
   siteUrl,
   device = browserDevice,
   visitMonths = VISIT_MONTHS,
+  forestPictures = [],
   login,
   member = null,
   onAccessLost,
@@ -85,6 +89,7 @@ export function DeskProvider({
     member,
     visitMonths,
     projects,
+    forestPictures,
     siteUrl: origin,
     drafts: device.drafts,
     searches,

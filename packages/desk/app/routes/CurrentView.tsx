@@ -3,7 +3,6 @@ import { styled } from 'styled-components';
 import { UnsentPhotos } from '../../offline/UnsentPhotos.tsx';
 import { Account } from '../../views/account/Account.tsx';
 import { DeskDonations } from '../../views/donations/DeskDonations.tsx';
-import { DonationRecord } from '../../views/donations/DonationRecord.tsx';
 import { NewGift } from '../../views/donations/NewGift.tsx';
 import { CodeList } from '../../views/giftCodes/CodeList.tsx';
 import { DeskGiftCodes } from '../../views/giftCodes/DeskGiftCodes.tsx';
@@ -29,6 +28,10 @@ const NewPlanting = lazyView(async () => (await import('../../views/plantings/Ne
 const PlantingRecord = lazyView(
   async () => (await import('../../views/plantings/PlantingRecord.tsx')).PlantingRecord,
 );
+const DonationRecord = lazyView(async () => (await import('../../views/donations/DonationRecord.tsx')).DonationRecord);
+const DeskForests = lazyView(async () => (await import('../../views/forests/DeskForests.tsx')).DeskForests);
+const ForestRecord = lazyView(async () => (await import('../../views/forests/ForestRecord.tsx')).ForestRecord);
+const ForestEditor = lazyView(async () => (await import('../../views/forests/ForestEditor.tsx')).ForestEditor);
 const TreeRecord = lazyView(async () => (await import('../../views/trees/TreeRecord.tsx')).TreeRecord);
 const TreeTags = lazyView(async () => (await import('../../views/plantings/TreeTags.tsx')).TreeTags);
 const DeskPersonalData = lazyView(
@@ -77,6 +80,9 @@ const VIEWS: Record<View, (id: string, session: Session) => ReactElement> = {
   registrations: () => <Registrations />,
   articles: () => <DeskPublishing />,
   article: (id) => <ArticleEditor id={id} />,
+  forests: () => <DeskForests />,
+  forest: (id) => <ForestRecord id={id} />,
+  forestForm: (id) => <ForestEditor id={id} />,
   reports: () => <Reports />,
   account: (_, session) => <Account session={session} />,
   personalData: () => <DeskPersonalData />,

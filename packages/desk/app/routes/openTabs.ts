@@ -11,6 +11,7 @@ const NEEDS: Partial<Record<Tab, keyof Desk>> = {
   sources: 'sources',
   visitSheet: 'care',
   news: 'news',
+  forests: 'forests',
   members: 'members',
 };
 

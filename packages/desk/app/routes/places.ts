@@ -7,7 +7,7 @@ export const AREAS = {
   planting: ['plantings', 'trees', 'field', 'sheet', 'visitSheet', 'news'],
   donations: ['donations', 'batches', 'taxReceipts', 'sources', 'history'],
   inbox: ['messages', 'registrations'],
-  publishing: ['articles', 'reports'],
+  publishing: ['articles', 'forests', 'reports'],
   settings: ['account', 'members', 'personalData', 'audit'],
 } as const;
 
@@ -33,6 +33,8 @@ const PARENTS = {
   codes: 'batches',
   newBatch: 'batches',
   article: 'articles',
+  forest: 'forests',
+  forestForm: 'forests',
 } as const satisfies Record<string, Tab>;
 
 export type View = Tab | keyof typeof PARENTS;

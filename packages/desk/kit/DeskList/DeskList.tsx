@@ -24,7 +24,7 @@ import { usePages } from './usePages.tsx';
 export interface ListCard {
   id: string;
   title: string;
-  /** Makes the whole card a link. Such a card has no `body`. */
+  /** Makes the whole card a link. Such a card has no controls in its `body`. */
   href?: string;
   status?: Status;
   body?: ReactNode;

@@ -58,7 +58,9 @@ export function AuditLog(): ReactElement {
   const { place, href } = useRoute();
   const changesOf = useChanges();
 
-  const subjectOf = ({ action, subject, about, donationId }: AuditEntry): FactValue => {
+  const subjectOf = ({ action, subject, about, donationId, details }: AuditEntry): FactValue => {
+    if (action.startsWith('forest_') && typeof details.forest === 'string')
+      return { text: details.forest, href: href('forest', { id: String(details.forestId) }) };
     if (!subject || UNSPOKEN.includes(action)) return about;
     if (/^(planting|count|record)_/.test(action) && /^\d+$/.test(subject))
       return t('planting.title', { number: subject });

@@ -23,20 +23,28 @@ const LABELS: Partial<Record<string, FieldName | null>> = {
   detailed: 'detailed',
   donorType: 'donorType',
   email: 'email',
+  endsOn: 'endsOn',
   extraCount: 'withoutDonor',
   firstName: 'firstName',
+  forest: 'forest',
   foundDeadOn: 'foundDeadOn',
   fullName: 'fullName',
+  goal: 'goal',
   heightCm: 'heightCm',
+  isFeatured: 'isFeatured',
   isHidden: 'isHidden',
+  isListed: 'isListed',
   isPublished: 'isPublished',
   kind: 'kind',
   language: 'language',
   lastName: 'lastName',
+  logoPath: 'logo',
   lookedAt: 'lookedAt',
   mailed: 'mailed',
   on: 'visitedOn',
   phone: 'phone',
+  picture: 'picture',
+  picturePath: 'ownPicture',
   place: 'place',
   plantedOn: 'plantedOn',
   planting: 'planting',
@@ -52,6 +60,8 @@ const LABELS: Partial<Record<string, FieldName | null>> = {
   role: 'role',
   species: 'species',
   status: 'status',
+  story: 'story',
+  storyEn: 'storyEn',
   teamName: 'team',
   title: 'title',
   titleEn: 'titleEn',
@@ -66,6 +76,8 @@ const OWN_LABELS: Partial<Record<AuditAction, typeof LABELS>> = {
   count_recorded: { on: 'countedOn' },
   count_restored: { on: 'countedOn' },
   count_withdrawn: { on: 'countedOn' },
+  forest_added: { treePrice: 'agreedPrice' },
+  forest_corrected: { treePrice: 'agreedPrice' },
   news_sent: { count: 'mailed' },
   visits_imported: { changed: 'visits', visits: null },
 };
@@ -84,7 +96,10 @@ const CHOICES: Partial<Record<string, string[]>> = {
 /** Usually none, which is no news. */
 const RARE = ['deaths', 'detailed', 'extraCount', 'visits'];
 
-const AMOUNTS = ['amount', 'repaid', 'unmatched'];
+const AMOUNTS = ['amount', 'repaid', 'treePrice', 'unmatched'];
+
+/** A stored file's name says nothing to staff. */
+const FILES = ['logoPath', 'picturePath'];
 
 export interface Change {
   label: string;
@@ -100,7 +115,8 @@ const isCorrection = (value: unknown): value is { from: unknown; to: unknown } =
 export function useChanges(): (entry: AuditEntry) => Change[] {
   const { t } = useTranslation('desk');
   const { t: tCare } = useTranslation('care');
-  const { projectName } = useDesk();
+  const { t: tForests } = useTranslation('deskForests');
+  const { projectName, forestPictures } = useDesk();
   const language = useLanguage();
 
   const factOf = (name: string, value: unknown): FactValue => {
@@ -110,6 +126,8 @@ export function useChanges(): (entry: AuditEntry) => Change[] {
     if (Array.isArray(value)) return value.join(', ');
     if (typeof value !== 'string' || !value) return null;
     if (name === 'projectSlug') return projectName(value);
+    if (name === 'picture') return forestPictures.find((known) => known.name === value)?.label ?? value;
+    if (FILES.includes(name)) return tForests('audit.newFile');
     if (name === 'reason') {
       const held = oneOf(HOLD_REASONS, value);
       return held ? tCare(`held.reason.${held}`) : attentionWords(value as AttentionReason, t);
@@ -123,8 +141,11 @@ export function useChanges(): (entry: AuditEntry) => Change[] {
     Object.entries(details).flatMap(([name, value]) => {
       const field = { ...LABELS, ...OWN_LABELS[action] }[name];
       if (!field || (value === 0 && RARE.includes(name))) return [];
+      // Such an entry has the forest as its subject.
+      if (name === 'forest' && action.startsWith('forest_')) return [];
       const label = t(`fields.${field}`);
       const wordsOf = (given: unknown): string => textOf(factOf(name, given), language);
+      if (FILES.includes(name) && isCorrection(value)) return [{ label, to: wordsOf(value.to) || t('audit.blank') }];
       if (!isCorrection(value)) return wordsOf(value) ? [{ label, to: wordsOf(value) }] : [];
       return [
         { label, from: wordsOf(value.from) || t('audit.blank'), to: wordsOf(value.to) || t('audit.blank') },

@@ -9,19 +9,21 @@ import { useRoute } from '../../app/routes/useRoute.ts';
 import { optionsOf } from '../../kit/DeskForm/fields.ts';
 import { DeskList } from '../../kit/DeskList/DeskList.tsx';
 import { DeskPage } from '../../kit/DeskPage/DeskPage.tsx';
+import { useDeskQuery } from '../../kit/useDeskQuery.ts';
 import { DESK_DONATION_STATUSES, type DonationFilter } from '../../port/donations.ts';
 import { useDonationWords } from './useDonationWords.ts';
 
 const STATUSES = ['attention', ...DESK_DONATION_STATUSES] as const;
 const METHODS = [...PAYMENT_METHODS, 'offline'] as const;
 
-function filterOf({ status, kind, method, from, to, batch }: Params): DonationFilter {
+function filterOf({ status, kind, method, from, to, batch, forest }: Params): DonationFilter {
   return {
     status: oneOf(DESK_DONATION_STATUSES, status),
     needsAttention: status === 'attention' || undefined,
     kind: oneOf(DONATION_KINDS, kind),
     method: oneOf(METHODS, method),
     batchId: batch,
+    forestId: forest,
     from: dayOrNone(from),
     to: dayOrNone(to),
   };
@@ -39,12 +41,14 @@ export function DeskDonations(): ReactElement {
   const { desk } = useDesk();
   const { href, place } = useRoute();
   const words = useDonationWords();
+  const { batch, forest } = place.params;
+  const title = useDeskQuery(async () => (forest && (await desk.forests?.get(forest))?.title) ?? null, forest).data;
   return (
     <DeskPage
       title={t('tabs.donations')}
-      intro={place.params.batch && t('codes.onlyTheirGifts')}
+      intro={forest ? t('donation.ofForest', { title: title ?? '…' }) : batch && t('codes.onlyTheirGifts')}
       actions={
-        <ButtonLink variant="primary" href={href('newGift')}>
+        <ButtonLink variant="primary" href={href('newGift', { forest })}>
           <Plus />
           {t('gift.title')}
         </ButtonLink>

@@ -18,6 +18,7 @@ import { Actions } from '../../kit/DeskPage/parts.ts';
 import { WhenLoaded } from '../../kit/DeskPage/WhenLoaded.tsx';
 import { useDeskQuery } from '../../kit/useDeskQuery.ts';
 import type { DeskDonation, DonorDetails } from '../../port/donations.ts';
+import { MoveGift } from '../forests/MoveGift.tsx';
 import { TreeList } from '../trees/TreeList.tsx';
 import { CorrectGift } from './CorrectGift.tsx';
 import { donorFields, donorOf } from './giverFields.ts';
@@ -91,6 +92,7 @@ function Details(donation: DeskDonation): ReactElement {
         />
       </Fold>
       <CorrectGift {...donation} />
+      <MoveGift {...donation} />
       <Actions>
         {publicName && (
           <DeskAction

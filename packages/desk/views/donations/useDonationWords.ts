@@ -1,5 +1,6 @@
 import { useTranslation } from 'react-i18next';
 import { useDesk } from '../../app/DeskProvider/DeskContext.ts';
+import { useRoute } from '../../app/routes/useRoute.ts';
 import { day, money, type RecordWords } from '../../kit/DeskPage/facts.ts';
 import type { DeskDonation } from '../../port/donations.ts';
 
@@ -14,6 +15,7 @@ const MOODS = {
 export function useDonationWords(): RecordWords<DeskDonation> {
   const { t } = useTranslation('desk');
   const { projectName } = useDesk();
+  const { href } = useRoute();
   const stateOf = ({ status, isCancelled }: DeskDonation): string =>
     t(`donation.status.${isCancelled ? 'cancelled' : status}`);
   return {
@@ -41,6 +43,11 @@ export function useDonationWords(): RecordWords<DeskDonation> {
       publicName: donation.publicName,
       reference: donation.reference,
       language: t(`languages.${donation.language}`),
+      forest: donation.countsFor && { text: donation.countsFor.title, href: href('forest', { id: donation.countsFor.id }) },
+      utmSource: donation.source?.source,
+      utmMedium: donation.source?.medium,
+      utmCampaign: donation.source?.campaign,
+      referringSite: donation.source?.site,
     }),
   };
 }

@@ -6,9 +6,11 @@ import { useRoute } from '../../app/routes/useRoute.ts';
 import { DeskForm } from '../../kit/DeskForm/DeskForm.tsx';
 import { countOf, type Values } from '../../kit/DeskForm/fields.ts';
 import { DeskPage } from '../../kit/DeskPage/DeskPage.tsx';
+import { WhenLoaded } from '../../kit/DeskPage/WhenLoaded.tsx';
 import { useDeskQuery } from '../../kit/useDeskQuery.ts';
 import type { Planting } from '../../port/planting.ts';
 import { positionOf, useMeasureFields } from '../care/useMeasureFields.ts';
+import { useForestField } from '../forests/useForestField.tsx';
 import { detailFields, detailsOf, projectOptions } from './plantingFields.ts';
 import { WaitingTrees } from './WaitingTrees.tsx';
 
@@ -19,10 +21,20 @@ export function NewPlanting({ mode }: { mode: 'record' | 'reserve' }): ReactElem
   const { t } = useTranslation('desk');
   const { t: tCare } = useTranslation('care');
   const { desk, projects, projectName } = useDesk();
-  const { href } = useRoute();
+  const { t: tForests } = useTranslation('deskForests');
+  const { href, place } = useRoute();
   const measures = useMeasureFields();
-  const waiting = useDeskQuery(() => desk.plantings.waiting());
-  const [projectSlug, setProjectSlug] = useState('');
+  const { forest, ...forestField } = useForestField({
+    initial: place.params.forest,
+    none: tForests('planting.anyForest'),
+    hint: tForests('planting.forestHint'),
+  });
+  const waiting = useDeskQuery(
+    () => (forest && desk.forests ? desk.forests.waitingTrees(forest.id) : desk.plantings.waiting()),
+    forest?.id,
+  );
+  const [projectSlug, setProjectSlug] = useState<string>();
+  const firstProject = projects.find(({ slug }) => slug === forestField.loaded.data?.projectSlug)?.slug;
   const takesExtras = mode === 'record' && !!desk.care;
 
   /** None while it is not known how many wait, since nobody could have been asked. */
@@ -39,7 +51,8 @@ export function NewPlanting({ mode }: { mode: 'record' | 'reserve' }): ReactElem
     const few = count
       ? tCare('planting.someWaiting', { count, project })
       : tCare('planting.noneWaiting', { project });
-    return `${few} ${tCare('planting.willBeExtra', { count: extra })}`;
+    const among = forest ? `${tForests('planting.onlyOf', { title: forest.title })} ` : '';
+    return `${among}${few} ${tCare('planting.willBeExtra', { count: extra })}`;
   };
   const outcomeOf = ({
     treeCount: given,
@@ -53,12 +66,13 @@ export function NewPlanting({ mode }: { mode: 'record' | 'reserve' }): ReactElem
 
   return (
     <DeskPage narrow title={t(`planting.${mode}`)} intro={t(`planting.${mode}Intro`)}>
-      <WaitingTrees loaded={waiting} />
-      <DeskForm
+      <WaitingTrees loaded={waiting} forestTitle={forest?.title} />
+<WhenLoaded loaded={forestField.loaded}>{() => (<DeskForm
         variant="primary"
         submitLabel={t(`planting.${mode}Submit`)}
         fields={[
-          { name: 'project', options: projectOptions(projects, t('choose')) },
+          ...forestField.fields,
+{ name: 'project', options: projectOptions(projects, t('choose')), initial: firstProject },
           {
             name: 'treeCount',
             kind: 'count',
@@ -66,12 +80,12 @@ export function NewPlanting({ mode }: { mode: 'record' | 'reserve' }): ReactElem
             hint: takesExtras ? tCare('planting.countHint') : t('planting.countHint'),
           },
           ...(mode === 'record' ? detailFields() : []),
-          ...(takesExtras ? [measures.position('centre', projectSlug)] : []),
+          ...(takesExtras ? [measures.position('centre', projectSlug ?? firstProject ?? '')] : []),
         ]}
         onEdit={({ project }) => setProjectSlug(project)}
         confirm={questionOf}
         run={async (values, { key }) => {
-          const wanted = { key, projectSlug: values.project, count: countOf(values.treeCount) };
+          const wanted = { key, projectSlug: values.project, count: countOf(values.treeCount), ...(values.forest && { forestId: values.forest }) };
           const planting = await (mode === 'record'
             ? desk.plantings.record(
                 { ...wanted, ...(extraOf(values) > 0 && { allowExtra: true }) },
@@ -80,9 +94,10 @@ export function NewPlanting({ mode }: { mode: 'record' | 'reserve' }): ReactElem
             : desk.plantings.reserve(wanted));
           return { ...planting, wanted: wanted.count };
         }}
+        refusals={forest ? { no_trees_waiting: tForests('planting.noneWaiting') } : undefined}
         done={outcomeOf}
         next={({ id }) => href('planting', { id })}
-      />
+      />)}</WhenLoaded>
     </DeskPage>
   );
 }

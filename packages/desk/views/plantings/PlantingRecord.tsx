@@ -27,6 +27,7 @@ import { plantingSheet } from '../../sheets/sheets.ts';
 import { FieldPanel } from '../care/FieldPanel.tsx';
 import { SurvivalPanel } from '../care/SurvivalPanel.tsx';
 import { VisitList } from '../care/VisitList.tsx';
+import { PlantingCredit } from '../forests/PlantingCredit.tsx';
 import { TreeList } from '../trees/TreeList.tsx';
 import { CorrectPlanting } from './CorrectPlanting.tsx';
 import { detailFields, detailsOf } from './plantingFields.ts';
@@ -206,6 +207,7 @@ export function PlantingRecord({ id }: { id: string }): ReactElement {
               {planting.status === 'planted' && <Unannounced {...planting} />}
               {hasReserved && <Reserved {...planting} />}
               {desk.care && <AfterPlanting care={desk.care} planting={planting} />}
+              {desk.forests && <PlantingCredit forests={desk.forests} plantingId={id} />}
               {planting.treeCount > 0 && (
                 <>
                   <h2>{t('tabs.trees')}</h2>

@@ -24,12 +24,18 @@ const Counts = styled.ul`
   }
 `;
 
-export function WaitingTrees({ loaded }: { loaded: Loaded<Group[]> }): ReactElement {
+interface WaitingTreesProps {
+  loaded: Loaded<Group[]>;
+  /** Of the forest whose trees these are, when they are not the whole queue. */
+  forestTitle?: string;
+}
+
+export function WaitingTrees({ loaded, forestTitle }: WaitingTreesProps): ReactElement {
   const { t } = useTranslation('desk');
   const { projectName } = useDesk();
   return (
     <Panel $dense $surface="sage">
-      <h2>{t('planting.waiting')}</h2>
+      <h2>{t('planting.waiting')}{forestTitle && ` · ${forestTitle}`}</h2>
       <WhenLoaded loaded={loaded}>
         {(groups) =>
           groups.length === 0 ? (

@@ -11,6 +11,7 @@ import {
   MailWarning,
   ReceiptText,
   Sprout,
+  Trees,
   TriangleAlert,
   type LucideIcon,
 } from 'lucide-react';
@@ -33,17 +34,19 @@ const CareToday = lazyView(async () => (await import('./CareToday.tsx')).CareTod
 const DAY_MS = 86_400_000;
 
 const CHORES: {
-  name: Exclude<keyof Today, 'months' | 'refusingLimits' | 'mailAwaitingQuota'>;
+  name: Exclude<keyof Today, 'months' | 'refusingLimits' | 'mailAwaitingQuota'> | 'forestsToReview';
   icon: LucideIcon;
   view: View;
   params?: Params;
+  /** It takes no room until it happens. */
+  isRare?: boolean;
 }[] = [
   { name: 'newMessages', icon: Mail, view: 'messages', params: { status: 'nuevo' } },
   { name: 'treesToPlant', icon: Sprout, view: 'plantings' },
   { name: 'photosOwed', icon: Camera, view: 'trees', params: { status: 'photoOwed' } },
   { name: 'plantingsToNotify', icon: BellRing, view: 'plantings', params: { status: 'planted' } },
   { name: 'taxReceipts', icon: ReceiptText, view: 'taxReceipts', params: { status: 'requested' } },
-  { name: 'taxReceiptsToCancel', icon: FileX, view: 'taxReceipts', params: { status: 'to_cancel' } },
+  { name: 'taxReceiptsToCancel', icon: FileX, view: 'taxReceipts', params: { status: 'to_cancel' }, isRare: true },
   { name: 'failedMail', icon: MailWarning, view: 'mail' },
   {
     name: 'paymentsNeedingAttention',
@@ -51,6 +54,7 @@ const CHORES: {
     view: 'donations',
     params: { status: 'attention' },
   },
+  { name: 'forestsToReview', icon: Trees, view: 'forests', params: { status: 'waiting' }, isRare: true },
 ];
 
 const Chores = styled.ul`
@@ -106,7 +110,10 @@ export function DeskToday(): ReactElement {
   const { t } = useTranslation('desk');
   const { desk } = useDesk();
   const { href } = useRoute();
-  const loaded = useDeskQuery(() => desk.today.load());
+  const loaded = useDeskQuery(async () => {
+    const [today, forestsToReview] = await Promise.all([desk.today.load(), desk.forests?.toReview()]);
+    return { ...today, forestsToReview };
+  });
   const ageOf = (since: string): string => {
     const count = Math.floor((Date.now() - Date.parse(since)) / DAY_MS);
     return count < 1 ? t('today.sinceToday') : t('today.since', { count });
@@ -119,10 +126,9 @@ export function DeskToday(): ReactElement {
           <>
             <Warnings {...figures} />
             <Chores>
-              {CHORES.map(({ name, icon: Icon, view, params }) => {
+              {CHORES.map(({ name, icon: Icon, view, params, isRare }) => {
                 const { count, since } = figures[name] ?? { count: 0, since: null };
-                // It is rare, so it takes no room until it happens.
-                if (name === 'taxReceiptsToCancel' && count === 0) return null;
+                if (isRare && count === 0) return null;
                 return (
                   <li key={name}>
                     <Chore href={href(view, params)} $isWaiting={count > 0}>

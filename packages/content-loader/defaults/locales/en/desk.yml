@@ -4,6 +4,7 @@ edit:
   nowBlank: Someone left “{{field}}” blank. If you save, what you typed takes its place.
   stale: This was not saved, because it changed while you had it open. You now see it as it is.
 donation:
+  ofForest: Only those of the forest “{{title}}”.
   status:
     cancelled: Voided
     refundedOrCancelled: Refunded or voided
@@ -59,6 +60,17 @@ audit:
   search: Member's e-mail, or an ID
   became: became
   actions:
+    forest_added: Forest created
+    forest_corrected: Forest edited
+    forest_closed: Forest closed
+    forest_reopened: Forest reopened
+    forest_hidden: Forest hidden
+    forest_shown: Forest shown again
+    forest_approved: Forest approved
+    forest_approval_withdrawn: Approval of a forest withdrawn
+    forest_left_unlisted: Forest left off the list
+    gift_moved: Gift moved to another forest
+    planting_credited: Forest of a planting changed
     gift_corrected: Donation corrected
     repayment_set: Repayment recorded
     gift_codes_cancelled: Codes cancelled
@@ -118,6 +130,21 @@ errors:
   after_visit: That date would put the planting after one of its visits or counts.
   before_death: That date is before the day on which the tree that it replaces was found dead.
 fields:
+  goal: Goal in trees
+  endsOn: Last day
+  story: Story
+  storyEn: Story in English
+  picture: Picture
+  ownPicture: Own photo
+  logo: Logo
+  agreedPrice: Agreed price a tree
+  isListed: On the list of forests
+  isFeatured: Featured campaign
+  owner: Opened by
+  utmSource: Source
+  utmMedium: Medium
+  utmCampaign: Link’s campaign
+  referringSite: Referring site
   forest: Forest
   edition: Edition
   codeTreePrice: Price of a tree
@@ -179,6 +206,7 @@ fields:
   withDonor: Trees with a donor
   detailed: With a new position or height
 today:
+  forestsToReview: Forests to approve
   refusing_one: 'The site refused 1 attempt to {{what}}, because of a limit that all visitors share ({{since}}). If it goes on, tell whoever runs the site.'
   refusing_other: 'The site refused {{count}} attempts to {{what}}, because of a limit that all visitors share (since {{since}}). If it goes on, tell whoever runs the site.'
   quota_one: 1 e-mail is waiting for room in the mail service's daily quota. It will leave by itself, and receipts do not wait.
@@ -364,6 +392,7 @@ tax:
   notCfdi: One of the files is not a PDF, or not the whole XML of a CFDI. Check that they are not swapped.
   moneyBack: The money of this tax receipt was returned or voided, so it was not sent. If you have issued it, cancel it in your invoicing system.
 tabs:
+  forests: Forests
   field: Field
   sources: Sources
   visitSheet: Visit sheet

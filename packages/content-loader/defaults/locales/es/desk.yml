@@ -4,6 +4,7 @@ edit:
   nowBlank: Alguien dejó «{{field}}» en blanco. Si guardas, quedará lo que escribiste tú.
   stale: No se guardó, porque esto cambió mientras lo tenías abierto. Ahora ves cómo está.
 donation:
+  ofForest: Solo los del bosque «{{title}}».
   status:
     cancelled: Anulado
     refundedOrCancelled: Devuelto o anulado
@@ -59,6 +60,17 @@ audit:
   search: Correo del equipo, folio o ID
   became: pasó a ser
   actions:
+    forest_added: Bosque creado
+    forest_corrected: Bosque editado
+    forest_closed: Bosque cerrado
+    forest_reopened: Bosque reabierto
+    forest_hidden: Bosque oculto
+    forest_shown: Bosque visible de nuevo
+    forest_approved: Bosque aprobado
+    forest_approval_withdrawn: Aprobación de un bosque retirada
+    forest_left_unlisted: Bosque dejado fuera de la lista
+    gift_moved: Donativo cambiado de bosque
+    planting_credited: Bosque de una plantación cambiado
     gift_corrected: Donativo corregido
     repayment_set: Devolución registrada
     gift_codes_cancelled: Códigos cancelados
@@ -118,6 +130,21 @@ errors:
   after_visit: Con esa fecha, la plantación quedaría después de una de sus visitas o conteos.
   before_death: Esa fecha es anterior al día en que se encontró muerto el árbol al que reemplaza.
 fields:
+  goal: Meta de árboles
+  endsOn: Último día
+  story: Historia
+  storyEn: Historia en inglés
+  picture: Imagen
+  ownPicture: Foto propia
+  logo: Logotipo
+  agreedPrice: Precio acordado por árbol
+  isListed: En la lista de bosques
+  isFeatured: Campaña destacada
+  owner: Lo abrió
+  utmSource: Fuente
+  utmMedium: Medio
+  utmCampaign: Campaña del enlace
+  referringSite: Sitio de origen
   forest: Bosque
   edition: Edición
   codeTreePrice: Precio por árbol
@@ -179,6 +206,7 @@ fields:
   withDonor: Árboles con donante
   detailed: Con ubicación o altura nueva
 today:
+  forestsToReview: Bosques por aprobar
   refusing_one: 'El sitio rechazó 1 intento de {{what}} por un límite que comparten todos los visitantes ({{since}}). Si sigue pasando, avisa a quien administra el sitio.'
   refusing_other: 'El sitio rechazó {{count}} intentos de {{what}} por un límite que comparten todos los visitantes (desde el {{since}}). Si sigue pasando, avisa a quien administra el sitio.'
   quota_one: 1 correo espera a que haya lugar en el cupo diario del servicio de correo. Saldrá solo, y los recibos no esperan.
@@ -364,6 +392,7 @@ tax:
   notCfdi: Uno de los archivos no es un PDF, o no es el XML completo de un CFDI. Revisa que no estén al revés.
   moneyBack: El dinero de esta factura se devolvió o se anuló, así que no se envió. Si ya la emitiste, cancélala en tu sistema de facturación.
 tabs:
+  forests: Bosques
   field: Campo
   sources: Origen
   visitSheet: Hoja de visitas
