@@ -6,6 +6,11 @@ CREATE SCHEMA public;
 
 COMMENT ON SCHEMA public IS 'standard public schema';
 
+CREATE TYPE private.dated_photo AS (
+	taken_on date,
+	path text
+);
+
 CREATE TYPE private.map_point AS (
 	latitude double precision,
 	longitude double precision,
@@ -1315,6 +1320,66 @@ CREATE FUNCTION private.counted_donor_totals() RETURNS SETOF public.donor_totals
   group by 1, private.name_key(public_name), donor_type
 $$;
 
+-- The seedlings that a forest's gifts have in one source, which is a planting or else a payment.
+CREATE TABLE private.forest_parts (
+    source uuid NOT NULL,
+    forest_id uuid NOT NULL,
+    planted bigint NOT NULL,
+    standing bigint NOT NULL,
+    points private.map_point[] NOT NULL,
+    photos private.dated_photo[] NOT NULL,
+    survival jsonb,
+    covered bigint
+);
+
+-- It reads `planting_figures`, which must have been counted first.
+CREATE FUNCTION private.counted_forest_parts(plantings uuid[], payments uuid[]) RETURNS SETOF private.forest_parts
+    LANGUAGE plpgsql STABLE
+    SET search_path TO ''
+    SET jit TO 'off'
+    SET enable_nestloop TO 'off'
+    AS $$
+declare
+  metres integer := private.position_metres();
+begin
+  return query
+  with alike as materialized (
+    select coalesce(planting_id, payment_id) as source, (
+        select (select forest_id from public.donations where id = donation_id) from public.payments where id = payment_id
+      ) as forest_id, project_slug, latitude, longitude, planted_on, photo_path, life = 1 as is_first,
+      ended_at is null as stands, count(*) as trees
+    from private.seedlings_of(plantings, payments) where has_donor
+    group by planting_id, payment_id, 3, 4, 5, 6, 7, 8, 9
+  ), own as materialized (
+    select * from alike where forest_id is not null
+  ), sizes as (
+    select source, forest_id, coalesce(sum(trees) filter (where is_first), 0)::bigint as planted,
+      coalesce(sum(trees) filter (where stands), 0)::bigint as standing,
+      (array_agg(row(planted_on, photo_path)::private.dated_photo order by planted_on desc, photo_path)
+        filter (where stands and photo_path is not null))[1:4] as photos,
+      (select kept from private.planting_figures kept where planting_id = source) as planting
+    from own group by 1, 2
+  ), spots as (
+    select source, forest_id, project_slug, private.on_grid(
+      coalesce(latitude, (select latitude from public.plantings where id = source)),
+      coalesce(longitude, (select longitude from public.plantings where id = source)), metres) as shown, sum(trees) as trees
+    from own where stands group by 1, 2, 3, latitude, longitude
+  ), maps as (
+    select source, forest_id, array_agg(point order by point) as points from (
+      select source, forest_id,
+        row((shown).latitude, (shown).longitude, sum(trees), project_slug, null)::private.map_point as point
+      from spots group by source, forest_id, project_slug, (shown).latitude, (shown).longitude
+    ) gathered group by 1, 2
+  )
+  select source, forest_id, planted, standing, coalesce(points, '{}'),
+    photos || array(
+      select row(counted_on, path)::private.dated_photo
+      from public.planting_counts, unnest(photo_paths) with ordinality listed (path, nth)
+      where planting_id = source and withdrawn_at is null order by counted_on desc, created_at desc, nth limit 4),
+    case when planted > 0 then (planting).survival end, private.covered_by_survey(planting, planted)
+  from sizes left join maps using (source, forest_id);
+end $$;
+
 -- The seedlings of a source that stand at each point of the public grid.
 CREATE TABLE private.map_parts (
     source uuid NOT NULL,
@@ -1403,6 +1468,35 @@ begin
   where payment_id = any (payments)
     and case when issued_at is null then net > 0 else net <> coalesce(invoiced_amount, gross) end;
 end $$;
+
+-- All the parts of a forest, as its page shows them. It has no row while nothing of it is planted.
+CREATE TABLE private.planted_forests (
+    forest_id uuid NOT NULL,
+    planted bigint NOT NULL,
+    standing bigint NOT NULL,
+    points jsonb NOT NULL,
+    unplaced jsonb NOT NULL,
+    survival jsonb,
+    photo_paths text[] NOT NULL
+);
+
+CREATE FUNCTION private.counted_planted_forest(forest uuid) RETURNS SETOF private.planted_forests
+    LANGUAGE sql STABLE
+    SET search_path TO ''
+    SET jit TO 'off'
+    AS $$
+  with parts as materialized (select * from private.forest_parts where forest_id = forest)
+  select forest, planted, standing, map -> 'points', map -> 'unplaced', survival, array(
+    select path from parts, unnest(photos) group by path order by max(taken_on) desc, path limit 8)
+  from (
+    select sum(planted)::bigint as planted, sum(standing)::bigint as standing,
+      case when sum(covered) > 0 then jsonb_build_object(
+        'on', max((survival ->> 'on')::date), 'lookedAt', sum((survival ->> 'lookedAt')::bigint),
+        'alive', sum((survival ->> 'alive')::bigint), 'covered', sum(covered),
+        'surviving', round(sum(covered * (survival ->> 'rate')::numeric))) end as survival
+    from parts having count(*) > 0
+  ) sums, private.map_of(array(select point from parts, unnest(points) point order by point)) map
+$$;
 
 -- A planting has a row while something is planted in it.
 CREATE TABLE private.planting_figures (
@@ -1500,8 +1594,22 @@ CREATE FUNCTION private.counted_totals() RETURNS SETOF private.figure_totals
     ) figures (figure, amount)
     union all
     select 'desk', '', 'new_messages', count(*) from public.messages where status = 'nuevo'
+    union all
+    select counted.* from public.donations gift, private.forest_figures_of(gift, 1) counted where forest_id is not null
   ) parts
   group by 1, 2, 3 having sum(amount) <> 0
+$$;
+
+-- For how many of `trees`, among a planting's first seedlings, its survival stands. A survey of a few seedlings
+-- stands for no more than that many.
+CREATE FUNCTION private.covered_by_survey(planting private.planting_figures, trees bigint) RETURNS bigint
+    LANGUAGE sql IMMUTABLE
+    SET search_path TO ''
+    AS $$
+  select case when looked_at < 10 and looked_at + died_before < planting.trees then least(trees, looked_at) else trees end
+  from cast(planting.survival ->> 'lookedAt' as bigint) looked_at,
+    cast(planting.survival ->> 'diedBefore' as bigint) died_before
+  where planting.survival is not null and trees > 0
 $$;
 
 CREATE FUNCTION private.day_of(instant timestamp with time zone) RETURNS date
@@ -1552,6 +1660,9 @@ CREATE FUNCTION private.desk_donation(donation public.donations) RETURNS jsonb
     'publicName', coalesce(donation.public_name, donation.hidden_public_name),
     'isPublicNameHidden', donation.hidden_public_name is not null,
     'reference', donation.reference,
+    'countsFor', private.named_forest(donation.forest_id),
+    'source', jsonb_strip_nulls(jsonb_build_object('source', donation.utm_source, 'medium', donation.utm_medium,
+      'campaign', donation.utm_campaign, 'site', donation.referring_site)),
     'donorType', donation.donor_type,
     'treePrice', donation.tree_price,
     'treeNames', donation.tree_names,
@@ -1578,7 +1689,7 @@ CREATE FUNCTION private.desk_forest(forest public.forests) RETURNS jsonb
     'awaitsReview', private.awaits_review(forest), 'trees', private.forest_trees(forest.id),
     'income', (
       select coalesce(sum(net), 0) from public.donations donation join public.payments on donation_id = donation.id
-      where forest_id = forest.id and is_paid and provider <> 'gift' and currency = 'MXN'))
+      where forest_id = forest.id and provider <> 'gift' and currency = 'MXN'))
 $$;
 
 CREATE FUNCTION private.desk_status(donation public.donations) RETURNS text
@@ -2043,6 +2154,7 @@ begin
   insert into private.map_parts
   select part.* from private.all_sources(), private.counted_map_parts(plantings, payments) part;
   perform private.redraw_whole_map();
+  perform private.recount_planted_forests();
   return null;
 end $$;
 
@@ -2072,9 +2184,20 @@ CREATE FUNCTION private.forest_details(forest public.forests) RETURNS jsonb
     AS $$
   select jsonb_build_object(
     'title', forest.title, 'story', forest.story, 'titleEn', forest.title_en, 'storyEn', forest.story_en,
-    'picture', forest.picture, 'picturePath', forest.picture_path, 'logoPath', forest.logo_path, 'goal', forest.goal,
+    'picture', case when forest.picture_path is null then forest.picture end,
+    'picturePath', forest.picture_path, 'logoPath', forest.logo_path, 'goal', forest.goal,
     'endsOn', forest.ends_on, 'projectSlug', forest.project_slug, 'treePrice', forest.tree_price,
     'isListed', forest.is_listed, 'isFeatured', forest.is_featured)
+$$;
+
+-- What that gift adds to its forest's totals.
+CREATE FUNCTION private.forest_figures_of(gift public.donations, sign integer) RETURNS SETOF private.figure_totals
+    LANGUAGE sql IMMUTABLE
+    SET search_path TO ''
+    AS $$
+  select 'forest', gift.forest_id::text, figure, (sign * amount)::numeric
+  from (values ('trees', gift.tree_count), ('gifts', 1)) figures (figure, amount)
+  where gift.forest_id is not null and gift.tree_count > 0
 $$;
 
 -- A forest that a visitor opened, and what its owner has been told. No payment reads or locks this table.
@@ -2138,12 +2261,27 @@ begin
     'daysLeft', case when private.takes_gifts(forest) then forest.ends_on - private.day_of(now()) + 1 end);
 end $$;
 
+-- It includes what the caller's own transaction has changed and not yet committed.
+CREATE FUNCTION private.forest_total(forest uuid, of_figure text) RETURNS bigint
+    LANGUAGE plpgsql STABLE
+    SET search_path TO ''
+    AS $$
+begin
+  return (
+    select coalesce(sum(amount), 0) from (
+      select * from private.figure_totals
+      union all
+      select change.* from private.pending_figures, unnest(changes) change
+      where transaction_id = pg_current_xact_id_if_assigned()
+    ) amounts where (scope, key, figure) = ('forest', forest::text, of_figure));
+end $$;
+
 -- Paid trees that are not voided.
 CREATE FUNCTION private.forest_trees(forest uuid) RETURNS bigint
     LANGUAGE sql STABLE
     SET search_path TO ''
     AS $$
-  select coalesce(sum(tree_count), 0) from public.donations where forest_id = forest
+  select private.forest_total(forest, 'trees')
 $$;
 
 -- A file is kept, removed, or replaced by the one that came with the call. It is never another forest's.
@@ -2152,8 +2290,9 @@ CREATE FUNCTION private.forest_with(forest public.forests, details jsonb, upload
     SET search_path TO ''
     AS $$
 begin
-  perform private.refuse_if(details ->> 'picturePath' <> all (array_remove(uploads || forest.picture_path, null))
-    or details ->> 'logoPath' <> all (array_remove(uploads || forest.logo_path, null)), 'invalid');
+  perform private.refuse_if(path is not null and path is distinct from kept and path is distinct from uploaded, 'invalid')
+  from (values (details ->> 'picturePath', forest.picture_path, uploads[1]), (details ->> 'logoPath', forest.logo_path, uploads[2]))
+    files (path, kept, uploaded);
   forest.title := private.line_of(details ->> 'title', required => true);
   forest.story := coalesce(private.clean_paragraphs(details ->> 'story'), '');
   forest.title_en := private.line_of(details ->> 'titleEn');
@@ -3102,6 +3241,18 @@ begin
   return donation;
 end $$;
 
+CREATE FUNCTION private.locked_forest(forest_id uuid) RETURNS public.forests
+    LANGUAGE plpgsql
+    SET search_path TO ''
+    AS $$
+declare
+  forest public.forests;
+begin
+  select * into forest from public.forests where id = forest_id and opened_at is not null for no key update;
+  perform private.refuse_if(not found, 'not_found');
+  return forest;
+end $$;
+
 CREATE FUNCTION private.locked_tree(tree_id text) RETURNS public.trees
     LANGUAGE plpgsql
     SET search_path TO ''
@@ -3692,6 +3843,14 @@ CREATE FUNCTION private.name_key(name text) RETURNS text
   select lower(regexp_replace(normalize(private.clean_line(name), nfd), '[\u0300-\u036F ]', '', 'g'))
 $$;
 
+-- The desk shows a gift's forest and source, lists a forest's gifts, and moves a gift to another forest.
+CREATE FUNCTION private.named_forest(forest_id uuid) RETURNS jsonb
+    LANGUAGE sql STABLE
+    SET search_path TO ''
+    AS $$
+  select jsonb_build_object('id', id, 'title', title) from public.forests where id = forest_id
+$$;
+
 CREATE FUNCTION private.named_trees(payment public.payments, at_most integer) RETURNS jsonb
     LANGUAGE sql STABLE
     SET search_path TO ''
@@ -3815,6 +3974,20 @@ begin
   plantings := array_remove(plantings, null);
   if changes = '{}' and plantings || payments = '{}' then return; end if;
   insert into private.pending_figures (changes, plantings, payments) values (changes, plantings, payments);
+end $$;
+
+CREATE FUNCTION private.note_forest_gift() RETURNS trigger
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO ''
+    AS $$
+begin
+  insert into private.pending_figures (changes, plantings, payments, givers, moved_gifts) values (
+    array(select private.forest_figures_of(old, -1) union all select private.forest_figures_of(new, 1)), '{}', '{}',
+    array(
+      select row(forest_id, coalesce(email, ''), private.name_key(public_name), donor_type, '', 0)::private.forest_givers
+      from unnest(array[old, new]) where forest_id is not null and public_name is not null and tree_count > 0),
+    case when tg_op = 'UPDATE' and old.forest_id is distinct from new.forest_id then array[new.id] else '{}' end);
+  return null;
 end $$;
 
 CREATE FUNCTION private.note_forests_planted() RETURNS trigger
@@ -4150,8 +4323,7 @@ begin
   end if;
 end $$;
 
--- The planting that a new seedling joins when its tree is reserved in none: one of its batch's whose donors have
--- not been told, or else a new one.
+-- So does a seedling of the batch whose record comes late. A replacement is not the team's work.
 CREATE FUNCTION private.planting_for(sent private.field_records) RETURNS uuid
     LANGUAGE plpgsql
     SET search_path TO ''
@@ -4165,8 +4337,10 @@ begin
   where coalesce(origin_id, id) = batch.origin_id and notified_at is null
     and (replaces_id is not distinct from replaces) order by number limit 1;
   if not found then
-    insert into public.plantings (project_slug, origin_id, replaces_id, latitude, longitude, is_centre_derived)
-    select batch.project_slug, batch.origin_id, replaces, latitude, longitude, latitude is not null
+    insert into public.plantings (
+      project_slug, origin_id, replaces_id, latitude, longitude, is_centre_derived, credited_forest_id)
+    select batch.project_slug, batch.origin_id, replaces, latitude, longitude, latitude is not null,
+      case when replaces is null then credited_forest_id end
     from (select) nothing left join public.plantings on id = batch.id
     returning id into planting;
   end if;
@@ -4523,6 +4697,61 @@ begin
   perform private.redraw_whole_map();
   delete from private.figure_totals where true;
   insert into private.figure_totals select * from private.counted_totals();
+  delete from private.forest_givers where true;
+  insert into private.forest_givers select * from private.counted_forest_givers;
+  perform private.recount_planted_forests();
+end $$;
+
+-- Givers who opted in, told apart as on the leaderboard. An empty e-mail stands for none.
+CREATE TABLE private.forest_givers (
+    forest_id uuid NOT NULL,
+    email text NOT NULL,
+    name_key text NOT NULL,
+    donor_type text NOT NULL,
+    public_name text NOT NULL,
+    trees bigint NOT NULL
+);
+
+CREATE FUNCTION private.recount_forest_giver(giver private.forest_givers) RETURNS void
+    LANGUAGE plpgsql
+    SET search_path TO ''
+    AS $$
+begin
+  delete from private.forest_givers
+  where (forest_id, email, name_key, donor_type) = (giver.forest_id, giver.email, giver.name_key, giver.donor_type);
+  insert into private.forest_givers select * from private.counted_forest_givers
+  where (forest_id, email, name_key, donor_type) = (giver.forest_id, giver.email, giver.name_key, giver.donor_type);
+end $$;
+
+-- Counts the forests' seedlings in these sources again, and gives the forests that have to be redrawn.
+CREATE FUNCTION private.recount_forest_parts(plantings uuid[], payments uuid[]) RETURNS uuid[]
+    LANGUAGE plpgsql
+    SET search_path TO ''
+    SET jit TO 'off'
+    AS $$
+declare
+  was private.forest_parts[];
+  has_become private.forest_parts[] := array(select private.counted_forest_parts(plantings, payments));
+begin
+  with gone as (delete from private.forest_parts part where source = any (plantings || payments) returning part)
+  select array_agg(part) into was from gone;
+  insert into private.forest_parts select * from unnest(has_become);
+  return array(
+    select distinct (part).forest_id from (select unnest(was || has_become) as part) versions
+    group by part having count(*) = 1);
+end $$;
+
+CREATE FUNCTION private.recount_planted_forests() RETURNS void
+    LANGUAGE plpgsql
+    SET search_path TO ''
+    AS $$
+begin
+  delete from private.forest_parts where true;
+  delete from private.planted_forests where true;
+  if not exists (select from public.donations where forest_id is not null) then return; end if;
+  insert into private.forest_parts
+  select part.* from private.all_sources(), private.counted_forest_parts(plantings, payments) part;
+  perform private.redraw_forests(array(select distinct forest_id from private.forest_parts));
 end $$;
 
 -- Counts these sources again, and moves the totals by the difference. True if the map has to be redrawn.
@@ -4584,6 +4813,15 @@ begin
   delete from public.donor_totals where true;
   insert into public.donor_totals select * from private.counted_donor_totals();
   perform private.recount_figures();
+end $$;
+
+CREATE FUNCTION private.redraw_forests(forests uuid[]) RETURNS void
+    LANGUAGE plpgsql
+    SET search_path TO ''
+    AS $$
+begin
+  delete from private.planted_forests where forest_id = any (forests);
+  insert into private.planted_forests select drawn.* from unnest(forests) id, private.counted_planted_forest(id) drawn;
 end $$;
 
 CREATE FUNCTION private.redraw_whole_map() RETURNS void
@@ -4739,6 +4977,17 @@ begin
   if gift.kind in ('tree', 'photo') then gift.amount := gift.amount / gift.tree_price * price; end if;
   gift.tree_price := price;
   return gift;
+end $$;
+
+-- Null is no forest. One that is closed or hidden will do, since staff mend the past.
+CREATE FUNCTION private.require_forest(forest_id uuid) RETURNS void
+    LANGUAGE plpgsql
+    SET search_path TO ''
+    AS $$
+begin
+  perform private.refuse_if(
+    forest_id is not null and not exists (select from public.forests where id = forest_id and opened_at is not null),
+    'not_found');
 end $$;
 
 CREATE FUNCTION private.require_role(VARIADIC roles text[]) RETURNS void
@@ -5152,6 +5401,8 @@ declare
   net private.figure_totals[];
   stale_plantings uuid[];
   stale_payments uuid[];
+  stale_givers private.forest_givers[];
+  moved uuid[];
 begin
   with noted as (delete from private.pending_figures where transaction_id = pg_current_xact_id() returning *)
   select
@@ -5159,14 +5410,26 @@ begin
       select row(scope, key, figure, sum(amount))::private.figure_totals from noted, unnest(changes)
       group by scope, key, figure having sum(amount) <> 0),
     array(select distinct unnest(plantings) from noted),
-    array(select distinct unnest(payments) from noted)
-  into net, stale_plantings, stale_payments;
-  if net = '{}' and stale_plantings || stale_payments = '{}' then return; end if;
+    array(select distinct unnest(payments) from noted),
+    array(select distinct unnest(givers) from noted),
+    array(select distinct unnest(moved_gifts) from noted)
+  into net, stale_plantings, stale_payments, stale_givers, moved;
+  if net = '{}' and stale_givers = '{}' and stale_plantings || stale_payments || moved = '{}' then return; end if;
 
   perform private.lock_figures();
   perform private.add_to_totals(net);
-  if stale_plantings || stale_payments = '{}' then return; end if;
-  if private.recount_sources(stale_plantings, stale_payments) then perform private.redraw_whole_map(); end if;
+  perform private.recount_forest_giver(giver) from unnest(stale_givers) giver;
+  if stale_plantings || stale_payments <> '{}' then
+    if private.recount_sources(stale_plantings, stale_payments) then perform private.redraw_whole_map(); end if;
+  end if;
+  -- Asked only under the lock, since someone else may have planted a gift's trees while it was being moved.
+  if moved <> '{}' then
+    select stale_plantings || plantings, stale_payments || payments into stale_plantings, stale_payments
+    from private.sources_of_gifts(moved);
+  end if;
+  if stale_plantings || stale_payments <> '{}' then
+    perform private.redraw_forests(private.recount_forest_parts(stale_plantings, stale_payments));
+  end if;
 end $$;
 
 -- The photo of a living tree stands in for the one that its donor is still owed.
@@ -5274,6 +5537,23 @@ CREATE FUNCTION private.six_random_symbols() RETURNS text
   select string_agg(private.code_symbol(get_byte(random.bytes, place) & 31), '')
   from (select uuid_send(gen_random_uuid()) as bytes offset 0) random, generate_series(0, 5) place
 $$;
+
+-- The plantings and payments that hold seedlings of these gifts.
+CREATE FUNCTION private.sources_of_gifts(gifts uuid[], OUT plantings uuid[], OUT payments uuid[]) RETURNS record
+    LANGUAGE plpgsql STABLE
+    SET search_path TO ''
+    SET jit TO 'off'
+    SET enable_seqscan TO 'off'
+    SET enable_hashjoin TO 'off'
+    SET enable_mergejoin TO 'off'
+    AS $$
+declare
+  paid uuid[] := array(select id from public.payments where donation_id = any (gifts));
+begin
+  select coalesce(array_agg(distinct planting_id) filter (where planting_id is not null), '{}'),
+    coalesce(array_agg(distinct payment_id) filter (where planting_id is null), '{}')
+  into plantings, payments from private.seedlings where payment_id = any (paid);
+end $$;
 
 -- The twelve commonest, each by its commonest spelling, and then the rest.
 CREATE FUNCTION private.species_figures() RETURNS jsonb
@@ -5702,6 +5982,30 @@ begin
   return private.refund_rank(first_to_go) < 2;
 end $$;
 
+-- Trees of a forest's gifts that are neither planted nor reserved.
+CREATE FUNCTION private.waiting_in_forest(forest uuid) RETURNS SETOF public.trees
+    LANGUAGE sql STABLE
+    SET search_path TO ''
+    AS $$
+  select tree.* from public.donations donation
+  join public.payments payment on payment.donation_id = donation.id
+  join public.trees tree on tree.payment_id = payment.id
+  where donation.forest_id = forest and planted_on is null and voided_at is null and planting_id is null
+$$;
+
+-- The log keeps a forest's ID, and its title is looked up at each reading, so an erased title is gone from it too.
+CREATE FUNCTION private.with_forest_titles(details jsonb) RETURNS jsonb
+    LANGUAGE sql STABLE
+    SET search_path TO ''
+    AS $$
+  select details || case jsonb_typeof(details -> 'forestId')
+    when 'string' then jsonb_build_object('forest', private.named_forest((details ->> 'forestId')::uuid) -> 'title')
+    when 'object' then jsonb_build_object('forest', (
+      select jsonb_object_agg(key, private.named_forest(value::uuid) -> 'title') from jsonb_each_text(details -> 'forestId')))
+    else '{}'
+  end
+$$;
+
 -- Needs no word from the provider, which may be down: the scheduled check goes on until it has been told.
 CREATE FUNCTION private.withdraw(donation_id uuid) RETURNS void
     LANGUAGE sql
@@ -5783,7 +6087,8 @@ CREATE FUNCTION private.wrong_figures() RETURNS SETOF text
     SET search_path TO ''
     SET jit TO 'off'
     AS $$
-  select concat_ws(' ', scope, nullif(key, ''), figure)
+  select concat_ws(' ', scope,
+    coalesce((select slug from public.forests where scope = 'forest' and id::text = key), nullif(key, '')), figure)
   from private.figure_totals kept full join private.counted_totals() counted using (scope, key, figure)
   where kept.amount is distinct from counted.amount
   union all
@@ -5794,6 +6099,31 @@ CREATE FUNCTION private.wrong_figures() RETURNS SETOF text
   ) counted using (planting_id)
   where (trees + replacements, without_donor) is distinct from (size, ungiven) or (survival is null and exists (
     select from public.planting_counts where planting_id = kept.planting_id and withdrawn_at is null))
+  union all
+  select private.wrong_forest_figures()
+$$;
+
+-- It names no giver. Of the planted trees only their numbers are checked, as of a planting.
+CREATE FUNCTION private.wrong_forest_figures() RETURNS SETOF text
+    LANGUAGE sql STABLE
+    SET search_path TO ''
+    SET jit TO 'off'
+    AS $$
+  select concat_ws(' ', 'forest', coalesce((select slug from public.forests where id = forest_id), forest_id::text), figure)
+  from (
+    select forest_id, 'givers' as figure
+    from private.forest_givers kept full join private.counted_forest_givers counted
+      using (forest_id, email, name_key, donor_type, public_name, trees)
+    where kept.trees is null or counted.trees is null
+    union
+    select forest_id, 'planted' from private.planted_forests kept full join (
+      select forest_id, count(*) filter (where life = 1) as planted, count(*) filter (where ended_at is null) as standing
+      from private.seedlings join public.payments payment on payment.id = payment_id
+      join public.donations gift on gift.id = donation_id
+      where has_donor and forest_id is not null group by forest_id
+    ) counted using (forest_id)
+    where (kept.planted, kept.standing) is distinct from (counted.planted, counted.standing)
+  ) wrong
 $$;
 
 -- Call it after setting the account's password: it ends every session and every link that came before.
@@ -6171,7 +6501,7 @@ CREATE FUNCTION public.desk_audit_log(query jsonb) RETURNS jsonb
   select to_jsonb(array(
     select jsonb_build_object(
       'id', entry.id, 'createdAt', entry.created_at, 'actor', actor, 'action', action, 'subject', subject,
-      'details', details, 'donationId', donation.id,
+      'details', private.with_forest_titles(details), 'donationId', donation.id,
       'about', coalesce(
         (select label from public.gift_code_batches where id = (details ->> 'batchId')::uuid),
         nullif(trim(donation.first_name || ' ' || donation.last_name), ''),
@@ -6288,6 +6618,22 @@ begin
   if donation.unmatched_amount_seen = seen_amount then return; end if;
   update public.donations set unmatched_amount_seen = seen_amount where id = donation.id;
   perform private.audit('attention_cleared', donation.confirmation_id, jsonb_build_object('unmatched', seen_amount));
+end $$;
+
+CREATE FUNCTION public.desk_close_forest(forest_id uuid, closed boolean) RETURNS jsonb
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO ''
+    AS $$
+declare
+  forest public.forests;
+begin
+  perform private.require_staff();
+  forest := private.locked_forest(forest_id);
+  if closed <> (forest.closed_at is not null) then
+    update public.forests set closed_at = case when closed then now() end where id = forest.id returning * into forest;
+    perform private.audit_forest(case when closed then 'forest_closed' else 'forest_reopened' end, forest);
+  end if;
+  return private.desk_forest(forest);
 end $$;
 
 CREATE FUNCTION public.desk_correct_donor(donation_id uuid, details jsonb) RETURNS jsonb
@@ -6538,6 +6884,35 @@ begin
     null, 'counted_on desc, created_at desc, id desc', private.page_size(query));
 end $_$;
 
+CREATE FUNCTION public.desk_credit_planting(planting_id uuid, to_forest uuid DEFAULT NULL::uuid, seen_forest uuid DEFAULT NULL::uuid) RETURNS void
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO ''
+    AS $$
+declare
+  planting public.plantings;
+begin
+  perform private.require_staff();
+  perform private.lock_plantings();
+  select * into planting from public.plantings where id = planting_id;
+  perform private.refuse_if(not found, 'not_found');
+  if planting.credited_forest_id is not distinct from to_forest then return; end if;
+  perform private.refuse_if(planting.credited_forest_id is distinct from seen_forest, 'changed_meanwhile');
+  perform private.require_forest(to_forest);
+  update public.plantings set credited_forest_id = to_forest where id = planting.id;
+  perform private.audit('planting_credited', planting.number::text,
+    jsonb_build_object('forestId', jsonb_build_object('from', planting.credited_forest_id, 'to', to_forest)));
+end $$;
+
+CREATE FUNCTION public.desk_credited_plantings(forest uuid) RETURNS jsonb
+    LANGUAGE sql STABLE SECURITY DEFINER
+    SET search_path TO ''
+    AS $$
+  select private.require_staff();
+  select to_jsonb(array(
+    select jsonb_build_object('id', id, 'number', number, 'projectSlug', project_slug) from public.plantings
+    where credited_forest_id = forest order by number desc));
+$$;
+
 CREATE FUNCTION public.desk_crew(planting_id uuid) RETURNS jsonb
     LANGUAGE sql STABLE SECURITY DEFINER
     SET search_path TO ''
@@ -6663,6 +7038,7 @@ begin
       'id = ' || quote_literal(filter ->> 'id'),
       'email = ' || quote_literal(filter ->> 'email'),
       'confirmation_id = ' || quote_literal(filter ->> 'confirmationId'),
+      'forest_id = ' || quote_literal(filter ->> 'forestId'),
       'kind = ' || quote_literal(filter ->> 'kind'),
       'method = ' || quote_literal(filter ->> 'method'),
       'created_at >= ' || quote_literal(private.start_of((filter ->> 'from')::date)),
@@ -6956,6 +7332,15 @@ begin
     private.page_size(query));
 end $_$;
 
+CREATE FUNCTION public.desk_forests_to_review() RETURNS jsonb
+    LANGUAGE sql STABLE SECURITY DEFINER
+    SET search_path TO ''
+    AS $$
+  select private.require_staff();
+  select jsonb_build_object('count', count(*), 'since', min(opened_at)) from public.forests
+  where not is_listed and not is_reviewed and private.awaits_review(forests);
+$$;
+
 CREATE FUNCTION public.desk_gift_code_batches(query jsonb) RETURNS jsonb
     LANGUAGE sql STABLE SECURITY DEFINER
     SET search_path TO ''
@@ -6987,6 +7372,46 @@ CREATE FUNCTION public.desk_gift_codes(query jsonb) RETURNS jsonb
       and coalesce(code = query #>> '{filter,code}', true)
     order by created_at desc, code desc limit private.page_size(query)));
 $$;
+
+-- Trees and pesos by forest and by source, of the payments of these days in Mexico City. A null day is no limit.
+-- They are counted as on Today: net of refunds, and a code is pesos when it is bought and trees when it is used.
+CREATE FUNCTION public.desk_gift_sources(first_day date DEFAULT NULL::date, last_day date DEFAULT NULL::date) RETURNS jsonb
+    LANGUAGE plpgsql STABLE SECURITY DEFINER
+    SET search_path TO ''
+    SET jit TO 'off'
+    SET statement_timeout TO '55s'
+    AS $$
+declare
+  since timestamptz := coalesce(private.start_of(first_day), '-infinity');
+  until timestamptz := coalesce(private.start_of(last_day + 1), 'infinity');
+begin
+  perform private.require_staff();
+  perform private.refuse_if(first_day > last_day, 'invalid');
+  return (
+    with paid as (
+      select donation_id, sum(tree_count) as trees,
+        sum(case when provider <> 'gift' and currency = 'MXN' then net else 0 end) as income
+      from public.payments where paid_at >= since and paid_at < until and (net > 0 or tree_count > 0) group by donation_id
+    ), sums as (
+      select forest_id, utm_source, utm_medium, utm_campaign, referring_site, grouping(forest_id) = 0 as is_of_forest,
+        sum(trees) as trees, sum(income) as income,
+        jsonb_build_object('gifts', count(*), 'trees', sum(trees), 'income', sum(income)) as figures
+      from paid join public.donations on id = donation_id
+      group by grouping sets ((forest_id), (utm_source, utm_medium, utm_campaign, referring_site))
+    )
+    select jsonb_build_object(
+      'byForest', array(
+        select figures || jsonb_build_object('forest', case when forest.id is not null then
+          jsonb_build_object('id', forest.id, 'slug', slug, 'title', title, 'kind', kind) end)
+        from sums left join public.forests forest on forest.id = forest_id where is_of_forest
+        order by forest_id is null, trees desc, income desc, slug),
+      'bySource', array(
+        select figures || jsonb_build_object(
+          'utmSource', utm_source, 'utmMedium', utm_medium, 'utmCampaign', utm_campaign, 'referringSite', referring_site)
+        from sums where not is_of_forest
+        order by (utm_source, utm_medium, utm_campaign, referring_site) is null, trees desc, income desc, utm_source,
+          utm_medium, utm_campaign, referring_site)));
+end $$;
 
 CREATE FUNCTION public.desk_give_batch(batch uuid, member uuid, given boolean) RETURNS void
     LANGUAGE plpgsql SECURITY DEFINER
@@ -7026,6 +7451,22 @@ begin
     null, format('(decision is not null) %1$s, received_at %1$s, id %1$s', case when is_decided then 'desc' else 'asc' end),
     private.page_size(query));
 end $_$;
+
+CREATE FUNCTION public.desk_hide_forest(forest_id uuid, hidden boolean) RETURNS jsonb
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO ''
+    AS $$
+declare
+  forest public.forests;
+begin
+  perform private.require_staff();
+  forest := private.locked_forest(forest_id);
+  if hidden <> forest.is_hidden then
+    update public.forests set is_hidden = hidden where id = forest.id returning * into forest;
+    perform private.audit_forest(case when hidden then 'forest_hidden' else 'forest_shown' end, forest);
+  end if;
+  return private.desk_forest(forest);
+end $$;
 
 CREATE FUNCTION public.desk_hide_public_name(donation_id uuid, hidden boolean) RETURNS jsonb
     LANGUAGE plpgsql SECURITY DEFINER
@@ -7272,6 +7713,27 @@ CREATE FUNCTION public.desk_messages(query jsonb) RETURNS jsonb
           LIMIT private.page_size(desk_messages.query))) AS to_jsonb;
 END;
 
+-- Its renewals go with it. Its price and its project stay, and nobody is mailed a new receipt.
+CREATE FUNCTION public.desk_move_gift(donation_id uuid, to_forest uuid DEFAULT NULL::uuid, seen_forest uuid DEFAULT NULL::uuid) RETURNS jsonb
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO ''
+    SET statement_timeout TO '55s'
+    AS $$
+declare
+  before public.donations;
+  after public.donations;
+begin
+  perform private.require_staff();
+  before := private.locked_donation(donation_id);
+  if before.forest_id is not distinct from to_forest then return private.desk_donation(before); end if;
+  perform private.refuse_if(before.forest_id is distinct from seen_forest, 'changed_meanwhile');
+  perform private.require_forest(to_forest);
+  update public.donations set forest_id = to_forest where id = before.id returning * into after;
+  perform private.audit('gift_moved', after.confirmation_id,
+    jsonb_build_object('forestId', jsonb_build_object('from', before.forest_id, 'to', after.forest_id)));
+  return private.desk_donation(after);
+end $$;
+
 CREATE FUNCTION public.desk_news_audience() RETURNS jsonb
     LANGUAGE sql STABLE SECURITY DEFINER
     SET search_path TO ''
@@ -7288,6 +7750,7 @@ CREATE FUNCTION public.desk_news_audience() RETURNS jsonb
   from private.donors_with_news()
 $$;
 
+-- The trees that stay reserved keep the credit.
 CREATE FUNCTION public.desk_notify_planting(planting_id uuid) RETURNS jsonb
     LANGUAGE plpgsql SECURITY DEFINER
     SET search_path TO ''
@@ -7308,9 +7771,10 @@ begin
   if exists (
     select from public.trees tree where tree.planting_id = planting.id and planted_on is null and voided_at is null
   ) then
-    insert into public.plantings (project_slug, was_reserved, origin_id, latitude, longitude, is_centre_derived)
+    insert into public.plantings (
+      project_slug, was_reserved, origin_id, latitude, longitude, is_centre_derived, credited_forest_id)
     values (planting.project_slug, true, coalesce(planting.origin_id, planting.id), planting.latitude, planting.longitude,
-      planting.is_centre_derived)
+      planting.is_centre_derived, planting.credited_forest_id)
     returning id into remainder;
     perform private.share_crew(planting.id, remainder);
   end if;
@@ -7404,6 +7868,14 @@ begin
   end if;
   return private.desk_tree(after) || case when tells is null then '{}' else jsonb_build_object('mailed', mailed) end;
 end $$;
+
+CREATE FUNCTION public.desk_planting_credit(planting_id uuid) RETURNS jsonb
+    LANGUAGE sql STABLE SECURITY DEFINER
+    SET search_path TO ''
+    AS $$
+  select private.require_staff();
+  select private.named_forest(credited_forest_id) from public.plantings where id = planting_id;
+$$;
 
 CREATE FUNCTION public.desk_plantings(query jsonb) RETURNS jsonb
     LANGUAGE sql STABLE SECURITY DEFINER
@@ -7608,6 +8080,30 @@ CREATE FUNCTION public.desk_retry_mail(mail_id uuid) RETURNS void
   )
   select private.audit('mail_retried', recipient, jsonb_build_object('kind', kind)) from retried;
 $$;
+
+-- Its owner may edit it at any time, so the verdict holds only for the title and story that the member read.
+CREATE FUNCTION public.desk_review_forest(forest_id uuid, approved boolean, seen_title text, seen_story text) RETURNS jsonb
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO ''
+    AS $$
+declare
+  before public.forests;
+  after public.forests;
+begin
+  perform private.require_staff();
+  before := private.locked_forest(forest_id);
+  perform private.refuse_if(before.kind <> 'personal', 'invalid');
+  perform private.refuse_if((before.title, before.story) is distinct from (seen_title, seen_story), 'changed_meanwhile');
+  update public.forests set is_listed = approved, is_reviewed = true where id = before.id returning * into after;
+  if after is distinct from before then
+    perform private.audit_forest(case
+      when approved then 'forest_approved'
+      when before.is_listed then 'forest_approval_withdrawn'
+      else 'forest_left_unlisted'
+    end, after);
+  end if;
+  return private.desk_forest(after);
+end $$;
 
 -- A draft needs only a slug. Saving what is already stored is no conflict, so a retry is safe.
 CREATE FUNCTION public.desk_save_article(draft jsonb) RETURNS jsonb
@@ -7819,7 +8315,7 @@ end $$;
 
 -- Takes the oldest waiting trees that may stand in the project. With details it plants them, and
 -- without it reserves them.
-CREATE FUNCTION public.desk_start_planting(key uuid, project text, tree_count integer, details jsonb DEFAULT NULL::jsonb) RETURNS jsonb
+CREATE FUNCTION public.desk_start_planting(key uuid, project text, tree_count integer, details jsonb DEFAULT NULL::jsonb, forest uuid DEFAULT NULL::uuid) RETURNS jsonb
     LANGUAGE plpgsql SECURITY DEFINER
     SET search_path TO ''
     SET statement_timeout TO '55s'
@@ -7828,33 +8324,44 @@ declare
   planting public.plantings;
   day date;
   replacements text[];
+  of_forest text[];
   taken integer;
 begin
   perform private.require_staff();
   perform private.refuse_if(coalesce(tree_count, 0) < 1, 'invalid');
   perform private.refuse_if(tree_count > 50000, 'too_large');
   perform private.lock_plantings();
-  perform private.require_same_request(key, jsonb_build_array(project, tree_count, details));
+  perform private.require_same_request(key, jsonb_build_array(project, tree_count, details)
+    || case when forest is null then '[]' else jsonb_build_array(forest) end);
   select * into planting from public.plantings where id = key;
   if found then return private.planting_summary(planting); end if;
 
   insert into public.plantings (id, project_slug, was_reserved)
   values (key, private.line_of(project, required => true), details is null) returning * into planting;
   day := details ->> 'plantedOn';
-  -- Trees that await a replacement go first. One query for both kinds would have to sort the whole queue.
-  replacements := array(
-    select id from public.trees
-    where planted_on is null and voided_at is null and planting_id is null
-      and (project_slug is null or project_slug = project)
-      -- A planting that is recorded late cannot replace a tree that died after it.
-      and last_death_on <= coalesce(day, 'infinity')
-    order by last_death_on, id limit tree_count for no key update);
-  update public.trees set planting_id = key, project_slug = project
-  where id = any (replacements || array(
-    select id from public.trees
-    where planted_on is null and voided_at is null and planting_id is null
-      and (project_slug is null or project_slug = project) and last_death_on is null
-    order by donated_at, payment_id, position limit tree_count - cardinality(replacements) for no key update));
+  if forest is null then
+    -- Trees that await a replacement go first. One query for both kinds would have to sort the whole queue.
+    replacements := array(
+      select id from public.trees
+      where planted_on is null and voided_at is null and planting_id is null
+        and (project_slug is null or project_slug = project)
+        -- A planting that is recorded late cannot replace a tree that died after it.
+        and last_death_on <= coalesce(day, 'infinity')
+      order by last_death_on, id limit tree_count for no key update);
+    update public.trees set planting_id = key, project_slug = project
+    where id = any (replacements || array(
+      select id from public.trees
+      where planted_on is null and voided_at is null and planting_id is null
+        and (project_slug is null or project_slug = project) and last_death_on is null
+      order by donated_at, payment_id, position limit tree_count - cardinality(replacements) for no key update));
+  else
+    perform private.require_forest(forest);
+    of_forest := array(
+      select id from private.waiting_in_forest(forest)
+      where (project_slug is null or project_slug = project) and coalesce(last_death_on <= day, true)
+      order by last_death_on, donated_at, payment_id, position limit tree_count);
+    update public.trees set planting_id = key, project_slug = project where id = any (of_forest);
+  end if;
   get diagnostics taken = row_count;
 
   if details -> 'allowExtra' = 'true' then
@@ -7863,7 +8370,8 @@ begin
     perform private.refuse_if(taken = 0, 'no_trees_waiting');
   end if;
   if details is null then
-    perform private.audit('planting_reserved', planting.number::text, jsonb_build_object('projectSlug', project));
+    perform private.audit('planting_reserved', planting.number::text,
+      jsonb_strip_nulls(jsonb_build_object('projectSlug', project, 'forestId', forest)));
   else
     perform private.plant_reserved(planting, details);
   end if;
@@ -7989,7 +8497,6 @@ begin
       case when photo_owed then 'with_photo and photo_path is null and voided_at is null' end,
       'project_slug = ' || quote_literal(filter ->> 'projectSlug'),
       'planting_id = ' || quote_literal(filter ->> 'plantingId'),
-      'condition = ' || quote_literal(filter ->> 'condition'),
       case when filter ?| '{donationId,email,confirmationId}' then format('payment_id = any (%L)', of_payments) end,
       case when named_tree is not null or filter ? 'id' then format('id = %L', named_tree) end,
       case when query ? 'after' then format(
@@ -8141,6 +8648,16 @@ begin
         query #>> '{after,on}', query #>> '{after,at}', query #>> '{after,id}') end),
     null, 'visited_on desc, created_at desc, id desc', private.page_size(query));
 end $_$;
+
+CREATE FUNCTION public.desk_waiting_in_forest(forest uuid) RETURNS jsonb
+    LANGUAGE sql STABLE SECURITY DEFINER
+    SET search_path TO ''
+    AS $$
+  select private.require_staff();
+  select to_jsonb(array(
+    select jsonb_build_object('projectSlug', project_slug, 'count', count(*)) from private.waiting_in_forest(forest)
+    group by project_slug order by project_slug nulls first));
+$$;
 
 CREATE FUNCTION public.desk_waiting_trees() RETURNS jsonb
     LANGUAGE sql STABLE SECURITY DEFINER
@@ -8423,14 +8940,30 @@ CREATE FUNCTION public.find_tree(tree_id text, typed text DEFAULT NULL::text) RE
 $$;
 
 CREATE FUNCTION public.forest_page(slug text) RETURNS jsonb
-    LANGUAGE sql STABLE SECURITY DEFINER
+    LANGUAGE plpgsql STABLE SECURITY DEFINER
     SET search_path TO ''
     AS $$
-  select private.forest_summary(forest) || jsonb_build_object(
-    'gifts', (select count(*) from public.donations where forest_id = forest.id and tree_count > 0),
-    'latestGivers', '[]'::jsonb, 'largestGivers', '[]'::jsonb, 'planted', null)
-  from public.forests forest where forest.slug = forest_page.slug and private.is_readable(forest)
-$$;
+declare
+  forest public.forests;
+  page jsonb;
+begin
+  select * into forest from public.forests where forests.slug = forest_page.slug and private.is_readable(forests);
+  if not found then return null; end if;
+  page := private.forest_summary(forest);
+  return page || jsonb_build_object(
+    'gifts', private.forest_total(forest.id, 'gifts'),
+    'latestGivers', array(
+      select jsonb_build_object('name', public_name, 'trees', tree_count) from public.donations
+      where forest_id = forest.id and public_name is not null and tree_count > 0 order by created_at desc, id desc limit 5),
+    'largestGivers', array(
+      select jsonb_build_object('name', public_name, 'trees', trees) from private.forest_givers
+      where forest_id = forest.id order by trees desc, public_name limit 5),
+    'planted', (
+      select jsonb_build_object(
+        'trees', planted, 'survival', survival, 'photoPaths', photo_paths, 'roundedToMetres', private.position_metres(),
+        'map', jsonb_build_object('points', points, 'unplaced', unplaced, 'waiting', (page ->> 'trees')::bigint - standing))
+      from private.planted_forests where forest_id = forest.id));
+end $$;
 
 CREATE FUNCTION public.forest_summary(slug text) RETURNS jsonb
     LANGUAGE sql STABLE SECURITY DEFINER
@@ -9139,6 +9672,17 @@ CREATE TABLE private.bounces (
     CONSTRAINT bounces_cause_check CHECK ((cause = ANY (ARRAY['bounced'::text, 'failed'::text, 'quota'::text])))
 );
 
+CREATE VIEW private.counted_forest_givers AS
+ SELECT forest_id,
+    COALESCE(email, ''::text) AS email,
+    private.name_key(public_name) AS name_key,
+    donor_type,
+    (array_agg(public_name ORDER BY created_at, id))[1] AS public_name,
+    sum(tree_count) AS trees
+   FROM public.donations
+  WHERE ((forest_id IS NOT NULL) AND (public_name IS NOT NULL) AND (tree_count > 0))
+  GROUP BY forest_id, COALESCE(email, ''::text), (private.name_key(public_name)), donor_type;
+
 CREATE TABLE private.desk_requests (
     key uuid NOT NULL,
     digest text NOT NULL
@@ -9188,7 +9732,9 @@ CREATE TABLE private.pending_figures (
     transaction_id xid8 DEFAULT pg_current_xact_id() NOT NULL,
     changes private.figure_totals[] NOT NULL,
     plantings uuid[] NOT NULL,
-    payments uuid[] NOT NULL
+    payments uuid[] NOT NULL,
+    givers private.forest_givers[] DEFAULT '{}'::private.forest_givers[] NOT NULL,
+    moved_gifts uuid[] DEFAULT '{}'::uuid[] NOT NULL
 );
 
 -- How many a limit that visitors share has turned away, hour by hour.
@@ -9309,8 +9855,14 @@ ALTER TABLE ONLY private.figure_parts
 ALTER TABLE ONLY private.figure_totals
     ADD CONSTRAINT figure_totals_pkey PRIMARY KEY (scope, key, figure);
 
+ALTER TABLE ONLY private.forest_givers
+    ADD CONSTRAINT forest_givers_pkey PRIMARY KEY (forest_id, email, name_key, donor_type);
+
 ALTER TABLE ONLY private.forest_links
     ADD CONSTRAINT forest_links_pkey PRIMARY KEY (token_hash);
+
+ALTER TABLE ONLY private.forest_parts
+    ADD CONSTRAINT forest_parts_pkey PRIMARY KEY (source, forest_id);
 
 ALTER TABLE ONLY private.former_plantings
     ADD CONSTRAINT former_plantings_pkey PRIMARY KEY (id);
@@ -9341,6 +9893,9 @@ ALTER TABLE ONLY private.personal_forests
 
 ALTER TABLE ONLY private.personal_forests
     ADD CONSTRAINT personal_forests_request_key_key UNIQUE (request_key);
+
+ALTER TABLE ONLY private.planted_forests
+    ADD CONSTRAINT planted_forests_pkey PRIMARY KEY (forest_id);
 
 ALTER TABLE ONLY private.planting_figures
     ADD CONSTRAINT planting_figures_pkey PRIMARY KEY (planting_id);
@@ -9478,7 +10033,11 @@ CREATE INDEX field_records_of_tree ON private.field_records USING btree (tree_id
 
 CREATE INDEX figure_parts_by_date ON private.figure_parts USING btree (scope, key, figure, dated) WHERE (dated IS NOT NULL);
 
+CREATE INDEX forest_givers_ranking ON private.forest_givers USING btree (forest_id, trees DESC, public_name);
+
 CREATE INDEX forest_links_by_forest ON private.forest_links USING btree (forest_id);
+
+CREATE INDEX forest_parts_of_forest ON private.forest_parts USING btree (forest_id);
 
 CREATE INDEX history_rows_by_content ON private.history_rows USING btree (content_key);
 
@@ -9518,7 +10077,11 @@ CREATE INDEX donations_by_forest ON public.donations USING btree (forest_id, cre
 
 CREATE INDEX donations_by_start_of_id ON public.donations USING btree (confirmation_id text_pattern_ops);
 
+CREATE INDEX donations_named_in_forest ON public.donations USING btree (forest_id, created_at, id) WHERE ((forest_id IS NOT NULL) AND (public_name IS NOT NULL) AND (tree_count > 0));
+
 CREATE INDEX donations_newest ON public.donations USING btree (created_at, id);
+
+CREATE INDEX donations_of_forest_giver ON public.donations USING btree (forest_id, COALESCE(email, ''::text), private.name_key(public_name)) WHERE ((forest_id IS NOT NULL) AND (public_name IS NOT NULL) AND (tree_count > 0));
 
 CREATE INDEX donations_of_kind ON public.donations USING btree (kind, created_at, id);
 
@@ -9637,6 +10200,12 @@ CREATE TRIGGER drop_mail_of_link AFTER DELETE ON private.member_links FOR EACH R
 CREATE TRIGGER follow_position_setting AFTER UPDATE ON private.settings FOR EACH ROW WHEN ((old.public_position_metres <> new.public_position_metres)) EXECUTE FUNCTION private.follow_position_setting();
 
 CREATE CONSTRAINT TRIGGER settle_at_commit AFTER INSERT ON private.pending_figures DEFERRABLE INITIALLY DEFERRED FOR EACH ROW EXECUTE FUNCTION private.settle_at_commit();
+
+CREATE TRIGGER add_to_forest_on_delete AFTER DELETE ON public.donations FOR EACH ROW WHEN (((old.forest_id IS NOT NULL) AND (old.tree_count > 0))) EXECUTE FUNCTION private.note_forest_gift();
+
+CREATE TRIGGER add_to_forest_on_insert AFTER INSERT ON public.donations FOR EACH ROW WHEN (((new.forest_id IS NOT NULL) AND (new.tree_count > 0))) EXECUTE FUNCTION private.note_forest_gift();
+
+CREATE TRIGGER add_to_forest_on_update AFTER UPDATE OF forest_id, tree_count, email, public_name, donor_type, created_at ON public.donations FOR EACH ROW WHEN (((COALESCE(old.forest_id, new.forest_id) IS NOT NULL) AND ((old.tree_count + new.tree_count) > 0) AND ((((((old.forest_id IS DISTINCT FROM new.forest_id) OR (old.tree_count IS DISTINCT FROM new.tree_count)) OR (old.email IS DISTINCT FROM new.email)) OR (old.public_name IS DISTINCT FROM new.public_name)) OR (old.donor_type IS DISTINCT FROM new.donor_type)) OR (old.created_at IS DISTINCT FROM new.created_at)))) EXECUTE FUNCTION private.note_forest_gift();
 
 CREATE TRIGGER admit BEFORE INSERT ON public.messages FOR EACH ROW EXECUTE FUNCTION private.admit_message();
 
@@ -9846,7 +10415,11 @@ ALTER TABLE private.figure_parts ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE private.figure_totals ENABLE ROW LEVEL SECURITY;
 
+ALTER TABLE private.forest_givers ENABLE ROW LEVEL SECURITY;
+
 ALTER TABLE private.forest_links ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE private.forest_parts ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE private.former_plantings ENABLE ROW LEVEL SECURITY;
 
@@ -9863,6 +10436,8 @@ ALTER TABLE private.news_readers ENABLE ROW LEVEL SECURITY;
 ALTER TABLE private.pending_figures ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE private.personal_forests ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE private.planted_forests ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE private.planting_figures ENABLE ROW LEVEL SECURITY;
 
@@ -10089,15 +10664,21 @@ GRANT SELECT ON TABLE public.donor_totals TO service_role;
 
 REVOKE ALL ON FUNCTION private.counted_donor_totals() FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION private.counted_forest_parts(plantings uuid[], payments uuid[]) FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION private.counted_map_parts(plantings uuid[], payments uuid[]) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.counted_parts(plantings uuid[], payments uuid[]) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.counted_planted_forest(forest uuid) FROM PUBLIC;
 
 GRANT SELECT ON TABLE public.plantings TO service_role;
 
 REVOKE ALL ON FUNCTION private.counted_planting(planting public.plantings) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.counted_totals() FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.covered_by_survey(planting private.planting_figures, trees bigint) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.day_of(instant timestamp with time zone) FROM PUBLIC;
 
@@ -10165,6 +10746,8 @@ REVOKE ALL ON FUNCTION private.follow_present_sender() FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.forest_details(forest public.forests) FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION private.forest_figures_of(gift public.donations, sign integer) FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION private.forest_mail_due(owner private.personal_forests, forest public.forests) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.forest_of(donation public.donations) FROM PUBLIC;
@@ -10172,6 +10755,8 @@ REVOKE ALL ON FUNCTION private.forest_of(donation public.donations) FROM PUBLIC;
 REVOKE ALL ON FUNCTION private.forest_of_link(token text) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.forest_summary(forest public.forests) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.forest_total(forest uuid, of_figure text) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.forest_trees(forest uuid) FROM PUBLIC;
 
@@ -10287,6 +10872,8 @@ REVOKE ALL ON FUNCTION private.lock_presents(mailbox text) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.locked_donation(donation_id uuid) FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION private.locked_forest(forest_id uuid) FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION private.locked_tree(tree_id text) FROM PUBLIC;
 
 GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.outbox TO service_role;
@@ -10344,6 +10931,8 @@ REVOKE ALL ON FUNCTION private.merge_edit(stored jsonb, edit jsonb) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.name_key(name text) FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION private.named_forest(forest_id uuid) FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION private.named_trees(payment public.payments, at_most integer) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.new_forest_link(forest uuid) FROM PUBLIC;
@@ -10355,6 +10944,8 @@ REVOKE ALL ON FUNCTION private.note_changed_payment() FROM PUBLIC;
 REVOKE ALL ON FUNCTION private.note_changed_rows() FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.note_figures(changes private.figure_totals[], plantings uuid[], payments uuid[]) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.note_forest_gift() FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.note_forests_planted() FROM PUBLIC;
 
@@ -10435,9 +11026,17 @@ REVOKE ALL ON FUNCTION private.recorded_gift_json(donation public.donations) FRO
 
 REVOKE ALL ON FUNCTION private.recount_figures() FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION private.recount_forest_giver(giver private.forest_givers) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.recount_forest_parts(plantings uuid[], payments uuid[]) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.recount_planted_forests() FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION private.recount_sources(plantings uuid[], payments uuid[]) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.recount_trees() FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.redraw_forests(forests uuid[]) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.redraw_whole_map() FROM PUBLIC;
 
@@ -10465,6 +11064,8 @@ GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.reports TO service_role;
 REVOKE ALL ON FUNCTION private.report_json(report public.reports) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.repriced(gift public.donations, price integer) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.require_forest(forest_id uuid) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.require_role(VARIADIC roles text[]) FROM PUBLIC;
 GRANT ALL ON FUNCTION private.require_role(VARIADIC roles text[]) TO authenticated;
@@ -10525,6 +11126,8 @@ REVOKE ALL ON FUNCTION private.share_crew(source uuid, target uuid) FROM PUBLIC;
 REVOKE ALL ON FUNCTION private.sharing_cfdi(receipt public.tax_receipts) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.six_random_symbols() FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.sources_of_gifts(gifts uuid[], OUT plantings uuid[], OUT payments uuid[]) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.species_figures() FROM PUBLIC;
 
@@ -10590,6 +11193,10 @@ REVOKE ALL ON FUNCTION private.visitor_address(headers jsonb) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.void_trees(of_payment uuid, how_many_stay integer) FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION private.waiting_in_forest(forest uuid) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.with_forest_titles(details jsonb) FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION private.withdraw(donation_id uuid) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.withdraw_cfdi(receipt public.tax_receipts, mailbox text) FROM PUBLIC;
@@ -10599,6 +11206,8 @@ REVOKE ALL ON FUNCTION private.without_invisible(value text) FROM PUBLIC;
 REVOKE ALL ON FUNCTION private.write_present_mail(of_donation uuid, anew boolean) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.wrong_figures() FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.wrong_forest_figures() FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION public.admit_staff(account uuid, role text) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.admit_staff(account uuid, role text) TO service_role;
@@ -10664,6 +11273,9 @@ GRANT ALL ON FUNCTION public.desk_clear_attention(payment_id uuid, seen_reason t
 REVOKE ALL ON FUNCTION public.desk_clear_unmatched(donation_id uuid, seen_amount bigint) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.desk_clear_unmatched(donation_id uuid, seen_amount bigint) TO authenticated;
 
+REVOKE ALL ON FUNCTION public.desk_close_forest(forest_id uuid, closed boolean) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.desk_close_forest(forest_id uuid, closed boolean) TO authenticated;
+
 REVOKE ALL ON FUNCTION public.desk_correct_donor(donation_id uuid, details jsonb) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.desk_correct_donor(donation_id uuid, details jsonb) TO authenticated;
 
@@ -10684,6 +11296,12 @@ GRANT ALL ON FUNCTION public.desk_count_personal_data(address text) TO authentic
 
 REVOKE ALL ON FUNCTION public.desk_counts(query jsonb) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.desk_counts(query jsonb) TO authenticated;
+
+REVOKE ALL ON FUNCTION public.desk_credit_planting(planting_id uuid, to_forest uuid, seen_forest uuid) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.desk_credit_planting(planting_id uuid, to_forest uuid, seen_forest uuid) TO authenticated;
+
+REVOKE ALL ON FUNCTION public.desk_credited_plantings(forest uuid) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.desk_credited_plantings(forest uuid) TO authenticated;
 
 REVOKE ALL ON FUNCTION public.desk_crew(planting_id uuid) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.desk_crew(planting_id uuid) TO authenticated;
@@ -10730,17 +11348,26 @@ GRANT ALL ON FUNCTION public.desk_field_trees(query jsonb) TO authenticated;
 REVOKE ALL ON FUNCTION public.desk_forests(query jsonb) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.desk_forests(query jsonb) TO authenticated;
 
+REVOKE ALL ON FUNCTION public.desk_forests_to_review() FROM PUBLIC;
+GRANT ALL ON FUNCTION public.desk_forests_to_review() TO authenticated;
+
 REVOKE ALL ON FUNCTION public.desk_gift_code_batches(query jsonb) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.desk_gift_code_batches(query jsonb) TO authenticated;
 
 REVOKE ALL ON FUNCTION public.desk_gift_codes(query jsonb) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.desk_gift_codes(query jsonb) TO authenticated;
 
+REVOKE ALL ON FUNCTION public.desk_gift_sources(first_day date, last_day date) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.desk_gift_sources(first_day date, last_day date) TO authenticated;
+
 REVOKE ALL ON FUNCTION public.desk_give_batch(batch uuid, member uuid, given boolean) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.desk_give_batch(batch uuid, member uuid, given boolean) TO authenticated;
 
 REVOKE ALL ON FUNCTION public.desk_held_records(query jsonb) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.desk_held_records(query jsonb) TO authenticated;
+
+REVOKE ALL ON FUNCTION public.desk_hide_forest(forest_id uuid, hidden boolean) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.desk_hide_forest(forest_id uuid, hidden boolean) TO authenticated;
 
 REVOKE ALL ON FUNCTION public.desk_hide_public_name(donation_id uuid, hidden boolean) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.desk_hide_public_name(donation_id uuid, hidden boolean) TO authenticated;
@@ -10796,6 +11423,9 @@ GRANT INSERT(notice_version) ON TABLE public.messages TO authenticated;
 REVOKE ALL ON FUNCTION public.desk_messages(query jsonb) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.desk_messages(query jsonb) TO authenticated;
 
+REVOKE ALL ON FUNCTION public.desk_move_gift(donation_id uuid, to_forest uuid, seen_forest uuid) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.desk_move_gift(donation_id uuid, to_forest uuid, seen_forest uuid) TO authenticated;
+
 REVOKE ALL ON FUNCTION public.desk_news_audience() FROM PUBLIC;
 GRANT ALL ON FUNCTION public.desk_news_audience() TO authenticated;
 
@@ -10807,6 +11437,9 @@ GRANT ALL ON FUNCTION public.desk_plant_reserved(planting_id uuid, details jsonb
 
 REVOKE ALL ON FUNCTION public.desk_plant_tree(tree_id text, details jsonb) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.desk_plant_tree(tree_id text, details jsonb) TO authenticated;
+
+REVOKE ALL ON FUNCTION public.desk_planting_credit(planting_id uuid) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.desk_planting_credit(planting_id uuid) TO authenticated;
 
 REVOKE ALL ON FUNCTION public.desk_plantings(query jsonb) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.desk_plantings(query jsonb) TO authenticated;
@@ -10844,6 +11477,9 @@ GRANT ALL ON FUNCTION public.desk_resend_tax_receipt(of_payment uuid) TO authent
 REVOKE ALL ON FUNCTION public.desk_retry_mail(mail_id uuid) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.desk_retry_mail(mail_id uuid) TO authenticated;
 
+REVOKE ALL ON FUNCTION public.desk_review_forest(forest_id uuid, approved boolean, seen_title text, seen_story text) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.desk_review_forest(forest_id uuid, approved boolean, seen_title text, seen_story text) TO authenticated;
+
 REVOKE ALL ON FUNCTION public.desk_save_article(draft jsonb) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.desk_save_article(draft jsonb) TO authenticated;
 
@@ -10865,8 +11501,8 @@ GRANT ALL ON FUNCTION public.desk_set_photo(tree_id text, path text) TO authenti
 REVOKE ALL ON FUNCTION public.desk_set_repayment(payment_id uuid, details jsonb) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.desk_set_repayment(payment_id uuid, details jsonb) TO authenticated;
 
-REVOKE ALL ON FUNCTION public.desk_start_planting(key uuid, project text, tree_count integer, details jsonb) FROM PUBLIC;
-GRANT ALL ON FUNCTION public.desk_start_planting(key uuid, project text, tree_count integer, details jsonb) TO authenticated;
+REVOKE ALL ON FUNCTION public.desk_start_planting(key uuid, project text, tree_count integer, details jsonb, forest uuid) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.desk_start_planting(key uuid, project text, tree_count integer, details jsonb, forest uuid) TO authenticated;
 
 REVOKE ALL ON FUNCTION public.desk_tax_receipts(query jsonb) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.desk_tax_receipts(query jsonb) TO authenticated;
@@ -10888,6 +11524,9 @@ GRANT ALL ON FUNCTION public.desk_undo_tree(tree_id text) TO authenticated;
 
 REVOKE ALL ON FUNCTION public.desk_visits(query jsonb) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.desk_visits(query jsonb) TO authenticated;
+
+REVOKE ALL ON FUNCTION public.desk_waiting_in_forest(forest uuid) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.desk_waiting_in_forest(forest uuid) TO authenticated;
 
 REVOKE ALL ON FUNCTION public.desk_waiting_trees() FROM PUBLIC;
 GRANT ALL ON FUNCTION public.desk_waiting_trees() TO authenticated;

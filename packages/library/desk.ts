@@ -73,7 +73,17 @@ export type { CountEntry, FieldBatch, FieldDesk, FieldEntry, FieldReceipt, Field
 export type { DeskMember, Invitation as MemberInvitation, MembersDesk } from '@arbolitos/desk/port/members.ts';
 export type { Role } from '@arbolitos/domain/desk/roles.ts';
 export type { MemberLink } from '@arbolitos/domain/desk/shapes.ts';
-export type { CreditedPlanting, DeskForest, ForestChange, ForestDetails, ForestDraft, ForestFilter, ForestsDesk, ForestState, NamedForest } from '@arbolitos/desk/port/forests.ts';
+export type {
+  CreditedPlanting,
+  DeskForest,
+  ForestChange,
+  ForestDetails,
+  ForestDraft,
+  ForestFilter,
+  ForestsDesk,
+  ForestState,
+  NamedForest,
+} from '@arbolitos/desk/port/forests.ts';
 export type { NewsAudience, NewsDesk } from '@arbolitos/desk/port/news.ts';
 export type { ArticleDraft, DeskArticle, DeskReport, PublishingDesk, ReportDetails, ReportUpload } from '@arbolitos/desk/port/publishing.ts';
 export type { GiftFigures, GiftSources, SourcesDesk } from '@arbolitos/desk/port/sources.ts';

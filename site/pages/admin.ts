@@ -15,7 +15,8 @@ export default definePage<AdminContent>({
   template: 'Admin',
   namespaces: [
     'desk',
-    'deskForests', 'forests',
+    'deskForests',
+    'forests',
     'article',
     'field',
     'members',

@@ -40,7 +40,7 @@ language sql stable set search_path = '' as $$
     'awaitsReview', private.awaits_review(forest), 'trees', private.forest_trees(forest.id),
     'income', (
       select coalesce(sum(net), 0) from public.donations donation join public.payments on donation_id = donation.id
-      where forest_id = forest.id and is_paid and provider <> 'gift' and currency = 'MXN'))
+      where forest_id = forest.id and provider <> 'gift' and currency = 'MXN'))
 $$;
 
 -- A personal forest whose e-mail is not confirmed is never listed.

@@ -2,8 +2,9 @@
 create function private.forest_with(forest public.forests, details jsonb, uploads text[]) returns public.forests
 language plpgsql set search_path = '' as $$
 begin
-  perform private.refuse_if(details ->> 'picturePath' <> all (array_remove(uploads || forest.picture_path, null))
-    or details ->> 'logoPath' <> all (array_remove(uploads || forest.logo_path, null)), 'invalid');
+  perform private.refuse_if(path is not null and path is distinct from kept and path is distinct from uploaded, 'invalid')
+  from (values (details ->> 'picturePath', forest.picture_path, uploads[1]), (details ->> 'logoPath', forest.logo_path, uploads[2]))
+    files (path, kept, uploaded);
   forest.title := private.line_of(details ->> 'title', required => true);
   forest.story := coalesce(private.clean_paragraphs(details ->> 'story'), '');
   forest.title_en := private.line_of(details ->> 'titleEn');

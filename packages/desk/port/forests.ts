@@ -80,7 +80,11 @@ export interface ForestDraft extends ForestDetails {
 export const namedForestSchema = z.object({ id: z.string(), title: z.string() });
 export type NamedForest = z.infer<typeof namedForestSchema>;
 
-export const creditedPlantingSchema = z.object({ id: z.string(), number: z.number(), projectSlug: z.string() });
+export const creditedPlantingSchema = z.object({
+  id: z.string(),
+  number: z.number(),
+  projectSlug: z.string(),
+});
 export type CreditedPlanting = z.infer<typeof creditedPlantingSchema>;
 
 /** The IDs of two forests, where null is none. It is refused with `changed_meanwhile` unless `from` still holds. */

@@ -74,7 +74,8 @@ export function fakeDesk(overrides: DeskOverrides = {}): Required<Desk> {
     news: fakeNews(),
     forests: {
       ...forests,
-      moveGift: async (id, { to }) => void (await donations.change(id, { countsFor: to ? await forests.get(to) : null })),
+      moveGift: async (id, { to }) =>
+        void (await donations.change(id, { countsFor: to ? await forests.get(to) : null })),
     },
     today: {
       load: async () => records.today,

@@ -66,7 +66,11 @@ export const personalForest: DeskForest = {
 
 /** More than a form's picker lists at once. */
 export const manyForests: DeskForest[] = [
-  ...Array.from({ length: 30 }, (_, index) => ({ ...personalForest, id: `personal-${index}`, slug: `lucia-${index}` })),
+  ...Array.from({ length: 30 }, (_, index) => ({
+    ...personalForest,
+    id: `personal-${index}`,
+    slug: `lucia-${index}`,
+  })),
   companyForest,
 ];
 

@@ -44,7 +44,13 @@ export function FakeSite({
   });
   return (
     <UiContext.Provider value={{ ...outer, ...router }}>
-      {children({ ...parts, query, projects: translated(projects), forestPictures: forestPictures[outer.language], siteUrl: 'https://example.org' })}
+      {children({
+        ...parts,
+        query,
+        projects: translated(projects),
+        forestPictures: forestPictures[outer.language],
+        siteUrl: 'https://example.org',
+      })}
     </UiContext.Provider>
   );
 }

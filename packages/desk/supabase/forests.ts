@@ -1,7 +1,13 @@
 import { publicFileUrl } from '@arbolitos/domain/donations/treeRow.ts';
 import { FOREST_PICTURES_BUCKET } from '@arbolitos/domain/forests/records.ts';
 import * as z from 'zod/mini';
-import { creditedPlantingSchema, deskForestRowSchema, namedForestSchema, type ForestChange, type ForestsDesk } from '../port/forests.ts';
+import {
+  creditedPlantingSchema,
+  deskForestRowSchema,
+  namedForestSchema,
+  type ForestChange,
+  type ForestsDesk,
+} from '../port/forests.ts';
 import { waitingTreesSchema } from '../port/planting.ts';
 import { waitingSchema } from '../port/today.ts';
 import { NO_ANSWER, type Connection } from './Connection.ts';
@@ -37,8 +43,10 @@ export function createForests({ call, list, one, upload, url }: Connection): For
     toReview: () => call('desk_forests_to_review', {}, waitingSchema),
     waitingTrees: (id) => call('desk_waiting_in_forest', { forest: id }, z.array(waitingTreesSchema)),
     creditOf: (id) => call('desk_planting_credit', { planting_id: id }, z.nullable(namedForestSchema)),
-    credit: (id, change) => call('desk_credit_planting', { planting_id: id, ...argumentsOf(change) }, NO_ANSWER),
-    creditedPlantings: (id) => call('desk_credited_plantings', { forest: id }, z.array(creditedPlantingSchema)),
+    credit: (id, change) =>
+      call('desk_credit_planting', { planting_id: id, ...argumentsOf(change) }, NO_ANSWER),
+    creditedPlantings: (id) =>
+      call('desk_credited_plantings', { forest: id }, z.array(creditedPlantingSchema)),
     moveGift: (id, change) => call('desk_move_gift', { donation_id: id, ...argumentsOf(change) }, NO_ANSWER),
   };
 }

@@ -4,12 +4,28 @@ import { FOREST_GOAL, FOREST_STORY_MAX_LENGTH, FOREST_TITLE } from '@arbolitos/d
 import { randomUUID } from 'node:crypto';
 import sharp from 'sharp';
 import { uniqueEmail, type TestBackend } from '../../support/backend.ts';
-import { DETAILS, expect, giftOf, picture, refusal, test, treesOf, wanted, type WholeDesk } from './support.ts';
+import {
+  DETAILS,
+  expect,
+  giftOf,
+  picture,
+  refusal,
+  test,
+  treesOf,
+  wanted,
+  type WholeDesk,
+} from './support.ts';
 import { expectFilters } from './watch.ts';
 
 function draftOf(changes: Partial<ForestDraft> = {}): ForestDraft {
   return {
-    ...{ key: randomUUID(), kind: 'company', slug: `bosque-${randomUUID()}`, title: 'Cerería Álamo', story: '' },
+    ...{
+      key: randomUUID(),
+      kind: 'company',
+      slug: `bosque-${randomUUID()}`,
+      title: 'Cerería Álamo',
+      story: '',
+    },
     ...{ titleEn: null, storyEn: null, picture: 'grove', picturePath: null, logoPath: null, goal: 100 },
     ...{ endsOn: null, projectSlug: null, treePrice: null, isListed: true, isFeatured: false },
     ...changes,
@@ -17,15 +33,19 @@ function draftOf(changes: Partial<ForestDraft> = {}): ForestDraft {
 }
 
 function detailsOf(forest: DeskForest): ForestDraft {
-  const { title, story, titleEn, storyEn, picture, picturePath, logoPath, goal, endsOn, projectSlug } = forest;
+  const { title, story, titleEn, storyEn, picture, picturePath, logoPath, goal, endsOn, projectSlug } =
+    forest;
   const { id, treePrice, isListed, isFeatured } = forest;
   const texts = { title, story, titleEn, storyEn, picture, picturePath, logoPath };
   return draftOf({ ...texts, id, goal, endsOn, projectSlug, treePrice, isListed, isFeatured });
 }
 
 /** As a form that opened on `forest` would send it. */
-const edit = ({ forests }: Pick<WholeDesk, 'forests'>, forest: DeskForest, changes: Partial<ForestDraft>): Promise<DeskForest> =>
-  forests.save({ ...detailsOf(forest), ...changes }, detailsOf(forest));
+const edit = (
+  { forests }: Pick<WholeDesk, 'forests'>,
+  forest: DeskForest,
+  changes: Partial<ForestDraft>,
+): Promise<DeskForest> => forests.save({ ...detailsOf(forest), ...changes }, detailsOf(forest));
 
 async function openPersonal({ sql }: TestBackend, title: string, isConfirmed = true) {
   const [id, email] = [randomUUID(), uniqueEmail()];
@@ -46,9 +66,13 @@ async function storedFiles({ service }: TestBackend): Promise<number> {
   return (await service.storage.from('forest-pictures').list('', { limit: 1000 })).data!.length;
 }
 
-const download = async (url: string | null): Promise<Buffer> => Buffer.from(await (await fetch(url!)).arrayBuffer());
+const download = async (url: string | null): Promise<Buffer> =>
+  Buffer.from(await (await fetch(url!)).arrayBuffer());
 
-test('a forest is stored once, whole, and is found by every filter', async ({ desk: { forests }, backend }) => {
+test('a forest is stored once, whole, and is found by every filter', async ({
+  desk: { forests },
+  backend,
+}) => {
   const texts = { story: 'Uno\n\n<b>Dos</b>', titleEn: 'Poplar', storyEn: 'One' };
   const terms = { endsOn: '2999-05-10', projectSlug: 'patamban', treePrice: 3000 };
   const draft = draftOf({ ...texts, ...terms, newLogo: await picture('png') });
@@ -70,7 +94,11 @@ test('a forest is stored once, whole, and is found by every filter', async ({ de
 });
 
 test('the limits of the form are those of the database', async ({ desk: { forests } }) => {
-  const most = { title: 'ñ'.repeat(FOREST_TITLE.max), story: 'ñ'.repeat(FOREST_STORY_MAX_LENGTH), goal: FOREST_GOAL.max };
+  const most = {
+    title: 'ñ'.repeat(FOREST_TITLE.max),
+    story: 'ñ'.repeat(FOREST_STORY_MAX_LENGTH),
+    goal: FOREST_GOAL.max,
+  };
   expect(await forests.save(draftOf(most))).toMatchObject(most);
   const refused: Partial<ForestDraft>[] = [
     { title: `${most.title}a` },
@@ -118,7 +146,11 @@ test('uploads lose their metadata, and a replaced one is deleted', async ({ desk
   await edit(desk, second, { logoPath: null, picturePath: null, picture: 'wedding' });
 
   const wide = sharp({ create: { width: LOGO_LONGEST_SIDE + 1, height: 1, channels: 3, background: 'red' } });
-  const wrong = [uploads.newPicture, uploads.newLogo.slice(0, -8), new Blob([new Uint8Array(await wide.png().toBuffer())])];
+  const wrong = [
+    uploads.newPicture,
+    uploads.newLogo.slice(0, -8),
+    new Blob([new Uint8Array(await wide.png().toBuffer())]),
+  ];
   for (const newLogo of wrong)
     expect(await refusal(desk.forests.save(draftOf({ ...uploads, newLogo })))).toBe('wrong_file_kind');
   expect(await storedFiles(backend)).toBe(files);
@@ -128,12 +160,17 @@ test('one campaign is featured at a time', async ({ desk, backend }) => {
   const featured = { kind: 'campaign', isFeatured: true } as const;
   const first = await desk.forests.save(draftOf(featured));
   const second = await desk.forests.save(draftOf(featured));
-  expect(await edit(desk, first, { goal: 7 }), 'from a form that was open').toMatchObject({ isFeatured: false });
+  expect(await edit(desk, first, { goal: 7 }), 'from a form that was open').toMatchObject({
+    isFeatured: false,
+  });
   expect((await backend.visitor.rpc('featured_forest')).data).toMatchObject({ slug: second.slug });
   await edit(desk, second, { isFeatured: false });
 });
 
-test('closing and hiding reach the public, once each, and are undone', async ({ desk: { forests }, backend }) => {
+test('closing and hiding reach the public, once each, and are undone', async ({
+  desk: { forests },
+  backend,
+}) => {
   const { id, slug } = await forests.save(draftOf());
   const page = async (): Promise<unknown> => (await backend.visitor.rpc('forest_summary', { slug })).data;
   const closed = await forests.setClosed(id, true);
@@ -159,11 +196,13 @@ test('staff approve only the text that they read', async ({ desk, backend }) => 
   const waiting = async (): Promise<number> => (await forests.toReview()).count;
   const before = await waiting();
   const unconfirmed = await openPersonal(backend, 'Tardanza', false);
-  const { id } = await openPersonal(backend, 'Quinceaños');
+  const { id } = await openPersonal(backend, 'Boda');
   const rewrite = (story: string) => backend.sql('update forests set story = $2 where id = $1', [id, story]);
   expect(await waiting()).toBe(before + 1);
   expect(await refusal(forests.get(unconfirmed.id))).toBe('not_found');
-  expect(await refusal(forests.review(unconfirmed.id, true, { title: 'Tardanza', story: 'Con cariño' }))).toBe('not_found');
+  expect(
+    await refusal(forests.review(unconfirmed.id, true, { title: 'Tardanza', story: 'Con cariño' })),
+  ).toBe('not_found');
 
   const read = await forests.get(id);
   expect((await forests.list({ filter: { state: 'waiting' } })).items).toContainEqual(read);
@@ -181,7 +220,11 @@ test('staff approve only the text that they read', async ({ desk, backend }) => 
   expect(await forests.review(id, true, last)).toMatchObject({ isListed: true, awaitsReview: false });
   await forests.review(id, true, last);
   expect(await forests.review(id, false, last)).toMatchObject({ isListed: false, awaitsReview: false });
-  expect(await actionsOn(backend, id)).toEqual(['forest_left_unlisted', 'forest_approved', 'forest_approval_withdrawn']);
+  expect(await actionsOn(backend, id)).toEqual([
+    'forest_left_unlisted',
+    'forest_approved',
+    'forest_approval_withdrawn',
+  ]);
 });
 
 test('the audit log names a personal forest, and stores none of its words', async ({ desk, backend }) => {
@@ -197,17 +240,26 @@ test('the audit log names a personal forest, and stores none of its words', asyn
 
   const { items } = await desk.audit.list();
   expect(items[0]).toMatchObject({ action: 'forest_hidden', details: { forest: 'Zenaida' } });
-  expect(items.find(({ action }) => action === 'gift_moved')!.details.forest).toEqual({ from: null, to: 'Zenaida' });
+  expect(items.find(({ action }) => action === 'gift_moved')!.details.forest).toEqual({
+    from: null,
+    to: 'Zenaida',
+  });
   const kept = JSON.stringify(await backend.sql('select * from audit_log'));
   expect(kept).not.toMatch(/zenaida/i);
   expect(kept).not.toContain(email);
 });
 
-test('a gift shows its source, and takes its trees and pesos to another forest', async ({ desk, backend }) => {
+test('a gift shows its source, and takes its trees and pesos to another forest', async ({
+  desk,
+  backend,
+}) => {
   const { forests, donations } = desk;
   const [first, second] = [await forests.save(draftOf()), await forests.save(draftOf({ title: 'Otro' }))];
   const { id, received } = await donations.record(giftOf());
-  await backend.sql(`update donations set utm_source = 'boletin', referring_site = 'example.org' where id = $1`, [id]);
+  await backend.sql(
+    `update donations set utm_source = 'boletin', referring_site = 'example.org' where id = $1`,
+    [id],
+  );
   await forests.moveGift(id, { from: null, to: first.id });
   await forests.moveGift(id, { from: null, to: first.id });
   expect(await forests.get(first.id)).toMatchObject({ trees: 3, income: received });
@@ -230,7 +282,10 @@ test('a planting takes a forest’s trees ahead of older ones', async ({ desk })
   const { forests, donations, plantings } = desk;
   const { id: forestId } = await forests.save(draftOf());
   const older = await donations.record(giftOf({ receivedOn: '2024-01-10' }));
-  const [ours, elsewhere] = [await donations.record(giftOf()), await donations.record(giftOf({ projectSlug: 'otro' }))];
+  const [ours, elsewhere] = [
+    await donations.record(giftOf()),
+    await donations.record(giftOf({ projectSlug: 'otro' })),
+  ];
   for (const { id } of [ours, elsewhere]) await forests.moveGift(id, { from: null, to: forestId });
   expect(await forests.waitingTrees(forestId)).toEqual([
     { projectSlug: null, count: 3 },

@@ -28,10 +28,16 @@ const NewPlanting = lazyView(async () => (await import('../../views/plantings/Ne
 const PlantingRecord = lazyView(
   async () => (await import('../../views/plantings/PlantingRecord.tsx')).PlantingRecord,
 );
-const DonationRecord = lazyView(async () => (await import('../../views/donations/DonationRecord.tsx')).DonationRecord);
+const DonationRecord = lazyView(
+  async () => (await import('../../views/donations/DonationRecord.tsx')).DonationRecord,
+);
 const DeskForests = lazyView(async () => (await import('../../views/forests/DeskForests.tsx')).DeskForests);
-const ForestRecord = lazyView(async () => (await import('../../views/forests/ForestRecord.tsx')).ForestRecord);
-const ForestEditor = lazyView(async () => (await import('../../views/forests/ForestEditor.tsx')).ForestEditor);
+const ForestRecord = lazyView(
+  async () => (await import('../../views/forests/ForestRecord.tsx')).ForestRecord,
+);
+const ForestEditor = lazyView(
+  async () => (await import('../../views/forests/ForestEditor.tsx')).ForestEditor,
+);
 const TreeRecord = lazyView(async () => (await import('../../views/trees/TreeRecord.tsx')).TreeRecord);
 const TreeTags = lazyView(async () => (await import('../../views/plantings/TreeTags.tsx')).TreeTags);
 const DeskPersonalData = lazyView(

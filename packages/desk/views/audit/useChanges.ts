@@ -145,7 +145,8 @@ export function useChanges(): (entry: AuditEntry) => Change[] {
       if (name === 'forest' && action.startsWith('forest_')) return [];
       const label = t(`fields.${field}`);
       const wordsOf = (given: unknown): string => textOf(factOf(name, given), language);
-      if (FILES.includes(name) && isCorrection(value)) return [{ label, to: wordsOf(value.to) || t('audit.blank') }];
+      if (FILES.includes(name) && isCorrection(value))
+        return [{ label, to: wordsOf(value.to) || t('audit.blank') }];
       if (!isCorrection(value)) return wordsOf(value) ? [{ label, to: wordsOf(value) }] : [];
       return [
         { label, from: wordsOf(value.from) || t('audit.blank'), to: wordsOf(value.to) || t('audit.blank') },

@@ -42,7 +42,10 @@ export function DeskDonations(): ReactElement {
   const { href, place } = useRoute();
   const words = useDonationWords();
   const { batch, forest } = place.params;
-  const title = useDeskQuery(async () => (forest && (await desk.forests?.get(forest))?.title) ?? null, forest).data;
+  const title = useDeskQuery(
+    async () => (forest && (await desk.forests?.get(forest))?.title) ?? null,
+    forest,
+  ).data;
   return (
     <DeskPage
       title={t('tabs.donations')}

@@ -43,7 +43,10 @@ export function useDonationWords(): RecordWords<DeskDonation> {
       publicName: donation.publicName,
       reference: donation.reference,
       language: t(`languages.${donation.language}`),
-      forest: donation.countsFor && { text: donation.countsFor.title, href: href('forest', { id: donation.countsFor.id }) },
+      forest: donation.countsFor && {
+        text: donation.countsFor.title,
+        href: href('forest', { id: donation.countsFor.id }),
+      },
       utmSource: donation.source?.source,
       utmMedium: donation.source?.medium,
       utmCampaign: donation.source?.campaign,

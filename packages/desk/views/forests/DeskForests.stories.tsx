@@ -35,7 +35,8 @@ export const ToApprove: Story = { ...recordOf(personalForest.id), tags: ['phone-
 export const Editing: Story = {
   parameters: { fake: { query: `?view=forestForm&id=${companyForest.id}` } },
   render: () => <ForestEditor id={companyForest.id} />,
-  play: ({ canvasElement }) => waitFor(() => expect(fieldNamed(canvasElement, 'agreedPrice')).toHaveValue('30')),
+  play: ({ canvasElement }) =>
+    waitFor(() => expect(fieldNamed(canvasElement, 'agreedPrice')).toHaveValue('30')),
 };
 
 export const ChosenAmongMany: Story = {

@@ -53,7 +53,10 @@ function Form({ forests, forest }: { forests: ForestsDesk; forest: DeskForest | 
   const story = { kind: 'text', optional: true, max: FOREST_STORY_MAX_LENGTH, rows: 5 } as const;
   const kept = forest?.projectSlug;
   // One that has left the content would otherwise read as no project.
-  const former = kept && !projects.some(({ slug }) => slug === kept) ? [{ slug: kept, name: projectName(kept) ?? kept }] : [];
+  const former =
+    kept && !projects.some(({ slug }) => slug === kept)
+      ? [{ slug: kept, name: projectName(kept) ?? kept }]
+      : [];
   const storedFiles = (name: 'picture' | 'logo'): FormField['options'] =>
     forest ? [{ value: valuesOf(forest)[name], label: t('audit.newFile') }] : undefined;
 
@@ -65,7 +68,10 @@ function Form({ forests, forest }: { forests: ForestsDesk; forest: DeskForest | 
       name: 'picture',
       optional: true,
       hint: t('form.pictureHint'),
-      options: [...forestPictures.map(({ name, label }) => ({ value: name, label })), ...(storedFiles('picture') ?? [])],
+      options: [
+        ...forestPictures.map(({ name, label }) => ({ value: name, label })),
+        ...(storedFiles('picture') ?? []),
+      ],
       check: picture.check,
       control: (props) => <PictureControl {...props} file={picture} stored={forest} />,
     },
@@ -80,7 +86,11 @@ function Form({ forests, forest }: { forests: ForestsDesk; forest: DeskForest | 
     },
     { name: 'goal', kind: 'count', max: FOREST_GOAL.max },
     { name: 'endsOn', kind: forest ? 'day' : 'comingDay', optional: true, hint: t('form.endsOnHint') },
-    { name: 'project', optional: true, options: projectOptions([...projects, ...former], t('form.anyProject')) },
+    {
+      name: 'project',
+      optional: true,
+      options: projectOptions([...projects, ...former], t('form.anyProject')),
+    },
     {
       name: 'agreedPrice',
       kind: 'amount',
@@ -94,7 +104,12 @@ function Form({ forests, forest }: { forests: ForestsDesk; forest: DeskForest | 
       },
     },
     { name: 'isListed', kind: 'checkbox', initial: 'yes', hint: t('form.listedHint') },
-    { name: 'isFeatured', kind: 'checkbox', hint: t('form.featuredHint'), when: (values) => !isCompany(values) },
+    {
+      name: 'isFeatured',
+      kind: 'checkbox',
+      hint: t('form.featuredHint'),
+      when: (values) => !isCompany(values),
+    },
   ];
   const titleField: FormField<DetailName> = { name: 'title', ...title, hint: t('form.titleHint') };
   const fields: FormField<DetailName | 'kind' | 'slug'>[] = forest
@@ -142,7 +157,11 @@ export function ForestEditor({ id }: { id: string }): ReactElement {
   const { forests } = useDesk().desk;
   const loaded = useDeskQuery(async () => (id && forests ? forests.get(id) : null));
   return (
-    <DeskPage narrow title={t(id ? 'form.edit' : 'list.new')} intro={t(id ? 'form.editIntro' : 'form.newIntro')}>
+    <DeskPage
+      narrow
+      title={t(id ? 'form.edit' : 'list.new')}
+      intro={t(id ? 'form.editIntro' : 'form.newIntro')}
+    >
       <WhenLoaded loaded={loaded}>
         {(forest) =>
           forest?.kind === 'personal' ? (

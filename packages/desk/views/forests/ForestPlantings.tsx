@@ -29,7 +29,9 @@ export function ForestPlantings({ forests, forest: { id } }: ForestPanelProps): 
         {({ count, credited }) => (
           <>
             <Help>
-              {count > 0 ? t('planting.waiting', { count, trees: formatCount(count) }) : t('planting.nothingWaits')}
+              {count > 0
+                ? t('planting.waiting', { count, trees: formatCount(count) })
+                : t('planting.nothingWaits')}
             </Help>
             <Actions>
               {count > 0 &&
@@ -44,7 +46,8 @@ export function ForestPlantings({ forests, forest: { id } }: ForestPanelProps): 
                 <b>{t('planting.credited')}</b>
                 {credited.map((planting) => (
                   <Link key={planting.id} href={href('planting', { id: planting.id })}>
-                    {tDesk('planting.title', { number: planting.number })} · {projectName(planting.projectSlug)}
+                    {tDesk('planting.title', { number: planting.number })} ·{' '}
+                    {projectName(planting.projectSlug)}
                   </Link>
                 ))}
               </Stack>

@@ -30,7 +30,11 @@ interface LogoControlProps extends OwnControlProps {
 export function LogoControl({ file, storedUrl, value, onChange, ...texts }: LogoControlProps): ReactElement {
   const { t } = useTranslation('deskForests');
   const { t: tDesk } = useTranslation('desk');
-  const refusals = { ...usePictureRefusals(), wrong_file_kind: t('form.notALogo'), invalid: t('form.blankLogo') };
+  const refusals = {
+    ...usePictureRefusals(),
+    wrong_file_kind: t('form.notALogo'),
+    invalid: t('form.blankLogo'),
+  };
   const url = value === NEW_FILE ? file.url : value && storedUrl;
   return (
     <FileGroup {...texts}>

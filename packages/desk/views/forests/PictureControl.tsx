@@ -64,7 +64,13 @@ interface PictureControlProps extends OwnControlProps {
 }
 
 /** One of the content's pictures, the forest's upload, or a new one. */
-export function PictureControl({ file, stored, value, onChange, ...texts }: PictureControlProps): ReactElement {
+export function PictureControl({
+  file,
+  stored,
+  value,
+  onChange,
+  ...texts
+}: PictureControlProps): ReactElement {
   const { t } = useTranslation('deskForests');
   const { t: tDesk } = useTranslation('desk');
   const { forestPictures } = useDesk();
@@ -74,7 +80,8 @@ export function PictureControl({ file, stored, value, onChange, ...texts }: Pict
     const picture = { src: stored.pictureUrl, alt: '' };
     choices.push({ name: valuesOf(stored).picture, label: tDesk('fields.ownPicture'), picture });
   }
-  if (file.url) choices.push({ name: NEW_FILE, label: t('form.newPicture'), picture: { src: file.url, alt: '' } });
+  if (file.url)
+    choices.push({ name: NEW_FILE, label: t('form.newPicture'), picture: { src: file.url, alt: '' } });
   // The page shows the first in place of one that the content no longer has.
   const chosen = choices.find(({ name }) => name === value) ?? forestPictures[0];
 
@@ -85,7 +92,12 @@ export function PictureControl({ file, stored, value, onChange, ...texts }: Pict
           <label key={name} className={name === chosen?.name ? 'chosen' : undefined}>
             <Image picture={{ ...picture, alt: '' }} ratio="3 / 2" sizes="8rem" />
             <span>{label}</span>
-            <input type="radio" name={texts.name} checked={name === chosen?.name} onChange={() => onChange(name)} />
+            <input
+              type="radio"
+              name={texts.name}
+              checked={name === chosen?.name}
+              onChange={() => onChange(name)}
+            />
           </label>
         ))}
       </Choices>

@@ -18,7 +18,12 @@ export function WidgetPanel(forest: DeskForest): ReactElement {
   const { t: tDesk } = useTranslation('desk');
   const { siteUrl } = useDesk();
   const [language, setLanguage] = useState(forest.language);
-  const line = widgetLine({ siteUrl, slug: forest.slug, language, title: forestTextOf(forest, language).title });
+  const line = widgetLine({
+    siteUrl,
+    slug: forest.slug,
+    language,
+    title: forestTextOf(forest, language).title,
+  });
   const copy = useCopy(line, { copied: t('widget.copied'), failed: t('widget.failed') });
   return (
     <Panel $dense>

@@ -3,7 +3,13 @@ import { screen, waitFor } from '@testing-library/react';
 import type { ReactElement } from 'react';
 import { DeskProvider } from '../../app/DeskProvider/DeskProvider.tsx';
 import { DeskError } from '../../port/errors.ts';
-import { campaign, companyForest, fakeForests, manyForests, personalForest } from '../../storybook/forests.fixtures.ts';
+import {
+  campaign,
+  companyForest,
+  fakeForests,
+  manyForests,
+  personalForest,
+} from '../../storybook/forests.fixtures.ts';
 import { FakeSite, type FakeSetup } from '../../storybook/frame.fixtures.tsx';
 import { donation, grownPlanting } from '../../storybook/records.fixtures.ts';
 import { listOf } from '../../storybook/tables.fixtures.ts';
@@ -21,7 +27,12 @@ function open(view: ReactElement, fake: FakeSetup = {}) {
   const { user } = renderUi(
     <FakeSite {...fake}>
       {(setup) => (
-        <DeskProvider {...setup} projects={[{ slug: 'patamban', name: 'Patamban' }]} login={1} onAccessLost={jest.fn()}>
+        <DeskProvider
+          {...setup}
+          projects={[{ slug: 'patamban', name: 'Patamban' }]}
+          login={1}
+          onAccessLost={jest.fn()}
+        >
           {view}
         </DeskProvider>
       )}
@@ -31,7 +42,8 @@ function open(view: ReactElement, fake: FakeSetup = {}) {
     await user.clear(await screen.findByLabelText(label));
     await user.paste(text);
   };
-  const press = async (name: string | RegExp) => user.click(await screen.findByText(name, { selector: 'button' }));
+  const press = async (name: string | RegExp) =>
+    user.click(await screen.findByText(name, { selector: 'button' }));
   return { user, fill, press };
 }
 
@@ -49,11 +61,22 @@ test('the address follows the title until it is typed, and one that is taken los
   expect(screen.getByLabelText('Dirección')).toHaveAccessibleDescription(/\/bosque\/mama-2027,/);
   await press('Crear el bosque');
   await screen.findByText('Bosque creado');
-  expect(save.mock.lastCall![0]).toMatchObject({ slug: 'mama-2027', title: 'Para mamá', goal: 1000, isListed: true });
+  expect(save.mock.lastCall![0]).toMatchObject({
+    slug: 'mama-2027',
+    title: 'Para mamá',
+    goal: 1000,
+    isListed: true,
+  });
 });
 
 test('a forest that has ended is edited, and sends what it showed', async () => {
-  const ended = { ...companyForest, endsOn: '2020-01-01', hasEnded: true, logoPath: 'a.png', logoUrl: '/a.png' };
+  const ended = {
+    ...companyForest,
+    endsOn: '2020-01-01',
+    hasEnded: true,
+    logoPath: 'a.png',
+    logoUrl: '/a.png',
+  };
   const forests = fakeForests([ended]);
   const save = jest.fn(forests.save);
   const { fill, press } = open(<ForestEditor id={ended.id} />, { desk: { forests: { ...forests, save } } });
@@ -75,7 +98,9 @@ test('a text that changed while it was read is shown before it can be approved',
     if (story !== forest.story) throw new DeskError('changed_meanwhile');
     return (forest = { ...forest, isListed, awaitsReview: false });
   });
-  const { press } = open(<ForestRecord id={forest.id} />, { desk: { forests: { get: async () => forest, review } } });
+  const { press } = open(<ForestRecord id={forest.id} />, {
+    desk: { forests: { get: async () => forest, review } },
+  });
   await screen.findByText(personalForest.story);
   forest = { ...forest, story: 'Otra cosa' };
   await press('Aprobar');
@@ -89,7 +114,9 @@ test('the widget’s line is copied in the chosen language', async () => {
   const { user, press } = open(<ForestRecord id={campaign.id} />);
   await user.click((await screen.findAllByLabelText(/Inglés|English/)).at(-1)!);
   await press('Copiar la línea');
-  expect(await navigator.clipboard.readText()).toContain('https://example.org/en/widget?forest=dia-de-las-madres');
+  expect(await navigator.clipboard.readText()).toContain(
+    'https://example.org/en/widget?forest=dia-de-las-madres',
+  );
 });
 
 test('a forest that is not among the newest is searched for, and its trees are reserved', async () => {
@@ -104,7 +131,9 @@ test('a forest that is not among the newest is searched for, and its trees are r
   await user.selectOptions(screen.getByLabelText('Proyecto'), 'patamban');
   await fill('Cuántos árboles', '12');
   await press(/Apartar/);
-  await waitFor(() => expect(reserve).toHaveBeenCalledWith(expect.objectContaining({ forestId: 'personal-29' })));
+  await waitFor(() =>
+    expect(reserve).toHaveBeenCalledWith(expect.objectContaining({ forestId: 'personal-29' })),
+  );
 });
 
 test('a gift is moved to a forest and back to none', async () => {
@@ -124,11 +153,18 @@ test('a gift is moved to a forest and back to none', async () => {
 
 test('the audit log says what changed of a forest, and no file’s name', async () => {
   const details = {
-    ...{ forestId: 'a', forest: 'Álamos', goal: { from: 100, to: 2000 }, treePrice: { from: null, to: 3000 } },
+    ...{
+      forestId: 'a',
+      forest: 'Álamos',
+      goal: { from: 100, to: 2000 },
+      treePrice: { from: null, to: 3000 },
+    },
     ...{ logoPath: { from: 'a.png', to: 'b.png' }, picture: { from: 'grove', to: 'wedding' } },
   };
   const entry = { id: '1', createdAt: campaign.createdAt, actor: null, subject: null, details };
-  open(<AuditLog />, { desk: { audit: { list: listOf([{ ...entry, action: 'forest_corrected' as const }]) } } });
+  open(<AuditLog />, {
+    desk: { audit: { list: listOf([{ ...entry, action: 'forest_corrected' as const }]) } },
+  });
   const card = (await screen.findByText('Álamos', { selector: 'a' })).closest('li');
   for (const words of ['Bosque editado', '2,000', '$30', 'Logotipo: archivo nuevo', 'Boda'])
     expect(card).toHaveTextContent(words);

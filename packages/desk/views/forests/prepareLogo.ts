@@ -52,7 +52,11 @@ function drawPart(
 }
 
 async function trimmedPng(picture: Picture): Promise<Blob> {
-  const whole = drawPart(picture, { left: 0, top: 0, width: picture.width, height: picture.height }, WORKING_SIDE);
+  const whole = drawPart(
+    picture,
+    { left: 0, top: 0, width: picture.width, height: picture.height },
+    WORKING_SIDE,
+  );
   const box = inkedBox(whole.getImageData(0, 0, whole.canvas.width, whole.canvas.height));
   if (!box) throw new DeskError('invalid');
   const { canvas } = drawPart(whole.canvas, box, LOGO_LONGEST_SIDE);

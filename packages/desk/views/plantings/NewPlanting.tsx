@@ -67,37 +67,46 @@ export function NewPlanting({ mode }: { mode: 'record' | 'reserve' }): ReactElem
   return (
     <DeskPage narrow title={t(`planting.${mode}`)} intro={t(`planting.${mode}Intro`)}>
       <WaitingTrees loaded={waiting} forestTitle={forest?.title} />
-<WhenLoaded loaded={forestField.loaded}>{() => (<DeskForm
-        variant="primary"
-        submitLabel={t(`planting.${mode}Submit`)}
-        fields={[
-          ...forestField.fields,
-{ name: 'project', options: projectOptions(projects, t('choose')), initial: firstProject },
-          {
-            name: 'treeCount',
-            kind: 'count',
-            max: TREES_AT_ONCE,
-            hint: takesExtras ? tCare('planting.countHint') : t('planting.countHint'),
-          },
-          ...(mode === 'record' ? detailFields() : []),
-          ...(takesExtras ? [measures.position('centre', projectSlug ?? firstProject ?? '')] : []),
-        ]}
-        onEdit={({ project }) => setProjectSlug(project)}
-        confirm={questionOf}
-        run={async (values, { key }) => {
-          const wanted = { key, projectSlug: values.project, count: countOf(values.treeCount), ...(values.forest && { forestId: values.forest }) };
-          const planting = await (mode === 'record'
-            ? desk.plantings.record(
-                { ...wanted, ...(extraOf(values) > 0 && { allowExtra: true }) },
-                { ...detailsOf(values), ...(takesExtras && { centre: positionOf(values.centre) }) },
-              )
-            : desk.plantings.reserve(wanted));
-          return { ...planting, wanted: wanted.count };
-        }}
-        refusals={forest ? { no_trees_waiting: tForests('planting.noneWaiting') } : undefined}
-        done={outcomeOf}
-        next={({ id }) => href('planting', { id })}
-      />)}</WhenLoaded>
+      <WhenLoaded loaded={forestField.loaded}>
+        {() => (
+          <DeskForm
+            variant="primary"
+            submitLabel={t(`planting.${mode}Submit`)}
+            fields={[
+              ...forestField.fields,
+              { name: 'project', options: projectOptions(projects, t('choose')), initial: firstProject },
+              {
+                name: 'treeCount',
+                kind: 'count',
+                max: TREES_AT_ONCE,
+                hint: takesExtras ? tCare('planting.countHint') : t('planting.countHint'),
+              },
+              ...(mode === 'record' ? detailFields() : []),
+              ...(takesExtras ? [measures.position('centre', projectSlug ?? firstProject ?? '')] : []),
+            ]}
+            onEdit={({ project }) => setProjectSlug(project)}
+            confirm={questionOf}
+            run={async (values, { key }) => {
+              const wanted = {
+                key,
+                projectSlug: values.project,
+                count: countOf(values.treeCount),
+                ...(values.forest && { forestId: values.forest }),
+              };
+              const planting = await (mode === 'record'
+                ? desk.plantings.record(
+                    { ...wanted, ...(extraOf(values) > 0 && { allowExtra: true }) },
+                    { ...detailsOf(values), ...(takesExtras && { centre: positionOf(values.centre) }) },
+                  )
+                : desk.plantings.reserve(wanted));
+              return { ...planting, wanted: wanted.count };
+            }}
+            refusals={forest ? { no_trees_waiting: tForests('planting.noneWaiting') } : undefined}
+            done={outcomeOf}
+            next={({ id }) => href('planting', { id })}
+          />
+        )}
+      </WhenLoaded>
     </DeskPage>
   );
 }

@@ -35,7 +35,10 @@ export function WaitingTrees({ loaded, forestTitle }: WaitingTreesProps): ReactE
   const { projectName } = useDesk();
   return (
     <Panel $dense $surface="sage">
-      <h2>{t('planting.waiting')}{forestTitle && ` · ${forestTitle}`}</h2>
+      <h2>
+        {t('planting.waiting')}
+        {forestTitle && ` · ${forestTitle}`}
+      </h2>
       <WhenLoaded loaded={loaded}>
         {(groups) =>
           groups.length === 0 ? (

@@ -46,7 +46,13 @@ const CHORES: {
   { name: 'photosOwed', icon: Camera, view: 'trees', params: { status: 'photoOwed' } },
   { name: 'plantingsToNotify', icon: BellRing, view: 'plantings', params: { status: 'planted' } },
   { name: 'taxReceipts', icon: ReceiptText, view: 'taxReceipts', params: { status: 'requested' } },
-  { name: 'taxReceiptsToCancel', icon: FileX, view: 'taxReceipts', params: { status: 'to_cancel' }, isRare: true },
+  {
+    name: 'taxReceiptsToCancel',
+    icon: FileX,
+    view: 'taxReceipts',
+    params: { status: 'to_cancel' },
+    isRare: true,
+  },
   { name: 'failedMail', icon: MailWarning, view: 'mail' },
   {
     name: 'paymentsNeedingAttention',
