@@ -20,7 +20,7 @@ export interface ForestContent extends ForestScreenContent {
 export default definePage<ForestContent>({
   route: 'forest',
   template: 'Forest',
-  namespaces: ['forests', 'forestPage', 'donate', 'giving', 'map', 'survival'],
+  namespaces: ['forests', 'forestPage', 'donate', 'giving', 'map', 'survival', 'reportForm'],
   pages(language) {
     const props = {
       cards: donate[language].cards,

@@ -6,6 +6,7 @@ import { ForestScreen, type ForestScreenProps } from '@arbolitos/ui/screens/Fore
 import { graphql } from 'gatsby';
 import type { ReactElement } from 'react';
 import { useQueryParam } from '../app/useQueryParam.ts';
+import { reportUrl } from '../backend/reportUrl.ts';
 import { useForest } from '../forest/useForest.ts';
 import { useForestHead } from '../forest/useForestHead.ts';
 import type { TemplateProps } from '../pageContext.ts';
@@ -47,6 +48,7 @@ export default function Forest({
       origin={isHydrated ? undefined : siteUrl}
       onRetry={retry}
       loadWizard={loadWizard}
+      reportUrl={reportUrl}
     />
   );
 }

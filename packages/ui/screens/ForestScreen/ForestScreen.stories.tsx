@@ -15,6 +15,7 @@ const meta: Meta<typeof ForestScreen> = {
     forest: ready(campaignForest),
     projects: projectNames,
     origin: 'https://example.org',
+    reportUrl: () => '/informe.pdf',
     loadWizard: async () => (props) => <DonationWizard {...flow} {...props} />,
   },
   parameters: screen<ForestScreenProps>('forest', (language) => ({ cards: donate[language].cards })),

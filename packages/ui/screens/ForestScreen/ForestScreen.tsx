@@ -1,7 +1,8 @@
 import type { DonationCardContent, ProjectName } from '@arbolitos/domain/content/donate.ts';
 import type { Forest } from '@arbolitos/domain/forests/records.ts';
+import type { ReportChoice } from '@arbolitos/domain/forests/report.ts';
 import type { LoadState } from '@arbolitos/domain/loadState.ts';
-import { useRef, type ComponentType, type ReactElement, type ReactNode } from 'react';
+import { useRef, type ComponentType, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { useAsync } from '../../hooks/useAsync.ts';
 import { useGivePath } from '../../hooks/useForestLinks.ts';
@@ -11,6 +12,7 @@ import { ForestGivers } from '../../sections/forests/ForestGivers/ForestGivers.t
 import { ForestGiving } from '../../sections/forests/ForestGiving/ForestGiving.tsx';
 import { ForestHero } from '../../sections/forests/ForestHero/ForestHero.tsx';
 import { ForestInvitation } from '../../sections/forests/ForestInvitation/ForestInvitation.tsx';
+import { ForestReport } from '../../sections/forests/ForestReport/ForestReport.tsx';
 import { ForestShare } from '../../sections/forests/ForestShare/ForestShare.tsx';
 import { ForestStory } from '../../sections/forests/ForestStory/ForestStory.tsx';
 import { ForestTrees } from '../../sections/forests/ForestTrees/ForestTrees.tsx';
@@ -45,8 +47,8 @@ export interface ForestScreenProps extends ForestScreenContent {
   onRetry?: () => void;
   /** Fetches the form, once the visitor scrolls, touches or types. Keep it the same between renders. Without it, gifts are made on the donation page. */
   loadWizard?: () => Promise<ComponentType<ForestWizardProps>>;
-  /** A section that offers the impact report. */
-  report?: ReactNode;
+  /** The address of a forest's impact report, which a company's page then offers. */
+  reportUrl?: (slug: string, choice: ReportChoice) => string;
 }
 
 const Giving = styled.div`
@@ -65,7 +67,7 @@ export function ForestScreen({
   origin,
   onRetry,
   loadWizard,
-  report,
+  reportUrl,
 }: ForestScreenProps): ReactElement {
   const givePath = useGivePath();
   const giving = useRef<HTMLDivElement>(null);
@@ -115,13 +117,15 @@ export function ForestScreen({
       <ForestStory forest={forest} projects={projects} organizationName={organization.name} />
       <ForestGivers forest={forest} />
       {forest.planted && <ForestTrees planted={forest.planted} projects={projects} />}
-      {report}
+      {forest.kind === 'company' && reportUrl && (
+        <ForestReport reportUrl={(choice) => reportUrl(forest.slug, choice)} />
+      )}
+      <ForestShare forest={forest} origin={origin} />
       {forest.isOpen && loadWizard && (
         <Giving ref={giving} tabIndex={-1}>
           <ForestGiving slug={forest.slug} wizard={load && wizard} onRetry={retry} />
         </Giving>
       )}
-      <ForestShare forest={forest} origin={origin} />
       <ForestInvitation />
     </PageLayout>
   );

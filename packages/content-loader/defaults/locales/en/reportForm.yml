@@ -18,5 +18,5 @@ problems:
   notBegun: That day has not come yet. Choose today or an earlier day.
   backwards: The last day cannot be before the first.
 desk:
-  help: This is the same PDF that anyone can download from the forest’s page. It names no donors and no amounts.
+  help: This PDF is public, and a company’s page offers it to anyone. It names no donors and no amounts.
   unavailable: A hidden or unconfirmed forest has no report.

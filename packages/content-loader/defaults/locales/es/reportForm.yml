@@ -18,5 +18,5 @@ problems:
   notBegun: Ese día aún no llega. Elige hoy o un día anterior.
   backwards: El último día no puede ser anterior al primero.
 desk:
-  help: Es el mismo PDF que cualquiera puede descargar en la página del bosque. No nombra donantes ni importes.
+  help: Este PDF es público, y la página de una empresa lo ofrece a cualquiera. No nombra donantes ni importes.
   unavailable: Un bosque oculto o sin confirmar no tiene informe.

@@ -93,7 +93,11 @@ const CompanyLogo = styled.div`
 
 const Words = styled.div<{ $titleSize: number }>`
   ${column(mm(3))}
-  padding: ${mm(5)} ${mm(12)} ${mm(7)};
+  /* It overlaps the picture, whose edge would otherwise print as a hairline. */
+  position: relative;
+  margin-top: ${mm(-1)};
+  padding: ${mm(6)} ${mm(12)} ${mm(7)};
+  background: ${tone.background};
 
   h1 {
     ${clampLines(4)}
