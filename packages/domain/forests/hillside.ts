@@ -104,7 +104,7 @@ function placeOf(index: number, spots: number): Pick<Figure, 'x' | 'y' | 'scale'
   const turns = [0, 2, 1, 3].filter((each) => each < rows);
   const turn = (spots - 1 - index) % rows;
   // The first swaps rows with its nearest neighbour in front.
-  const row = index === 0 ? 0 : turns[turn === 0 && index < rows ? (spots - 1) % rows : turn]!;
+  const row = index === 0 ? 0 : (turns[turn === 0 && index < rows ? (spots - 1) % rows : turn] ?? 0);
   const nearness = rows === 1 ? 0.75 : 1 - row / (rows - 1);
   const x = 14 + (332 * (index + 0.5)) / spots + (scatter(index) - 0.5) * 9;
   const crest = crestAt(x / HILLSIDE.width) + 5;
@@ -130,7 +130,7 @@ export function hillsideOf({ trees, goal }: Progress): Figure[] {
   const filled = (trees * spots) / goal;
   const plants = Array.from({ length: spots }, (_, index): Figure => {
     const place = placeOf(index, spots);
-    if (index + 1 <= filled) return { ...place, kind: 'tree', shapes: TREES[index % TREES.length]! };
+    if (index + 1 <= filled) return { ...place, kind: 'tree', shapes: TREES[index % TREES.length] ?? [] };
     return index < filled
       ? { ...place, kind: 'sapling', shapes: SAPLING }
       : { ...place, kind: 'spot', shapes: SPOT };

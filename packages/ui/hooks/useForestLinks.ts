@@ -8,7 +8,7 @@ import { useLanguage, useOnSite } from '../provider/UiContext.ts';
 import { useOrigin } from './useOrigin.ts';
 
 /** Gives the link to the donation page that gives to a forest, or to none. */
-export function useGivePath(): (slug?: string) => string {
+export function useGiveLink(): (slug?: string) => string {
   const language = useLanguage();
   const onSite = useOnSite();
   return (slug) => onSite(donatePath(language, { forest: slug }));

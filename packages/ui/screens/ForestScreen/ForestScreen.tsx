@@ -5,7 +5,7 @@ import type { LoadState } from '@arbolitos/domain/loadState.ts';
 import { useRef, type ComponentType, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { useAsync } from '../../hooks/useAsync.ts';
-import { useGivePath } from '../../hooks/useForestLinks.ts';
+import { useGiveLink } from '../../hooks/useForestLinks.ts';
 import { useStirred } from '../../hooks/useStirred.ts';
 import { ForestAbsent } from '../../sections/forests/ForestAbsent/ForestAbsent.tsx';
 import { ForestGivers } from '../../sections/forests/ForestGivers/ForestGivers.tsx';
@@ -69,7 +69,7 @@ export function ForestScreen({
   loadWizard,
   reportUrl,
 }: ForestScreenProps): ReactElement {
-  const givePath = useGivePath();
+  const giveLink = useGiveLink();
   const giving = useRef<HTMLDivElement>(null);
   const forest = state.status === 'ready' ? state.data : null;
   const load = useStirred() && forest?.isOpen ? loadWizard : undefined;
@@ -111,7 +111,7 @@ export function ForestScreen({
       organization={organization}
       route="forest"
       slug={forest.slug}
-      donateHref={forest.isOpen ? givePath(forest.slug) : undefined}
+      donateHref={forest.isOpen ? giveLink(forest.slug) : undefined}
     >
       <ForestHero forest={forest} origin={origin} onGive={loadWizard && showForm} />
       <ForestStory forest={forest} projects={projects} organizationName={organization.name} />

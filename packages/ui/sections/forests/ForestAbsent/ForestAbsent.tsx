@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { styled } from 'styled-components';
-import { useGivePath } from '../../../hooks/useForestLinks.ts';
+import { useGiveLink } from '../../../hooks/useForestLinks.ts';
 import { Button } from '../../../primitives/Button/Button.tsx';
 import { ButtonLink } from '../../../primitives/ButtonLink/ButtonLink.tsx';
 import { PageHeader } from '../../../primitives/PageHeader/PageHeader.tsx';
@@ -45,11 +45,11 @@ export function ForestAbsent({ reason, slug, onRetry }: ForestAbsentProps): Reac
   const { t } = useTranslation('forestPage');
   const { t: common } = useTranslation('common');
   const path = usePath();
-  const givePath = useGivePath();
+  const giveLink = useGiveLink();
   const give = (
     <ButtonLink
       variant={reason === 'loading' ? 'quiet' : 'outline'}
-      href={givePath(reason === 'unknown' ? undefined : slug)}
+      href={giveLink(reason === 'unknown' ? undefined : slug)}
     >
       {t('absent.donate')}
     </ButtonLink>

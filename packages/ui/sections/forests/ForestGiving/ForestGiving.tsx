@@ -2,7 +2,7 @@ import type { LoadState } from '@arbolitos/domain/loadState.ts';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { styled } from 'styled-components';
-import { useGivePath } from '../../../hooks/useForestLinks.ts';
+import { useGiveLink } from '../../../hooks/useForestLinks.ts';
 import { Button } from '../../../primitives/Button/Button.tsx';
 import { ButtonLink } from '../../../primitives/ButtonLink/ButtonLink.tsx';
 import { Notice } from '../../../primitives/Notice/Notice.tsx';
@@ -40,8 +40,8 @@ const Waiting = styled.div<{ $isLoading: boolean }>`
 export function ForestGiving({ slug, wizard, onRetry }: ForestGivingProps): ReactElement {
   const { t } = useTranslation('forestPage');
   const { t: common } = useTranslation('common');
-  const givePath = useGivePath();
-  const link = <ButtonLink href={givePath(slug)}>{t('giving.open')}</ButtonLink>;
+  const giveLink = useGiveLink();
+  const link = <ButtonLink href={giveLink(slug)}>{t('giving.open')}</ButtonLink>;
   const retry = onRetry && (
     <Button variant="outline" onClick={onRetry}>
       {common('retry')}

@@ -4,7 +4,7 @@ import type { MouseEvent, ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { FaWhatsapp } from 'react-icons/fa6';
 import { styled } from 'styled-components';
-import { useForestLinks, useGivePath } from '../../../hooks/useForestLinks.ts';
+import { useForestLinks, useGiveLink } from '../../../hooks/useForestLinks.ts';
 import { ButtonLink } from '../../../primitives/ButtonLink/ButtonLink.tsx';
 import { Container } from '../../../primitives/Container/Container.tsx';
 import { Image } from '../../../primitives/Image/Image.tsx';
@@ -133,7 +133,7 @@ const Actions = styled.div`
 export function ForestHero({ forest, origin, onGive }: ForestHeroProps): ReactElement {
   const { t } = useTranslation('forestPage');
   const { t: shared } = useTranslation('forests');
-  const givePath = useGivePath();
+  const giveLink = useGiveLink();
   const { whatsapp } = useForestLinks(forest, origin);
   const { slug, kind, language, title, picture, logoUrl, trees, goal, isOpen } = forest;
 
@@ -186,7 +186,7 @@ export function ForestHero({ forest, origin, onGive }: ForestHeroProps): ReactEl
             <ButtonLink
               variant="primary"
               size="large"
-              href={givePath(isOpen ? slug : undefined)}
+              href={giveLink(isOpen ? slug : undefined)}
               onClick={giveHere}
             >
               <Sprout />
