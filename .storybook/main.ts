@@ -30,6 +30,7 @@ const config: StorybookConfig = {
     { directory: '../packages/desk/kit', files, titlePrefix: 'Desk/Kit' },
     ...familiesIn('../packages/desk/views', 'Desk/Views'),
     { directory: '../packages/server/documents', files },
+    { directory: '../packages/ui/widget', files },
   ],
   addons: ['@storybook/addon-docs', '@storybook/addon-a11y'],
   staticDirs: [

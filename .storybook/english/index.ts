@@ -6,12 +6,14 @@ import { PRIMITIVES } from './primitives.ts';
 import { RECORDS } from './records.ts';
 import { SECTIONS } from './sections.ts';
 import { SOURCES } from './sources.ts';
+import { WIDGET } from './widget.ts';
 
 /** The English of the stories' Spanish examples. A phrase serves every story, whichever file holds it. */
 export const PHRASES: Record<string, string> = {
   ...PRIMITIVES,
   ...SECTIONS,
   ...PERSONAL_FORESTS,
+  ...WIDGET,
   ...RECORDS,
   ...SOURCES,
   ...DESK_FORESTS,

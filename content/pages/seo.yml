@@ -211,6 +211,7 @@ thanks:
   picture:
     file: thank-you/hero.jpg
 
+# Its links are those of trees, so their preview shows the picture of tree-link.yml.
 myTrees:
   title:
     es: Mis Arbolitos

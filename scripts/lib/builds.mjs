@@ -5,11 +5,13 @@ import { PUBLISHABLE_KEY } from '../../packages/local/publishableKey.mjs';
 import { GENERATED, LIVE, LOADER_INPUTS } from './content.mjs';
 import { fingerprint } from './fingerprint.mjs';
 import { BUILD_DIR, ROOT } from './paths.mjs';
+import { NOTHING_PUBLISHED, publishedFingerprint } from './published.mjs';
 import { makeIfStale } from './stamps.mjs';
 import { bin, runStep } from './steps.mjs';
 
 /** @typedef {import('./steps.mjs').Environment} Environment */
 /** @typedef {import('./content.mjs').Content} Content */
+/** @typedef {import('./published.mjs').Published} Published */
 
 const LIBRARY_INPUTS = [...LOADER_INPUTS, 'packages/ui', 'packages/desk', 'static', 'tsconfig.json'];
 const SITE_INPUTS = [...LIBRARY_INPUTS, 'site', 'gatsby-config.ts', 'gatsby-node.ts'];
@@ -53,17 +55,19 @@ export async function takeTurn(tool, work) {
 /**
  * Builds the site into public/. Call it inside `takeTurn`.
  * @param {Environment} env
- * @param {{ clean?: boolean }} [options] `clean` keeps nothing of an earlier build.
+ * @param {{ clean?: boolean, published?: Published }} [options] `clean` keeps nothing of an earlier build.
  */
-export async function runGatsby(env, { clean = false } = {}) {
+export async function runGatsby(env, { clean = false, published = NOTHING_PUBLISHED } = {}) {
   // A build that was interrupted can leave a cache that lies.
   const unfinished = join(BUILD_DIR, 'gatsby.unfinished');
   if (clean || existsSync(unfinished)) for (const folder of ['.cache', 'public']) remove(join(ROOT, folder));
   // Gatsby does not know of these copies, so those of another content folder would stay.
   remove(join(ROOT, 'public/content'));
+  const publishedFile = join(BUILD_DIR, 'published.json');
+  writeFileSync(publishedFile, JSON.stringify(published));
   writeFileSync(unfinished, '');
   await runStep('Building the site', bin('gatsby', 'build'), {
-    env: { ...env, NODE_ENV: 'production' },
+    env: { ...env, PUBLISHED_FILE: publishedFile, NODE_ENV: 'production' },
   }).finally(() => rmSync(unfinished));
 }
 
@@ -84,16 +88,29 @@ export function localSiteEnvironment({ siteUrl, apiUrl }) {
 
 /**
  * Each use has its own copy of a build, so that the tests never disturb a site that is being served.
- * @param {{ use: string, siteUrl: string, apiUrl: string, content?: Content, env?: Environment }} options
+ * @param {object} options
+ * @param {string} options.use
+ * @param {string} options.siteUrl
+ * @param {string} options.apiUrl
+ * @param {Content} [options.content]
+ * @param {Environment} [options.env]
+ * @param {Published} [options.published]
  * @returns {Promise<string>} The folder of the built site.
  */
-export async function ensureSite({ use, content = LIVE, env: extra, ...addresses }) {
+export async function ensureSite({
+  use,
+  content = LIVE,
+  env: extra,
+  published = NOTHING_PUBLISHED,
+  ...addresses
+}) {
   const folder = join(BUILD_DIR, use, 'site');
   const env = { ...localSiteEnvironment(addresses), ...content.env, ...extra };
-  const inputs = fingerprint(ROOT, [content.folder, ...SITE_INPUTS], { except: NOT_IN_SITE, settings: env });
+  const settings = [env, publishedFingerprint(published)];
+  const inputs = fingerprint(ROOT, [content.folder, ...SITE_INPUTS], { except: NOT_IN_SITE, settings });
   await makeIfStale(folder, inputs, () =>
     takeTurn('Gatsby', async () => {
-      await runGatsby(env);
+      await runGatsby(env, { published });
       replaceFolder(join(ROOT, 'public'), folder);
     }),
   );

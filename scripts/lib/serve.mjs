@@ -3,6 +3,7 @@ import { beforeEnd } from './command.mjs';
 import { requireFree } from './settings.mjs';
 
 /** @typedef {import('./settings.mjs').Settings} Settings */
+/** @typedef {Pick<Settings, 'apiPort' | 'dataDir' | 'siteUrl'> & { limitFactor?: number }} BackendSettings */
 
 const require = createRequire(import.meta.url);
 
@@ -15,9 +16,9 @@ export function requireTypeScript(module) {
   return require(module);
 }
 
-/** @param {Pick<Settings, 'apiPort' | 'dataDir' | 'siteUrl'> & { limitFactor?: number }} settings */
-export async function serveBackend({ apiPort, dataDir, siteUrl, limitFactor }) {
-  // Again, since installing and building take minutes.
+/** @param {BackendSettings} settings */
+export async function startLocalBackend({ apiPort, dataDir, siteUrl, limitFactor }) {
+  // Again, since installing takes minutes.
   await requireFree({ apiPort, dataDir });
   console.log('Starting the backend…');
   /** @type {typeof import('@arbolitos/local/startBackend.ts')} */
@@ -29,15 +30,28 @@ export async function serveBackend({ apiPort, dataDir, siteUrl, limitFactor }) {
       () => undefined,
     ),
   );
+  return starting;
+}
 
+/**
+ * Call it after any build, whose output would hide a password that is shown once.
+ * @param {import('@arbolitos/local/startBackend.ts').Backend} backend
+ * @param {string} siteUrl
+ */
+export async function showFirstMember(backend, siteUrl) {
   /** @type {typeof import('@arbolitos/local/staffCommand.ts')} */
   const { addFirstMember } = requireTypeScript('@arbolitos/local/staffCommand.ts');
-  const member = await addFirstMember(await starting);
+  const member = await addFirstMember(backend);
   if (member) {
     console.log(`\nSign in to the staff desk at ${siteUrl}/admin. The password is shown only this once.\n`);
     console.log(`  E-mail        ${member.email}\n  Password      ${member.password}\n`);
     console.log(`For a new one: npm run staff -- reset ${member.email}`);
   }
+}
+
+/** @param {BackendSettings} settings */
+export async function serveBackend(settings) {
+  await showFirstMember(await startLocalBackend(settings), settings.siteUrl);
 }
 
 /** @param {import('@arbolitos/local/startSite.ts').SiteOptions} options */

@@ -3,9 +3,11 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { PUBLISHABLE_KEY } from '../../packages/local/publishableKey.mjs';
 import { ensureSite } from '../lib/builds.mjs';
 import { beforeEnd } from '../lib/command.mjs';
 import { ensureContent, LIVE } from '../lib/content.mjs';
+import { readPublished } from '../lib/published.mjs';
 import { serveBackend, serveSite } from '../lib/serve.mjs';
 import { HOST } from '../lib/settings.mjs';
 import { SECOND, writeSecondContent } from './secondContent.mjs';
@@ -35,6 +37,9 @@ async function reservePort(port) {
   return { port, url: `http://${HOST}:${port}`, release: () => once(server.close(), 'close') };
 }
 
+/** @param {string} apiUrl */
+const publishedAt = (apiUrl) => readPublished({ apiUrl, key: PUBLISHABLE_KEY });
+
 function temporaryFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'arbolitos-'));
   beforeEnd(() => rmSync(folder, { recursive: true, force: true }));
@@ -45,10 +50,11 @@ function temporaryFolder() {
  * @param {Content} content
  * @param {Reserved} site
  * @param {string} apiUrl
+ * @param {import('../lib/published.mjs').Published} [published]
  */
-async function buildAndServe(content, { port, url, release }, apiUrl) {
+async function buildAndServe(content, { port, url, release }, apiUrl, published) {
   const env = { GATSBY_SENTRY_DSN: '' };
-  const siteDir = await ensureSite({ use: `test-${port}`, siteUrl: url, apiUrl, content, env });
+  const siteDir = await ensureSite({ use: `test-${port}`, siteUrl: url, apiUrl, content, env, published });
   await release();
   await serveSite({ port, siteDir });
   return siteDir;
@@ -64,11 +70,10 @@ export async function startTestSite(content) {
   process.env.TSX_TSCONFIG_PATH = content.env.TSX_TSCONFIG_PATH;
   const site = await reservePort(FIRST_PORT);
   const api = await reservePort(site.port + 1);
-  await buildAndServe(content, site, api.url);
-
   const dataDir = temporaryFolder();
   await api.release();
   await serveBackend({ apiPort: api.port, dataDir, siteUrl: site.url, limitFactor: LIMIT_FACTOR });
+  await buildAndServe(content, site, api.url, await publishedAt(api.url));
   return {
     TEST_SITE_URL: site.url,
     TEST_API_URL: api.url,
@@ -84,12 +89,12 @@ export async function startTestSite(content) {
  */
 export async function startLiveSite(apiUrl) {
   const site = await reservePort(FIRST_PORT);
-  await buildAndServe(LIVE, site, apiUrl);
+  await buildAndServe(LIVE, site, apiUrl, await publishedAt(apiUrl));
   return { TEST_SITE_URL: site.url, TEST_CONTENT: LIVE.name };
 }
 
 /**
- * Builds and serves the second organisation's site. Its tests start its backend, since the functions in
+ * Builds and serves the second organisation's site, with no database. Its tests start its backend, since the functions in
  * this process have the frozen content.
  * @returns {Promise<import('../lib/steps.mjs').Environment>}
  */

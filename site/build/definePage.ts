@@ -6,11 +6,19 @@ import type { Namespace } from '@arbolitos/ui/provider/i18nOptions.ts';
 export interface PageEntry<Props = object> {
   /** The screen's content. `organization` is added to every page. */
   props: Omit<Props, 'organization'>;
+  /** More props, which users wrote. They are never searched for files of content/ to publish. */
+  fromDatabase?: Partial<Props>;
   slug?: string;
   /** In place of the route's entry in content/pages/seo.yml. */
   seo?: Partial<PageSeo>;
+  /** An address from the database, which previews show in place of `seo.picture`. */
+  uploadedPicture?: string;
+  /** The language of a text that has no translation. Search engines are sent to that page. */
+  onlyIn?: Language;
   /** Makes it an article for search engines and share cards. */
   article?: { author: string; publishedAt: string };
+  /** Makes it a forest for search engines, and puts it in the feeds. */
+  forest?: { openedAt: string; takesGifts: boolean };
   /** Questions and answers that the page shows, for search engines. */
   faq?: { question: string; answer: string }[];
   /** Personal or empty without a query: kept out of search engines and the sitemap. */

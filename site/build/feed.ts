@@ -1,22 +1,27 @@
 import { organization } from '@arbolitos/content-loader/generated/organization.ts';
 import { LANGUAGES, type Language, type Localized } from '@arbolitos/domain/language.ts';
+import { markup } from '@arbolitos/domain/markup.ts';
 import { pathOf } from '@arbolitos/domain/routes.ts';
 import type { BuiltPage } from './listPages.ts';
-import { markup } from './markup.ts';
 import { absolute } from './siteUrl.ts';
 
 export const FEED_PATHS: Localized<string> = { es: '/feed.xml', en: '/en/feed.xml' };
 
+/** Takes a bare day or an instant. Noon UTC falls on the same day all over the Americas. */
+function timeOf(date: string): string {
+  return date.includes('T') ? new Date(date).toISOString().replace(/\.\d+/, '') : `${date}T12:00:00Z`;
+}
+
 function feedOf(pages: BuiltPage[], language: Language): string {
   const { name, tagline } = organization[language];
   const entries = pages
-    .filter((page) => page.language === language)
-    // Noon UTC falls on the same day all over the Americas.
-    .flatMap(({ article, seo, path }) =>
-      article
-        ? [{ ...article, ...seo, url: absolute(path), time: `${article.publishedAt.slice(0, 10)}T12:00:00Z` }]
-        : [],
-    )
+    .filter((page) => page.language === language && page.path === page.canonicalPath)
+    .flatMap(({ article, forest, seo, path }) => {
+      const date = article?.publishedAt ?? forest?.openedAt;
+      return date
+        ? [{ ...seo, author: article?.author ?? name, url: absolute(path), time: timeOf(date) }]
+        : [];
+    })
     .sort((first, second) => second.time.localeCompare(first.time));
 
   return String(markup`<?xml version="1.0" encoding="UTF-8"?>
@@ -34,7 +39,7 @@ ${entries.map(
 `);
 }
 
-/** An Atom feed a language of the articles in content/, by address. */
+/** An Atom feed of the articles and forests for each language, by address. */
 export function feedFiles(pages: BuiltPage[]): Record<string, string> {
   return Object.fromEntries(LANGUAGES.map((language) => [FEED_PATHS[language], feedOf(pages, language)]));
 }

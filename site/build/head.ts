@@ -10,19 +10,23 @@ import { ICON_LINKS, MANIFEST_PATH } from './icons.ts';
 import { jsonLdOf } from './jsonLd.ts';
 import type { BuiltPage } from './listPages.ts';
 import { absolute } from './siteUrl.ts';
+import type { SharePicture } from './UploadedPictures.ts';
 
-export function alternatesOf({ route, slug }: BuiltPage): { hrefLang: string; href: string }[] {
+export function alternatesOf({ route, slug, onlyIn }: BuiltPage): { hrefLang: string; href: string }[] {
   return [
-    ...LANGUAGES.map((language) => ({ hrefLang: language, href: absolute(pathOf(route, language, slug)) })),
-    { hrefLang: 'x-default', href: absolute(pathOf(route, DEFAULT_LANGUAGE, slug)) },
+    ...(onlyIn ? [onlyIn] : LANGUAGES).map((language) => ({
+      hrefLang: language,
+      href: absolute(pathOf(route, language, slug)),
+    })),
+    { hrefLang: 'x-default', href: absolute(pathOf(route, onlyIn ?? DEFAULT_LANGUAGE, slug)) },
   ];
 }
 
-export function headOf(page: BuiltPage, sharePicturePath: string): HeadData {
+export function headOf(page: BuiltPage, picture: SharePicture): HeadData {
   const { language, seo, fallbackFor } = page;
   const { name } = organization[language];
   const url = absolute(page.canonicalPath);
-  const pictureUrl = absolute(sharePicturePath);
+  const pictureAlt = page.uploadedPicture ? '' : seo.picture.alt;
   // A fallback page stands at addresses that are unknown here, so it claims none.
   const addressLinks = fallbackFor
     ? []
@@ -34,10 +38,12 @@ export function headOf(page: BuiltPage, sharePicturePath: string): HeadData {
     title: seo.title,
     description: seo.description,
     ...(!fallbackFor && { url }),
-    image: pictureUrl,
-    'image:width': String(SHARE_PICTURE.width),
-    'image:height': String(SHARE_PICTURE.height),
-    ...(seo.picture.alt && { 'image:alt': seo.picture.alt }),
+    image: picture.url,
+    ...(picture.isCropped && {
+      'image:width': String(SHARE_PICTURE.width),
+      'image:height': String(SHARE_PICTURE.height),
+    }),
+    ...(pictureAlt && { 'image:alt': pictureAlt }),
   };
   // Articles published after the build are found through their shell, which must stay open to search engines.
   const isHidden = page.unlisted && page.route !== 'article';
@@ -48,6 +54,7 @@ export function headOf(page: BuiltPage, sharePicturePath: string): HeadData {
       { name: 'description', content: seo.description },
       { name: 'theme-color', content: theme.color.paper },
       { name: 'twitter:card', content: 'summary_large_image' },
+      { name: 'twitter:image', content: picture.url },
       ...(isHidden ? [{ name: 'robots', content: 'noindex' }] : []),
       ...Object.entries(openGraph).map(([property, content]) => ({ property: `og:${property}`, content })),
     ],
@@ -57,6 +64,6 @@ export function headOf(page: BuiltPage, sharePicturePath: string): HeadData {
       ...ICON_LINKS,
       { rel: 'manifest', href: page.route === 'admin' ? deskManifestPath(language) : MANIFEST_PATH },
     ],
-    jsonLd: page.unlisted ? undefined : jsonLdOf(page, pictureUrl),
+    jsonLd: page.unlisted ? undefined : jsonLdOf(page, picture.url),
   };
 }

@@ -1,3 +1,4 @@
+import { WIDGET_PATHS } from '@arbolitos/domain/forests/widget.ts';
 import { createHash } from 'node:crypto';
 
 export interface HeaderSettings {
@@ -20,11 +21,17 @@ export function inlineScriptHashes(html: string): string[] {
 
 const originOf = (url?: string): string[] => (url ? [new URL(url).origin] : []);
 
+const policyOf = (directives: Record<string, string[]>): string =>
+  Object.entries(directives)
+    .map(([name, sources]) => `${name} ${sources.join(' ')}`)
+    .join('; ');
+
+/** It has no `frame-ancestors`: no host could take that back from the widget. `X-Frame-Options` refuses instead. */
 function contentSecurityPolicy({ supabaseUrl, sentryDsn, scriptHashes }: HeaderSettings): string {
   const api = originOf(supabaseUrl);
   // Only the local backend serves a script, PayPal's stand-in. A hosted one holds uploads, which must never run.
   const localApi = api.filter((origin) => origin.startsWith('http://'));
-  const directives = {
+  return policyOf({
     'default-src': ["'self'"],
     'script-src': ["'self'", ...scriptHashes, ...PAYPAL, ...localApi],
     'style-src': ["'self'", "'unsafe-inline'"],
@@ -32,17 +39,32 @@ function contentSecurityPolicy({ supabaseUrl, sentryDsn, scriptHashes }: HeaderS
     'connect-src': ["'self'", ...api, ...originOf(sentryDsn), ...PAYPAL],
     'frame-src': [...EMBEDS, ...PAYPAL, ...localApi],
     'form-action': ["'self'"],
-    'frame-ancestors': ["'none'"],
     'object-src': ["'none'"],
     'base-uri': ["'none'"],
-  };
-  return Object.entries(directives)
-    .map(([name, sources]) => `${name} ${sources.join(' ')}`)
-    .join('; ');
+  });
+}
+
+/**
+ * Browsers ignore `X-Frame-Options` where a policy has `frame-ancestors`. That holds whether the host adds this
+ * policy to the other, as Cloudflare Pages does, or puts it in its place, as Netlify does.
+ */
+function widgetPolicy({ supabaseUrl }: HeaderSettings): string {
+  return policyOf({
+    'default-src': ["'self'"],
+    'style-src': ["'unsafe-inline'"],
+    'img-src': ["'self'", 'data:'],
+    'connect-src': ["'self'", ...originOf(supabaseUrl)],
+    'form-action': ["'none'"],
+    'base-uri': ["'none'"],
+    // "*" leaves out a page that a partner tries from their disk.
+    'frame-ancestors': ['*', 'file:'],
+  });
 }
 
 /** The text of `_headers`, which the local server and a production host both apply. */
 export function headersFile(settings: HeaderSettings): string {
+  // Hosts redirect to the address with a slash. A wildcard would let the 404 page be framed.
+  const widgetPaths = Object.values(WIDGET_PATHS).flatMap((path) => [path, `${path}/`]);
   const rules = {
     '/*': [
       `Content-Security-Policy: ${contentSecurityPolicy(settings)}`,
@@ -54,6 +76,9 @@ export function headersFile(settings: HeaderSettings): string {
       'Cross-Origin-Opener-Policy: same-origin-allow-popups',
       ...(settings.siteUrl.startsWith('https:') ? ['Strict-Transport-Security: max-age=31536000'] : []),
     ],
+    ...Object.fromEntries(
+      widgetPaths.map((path) => [path, [`Content-Security-Policy: ${widgetPolicy(settings)}`]]),
+    ),
     // A mail program asks for the fonts from another origin.
     '/brand/*': ['Access-Control-Allow-Origin: *'],
     // These files have a hash in their names. All others keep the host's default, which revalidates.

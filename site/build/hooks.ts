@@ -17,9 +17,11 @@ import { listPages } from './listPages.ts';
 import { putPictureFirst } from './pictureFirst.ts';
 import { redirectFiles } from './redirects.ts';
 import { sitemapFiles } from './sitemap.ts';
-import { siteUrl } from './siteUrl.ts';
+import { absolute, siteUrl } from './siteUrl.ts';
 import { headScript } from './headScript.ts';
+import { UploadedPictures } from './UploadedPictures.ts';
 import { onCreateWebpackConfig as trimBundles } from './webpack.ts';
+import { widgetFiles } from './widget.ts';
 
 function writePublic(files: Record<string, string | Buffer>): void {
   for (const [path, content] of Object.entries(files)) {
@@ -32,15 +34,20 @@ function writePublic(files: Record<string, string | Buffer>): void {
 export const createPages: GatsbyNode['createPages'] = async ({ actions, graphql }) => {
   requireInternals();
   const assets = new Assets(graphql);
-  writePublic(await iconFiles());
+  const uploads = new UploadedPictures(process.env.GATSBY_SUPABASE_URL);
+  writePublic({ ...(await iconFiles()), ...widgetFiles() });
 
   for (const page of listPages()) {
     const { language, path } = page;
     const props = { organization: organization[language], ...page.props };
+    const sharePicture = (page.uploadedPicture && (await uploads.share(page.uploadedPicture))) || {
+      url: absolute(await assets.sharePicture(page.seo.picture.src)),
+      isCropped: true,
+    };
     const context: PageContext = {
       language,
-      props,
-      head: headOf(page, await assets.sharePicture(page.seo.picture.src)),
+      props: { ...props, ...page.fromDatabase },
+      head: headOf(page, sharePicture),
       pictures: await assets.publish(props),
     };
     const isRootFallback = path === pathOf('notFound', DEFAULT_LANGUAGE);

@@ -1,6 +1,7 @@
 import { organization } from '@arbolitos/content-loader/generated/organization.ts';
 import { seo } from '@arbolitos/content-loader/generated/seo.ts';
 import { commonWords } from '@arbolitos/content-loader/generated/words/common.ts';
+import { donatePath } from '@arbolitos/domain/donations/preselection.ts';
 import { PARENT_ROUTES, pathOf } from '@arbolitos/domain/routes.ts';
 import { ICONS } from './icons.ts';
 import type { BuiltPage } from './listPages.ts';
@@ -44,7 +45,7 @@ function breadcrumbsOf({ route, language, canonicalPath, seo: { title } }: Built
 
 /** What the page tells search engines, as the text of one script element. */
 export function jsonLdOf(page: BuiltPage, pictureUrl: string): string {
-  const { article, faq } = page;
+  const { article, forest, faq } = page;
   const graph = [
     organizationOf(page),
     page.route !== 'home' && breadcrumbsOf(page),
@@ -53,11 +54,27 @@ export function jsonLdOf(page: BuiltPage, pictureUrl: string): string {
       headline: page.seo.title,
       description: page.seo.description,
       image: pictureUrl,
-      inLanguage: page.language,
+      inLanguage: page.onlyIn ?? page.language,
       datePublished: article.publishedAt,
       author: { '@type': 'Person', name: article.author },
       publisher: { '@id': ORGANIZATION_ID },
       mainEntityOfPage: absolute(page.canonicalPath),
+    },
+    forest && {
+      '@type': 'WebPage',
+      name: page.seo.title,
+      description: page.seo.description,
+      image: pictureUrl,
+      url: absolute(page.canonicalPath),
+      datePublished: forest.openedAt,
+      publisher: { '@id': ORGANIZATION_ID },
+      ...(forest.takesGifts && {
+        potentialAction: {
+          '@type': 'DonateAction',
+          recipient: { '@id': ORGANIZATION_ID },
+          target: absolute(donatePath(page.language, { forest: page.slug })),
+        },
+      }),
     },
     faq && {
       '@type': 'FAQPage',

@@ -9,7 +9,7 @@ import type { PageDefinition, PageEntry } from './definePage.ts';
 export interface BuiltPage extends PageEntry, Omit<PageDefinition, 'pages'> {
   language: Language;
   path: string;
-  /** Differs from `path` where one page is served at a second address. */
+  /** Differs from `path` where one page is served at a second address, or has no translation. */
   canonicalPath: string;
   seo: PageSeo;
   unlisted: boolean;
@@ -27,9 +27,9 @@ export function listPages(): BuiltPage[] {
     LANGUAGES.flatMap((language) =>
       pages(language).flatMap((entry) => {
         const { route } = definition;
-        const canonicalPath = pathOf(route, language, entry.slug);
+        const canonicalPath = pathOf(route, entry.onlyIn ?? language, entry.slug);
         const otherPaths = (ROUTES[route].alsoAt ?? []).filter((path) => languageOfPath(path) === language);
-        return [canonicalPath, ...otherPaths].map((path) => ({
+        return [pathOf(route, language, entry.slug), ...otherPaths].map((path) => ({
           ...definition,
           ...entry,
           language,

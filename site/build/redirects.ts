@@ -1,9 +1,9 @@
 import { editions } from '@arbolitos/content-loader/generated/editions.ts';
 import { LANGUAGES, languageOfPath } from '@arbolitos/domain/language.ts';
+import { markup } from '@arbolitos/domain/markup.ts';
 import { aliasesOf } from '@arbolitos/domain/matchPath.ts';
 import { fillSlug, pathOf, ROUTES } from '@arbolitos/domain/routes.ts';
 import type { BuiltPage } from './listPages.ts';
-import { markup } from './markup.ts';
 import { absolute } from './siteUrl.ts';
 
 type Redirect = { from: string; to: string };

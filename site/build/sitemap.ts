@@ -1,6 +1,6 @@
+import { markup } from '@arbolitos/domain/markup.ts';
 import { alternatesOf } from './head.ts';
 import type { BuiltPage } from './listPages.ts';
-import { markup } from './markup.ts';
 import { absolute } from './siteUrl.ts';
 
 const SITEMAP_PATH = '/sitemap.xml';

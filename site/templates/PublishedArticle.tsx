@@ -1,8 +1,6 @@
 import type { Article } from '@arbolitos/domain/content/article.ts';
-import { fillPrices } from '@arbolitos/domain/fillPrices.ts';
-import { otherLanguage, type Language } from '@arbolitos/domain/language.ts';
+import type { Language } from '@arbolitos/domain/language.ts';
 import { matchPath } from '@arbolitos/domain/matchPath.ts';
-import { parseMarkdown } from '@arbolitos/domain/parseMarkdown.ts';
 import { pathOf } from '@arbolitos/domain/routes.ts';
 import { useAsync } from '@arbolitos/ui/hooks/useAsync.ts';
 import { useHydrated } from '@arbolitos/ui/hooks/useHydrated.ts';
@@ -10,32 +8,41 @@ import { useToast } from '@arbolitos/ui/primitives/Toast/ToastProvider.tsx';
 import { useNavigate } from '@arbolitos/ui/provider/UiContext.ts';
 import { usePrices } from '@arbolitos/ui/provider/usePrices.ts';
 import { ArticleScreen } from '@arbolitos/ui/screens/ArticleScreen/ArticleScreen.tsx';
-import type { ScreenProps } from '@arbolitos/ui/sections/layout/PageLayout/PageLayout.tsx';
 import { graphql } from 'gatsby';
-import { useCallback, useEffect, type ReactElement } from 'react';
+import { useCallback, useEffect, useMemo, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { loadArticle } from '../backend/articles.ts';
+import { loadArticle } from '../backend/articleRow.ts';
 import type { TemplateProps } from '../pageContext.ts';
+import type { PublishedArticleContent } from '../pages/publishedArticle.ts';
 
-/** One shell a language serves every article of the database, at that article's own address. */
+/** Apart from the page's own script, since a built page needs it only after an edit. */
+const loadParser = (): Promise<typeof import('../app/parseArticle.ts')> => import('../app/parseArticle.ts');
+
+/** An article of the database: a built page, which then asks whether it still stands, or the shell of all others. */
 export default function PublishedArticle({
-  pageContext: { props, language },
+  pageContext: {
+    props: { built, ...props },
+    language,
+  },
   location,
-}: TemplateProps<ScreenProps>): ReactElement {
+}: TemplateProps<PublishedArticleContent>): ReactElement {
   const { t } = useTranslation('article');
   const showToast = useToast();
   const navigate = useNavigate();
   const isHydrated = useHydrated();
   const prices = usePrices();
-  const slug = matchPath(location.pathname)?.slug ?? '';
+  const slug = built?.written.slug ?? matchPath(location.pathname)?.slug ?? '';
 
   const { state, retry } = useAsync(
     useCallback(async (): Promise<(Article & { language: Language }) | null> => {
-      const found = (await loadArticle(language, slug)) ?? (await loadArticle(otherLanguage(language), slug));
-      return found && { ...found, body: parseMarkdown(fillPrices(found.markdown, () => prices)) };
-    }, [language, slug, prices]),
+      const [found] = await Promise.all([loadArticle(language, slug), built ?? loadParser()]);
+      if (!found) return null;
+      if (found.markdown === built?.written.markdown) return { ...found, body: built.body };
+      return { ...found, body: (await loadParser()).parseArticle(found.markdown, prices) };
+    }, [built, language, slug, prices]),
   );
-  const article = state.status === 'ready' ? state.data : undefined;
+  const asBuilt = useMemo(() => built && { ...built.written, body: built.body }, [built]);
+  const article = state.status === 'ready' ? state.data : asBuilt;
   const notFound = t('notFound');
 
   useEffect(() => {
@@ -54,8 +61,8 @@ export default function PublishedArticle({
   return (
     <ArticleScreen
       {...props}
-      slug={isHydrated ? slug : undefined}
-      url={location.origin + location.pathname}
+      slug={built || isHydrated ? slug : undefined}
+      url={built?.url ?? location.origin + location.pathname}
       article={
         article
           ? { status: 'ready', data: article }

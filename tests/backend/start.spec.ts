@@ -26,6 +26,7 @@ const TOOLS = {
     if (process.env.GATSBY_FAULT === 'fail') { console.error('Hero.tsx is broken'); process.exit(1); }
     if (process.env.GATSBY_FAULT === 'hang') { fs.writeFileSync('pid', String(process.pid)); setInterval(() => {}, 1000); }
     fs.cpSync(process.env.GENERATED_DIR, 'public/words', { recursive: true });
+    fs.cpSync(process.env.PUBLISHED_FILE, 'public/published.json');
     put('public', process.env.GATSBY_SUPABASE_URL);`,
 };
 
@@ -37,9 +38,10 @@ const PREPARE = `
   runCommand(async () => {
     const use = process.env.USE ?? 'start';
     const content = use === 'test' ? FROZEN : LIVE;
+    const published = process.env.PUBLISHED && JSON.parse(process.env.PUBLISHED);
     await ensureInstalled();
     await ensureContent(content);
-    await ensureSite({ use, content, siteUrl: 'site', apiUrl: 'api for ' + use });
+    await ensureSite({ use, content, siteUrl: 'site', apiUrl: 'api for ' + use, published });
     await ensureStorybook({ use, content });
   });`;
 
@@ -58,6 +60,8 @@ async function callsOf(script: string, env: object = {}): Promise<string> {
   expect(code, output).toBe(0);
   return read('calls').trim();
 }
+
+const absentBackend = async (): Promise<string> => `http://127.0.0.1:${await freePort()}`;
 
 const read = (name: string): string => readFileSync(join(project, name), 'utf8');
 
@@ -113,6 +117,18 @@ test('a changed setting builds the site again', async () => {
   }
 });
 
+test('what the database has published builds the site again, and a gift does not', async () => {
+  const forest = { slug: 'mayo', title: 'Mayo', trees: 1, daysLeft: 9 };
+  const callsWith = (change: object) =>
+    callsOf('prepare.mjs', {
+      PUBLISHED: JSON.stringify({ articles: [], forests: [{ ...forest, ...change }] }),
+    });
+  await callsWith({});
+  expect(await callsWith({ trees: 2, daysLeft: 8 })).toBe('');
+  expect(await callsWith({ title: 'Junio' })).toBe('gatsby');
+  expect(read('.build/start/site/published.json')).toContain('Junio');
+});
+
 test('a build for the tests leaves the served one alone', async () => {
   await callsOf('prepare.mjs');
   expect(await callsOf('prepare.mjs', { USE: 'test' })).toBe('tsx gatsby storybook');
@@ -129,7 +145,7 @@ test('only the tests get the frozen content, and an edit of the live one builds 
   await callsOf('prepare.mjs');
   expect(await callsOf('prepare.mjs', { USE: 'test' })).toBe('');
   await callsOf('scripts/build.mjs', {
-    GATSBY_SUPABASE_URL: 'https://project.example.org',
+    GATSBY_SUPABASE_URL: await absentBackend(),
     GATSBY_SUPABASE_PUBLISHABLE_KEY: 'sb_publishable_1',
   });
 
@@ -218,17 +234,14 @@ test('a build for deployment needs its variables, refuses a secret key, and star
   const unset = { GATSBY_SUPABASE_URL: undefined, GATSBY_SUPABASE_PUBLISHABLE_KEY: undefined };
   expect(await refusalOf('scripts/build.mjs', unset)).toMatch(/GATSBY_SUPABASE_URL[^]*_PUBLISHABLE_KEY/);
 
-  write(
-    '.env',
-    'GATSBY_SUPABASE_URL=https://project.example.org\nGATSBY_SUPABASE_PUBLISHABLE_KEY=sb_publishable_1',
-  );
+  const backend = await absentBackend();
+  write('.env', `GATSBY_SUPABASE_URL=${backend}\nGATSBY_SUPABASE_PUBLISHABLE_KEY=sb_publishable_1`);
   const secret = { ...unset, GATSBY_SUPABASE_PUBLISHABLE_KEY: 'sb_secret_1' };
   expect(await refusalOf('scripts/build.mjs', secret)).toContain('holds a secret key');
 
   write('public/local.js', '');
-  expect(await callsOf('scripts/build.mjs', unset)).toBe('npm tsx gatsby');
-  expect([read('public/index.html'), existsSync(join(project, 'public/local.js'))]).toEqual([
-    'https://project.example.org',
-    false,
-  ]);
+  const { code, output } = await node('scripts/build.mjs', unset).ended;
+  expect([code, read('calls').trim()], output).toEqual([0, 'npm tsx gatsby']);
+  expect(output).toContain("The database's articles were not read: it does not answer.");
+  expect([read('public/index.html'), existsSync(join(project, 'public/local.js'))]).toEqual([backend, false]);
 });

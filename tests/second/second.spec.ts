@@ -8,7 +8,7 @@ import { renderMail } from '@arbolitos/server/documents/mailTemplates.ts';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import sharp from 'sharp';
-import { PAGES } from '../site/pages.ts';
+import { CONTENT_PAGES } from '../site/pages.ts';
 import { test, TREE_ID } from '../support/Donor.ts';
 import { expect, uniqueEmail } from '../support/journey.ts';
 import { apiUrl, dataDir, siteUrl } from '../support/servers.ts';
@@ -70,11 +70,13 @@ test('the search finds each kind of trace', () => {
 });
 
 test("no page, feed or manifest has the sample's name, colours, fonts or prices", () => {
-  const pages = PAGES.flatMap(({ path }) => [
+  const pages = CONTENT_PAGES.flatMap(({ path }) => [
     `${path}/index.html`,
     `page-data/${path === '/' ? 'index' : path}/page-data.json`,
   ]);
-  expect(tracesInBuilt([...pages, ...filesAtTop(/\.(html|xml|txt|webmanifest)$/)])).toEqual([]);
+  expect(
+    tracesInBuilt([...pages, 'widget/index.html', ...filesAtTop(/\.(html|xml|txt|webmanifest)$/)]),
+  ).toEqual([]);
 });
 
 test("no script has the sample's colours or fonts, and no interface word its name or prices", () => {

@@ -11,9 +11,14 @@ export interface SitePage extends PageAddress {
   counterpart: string;
 }
 
+/** The build reads these from a new database. */
+export const SAMPLE_ARTICLE = 'por-que-plantamos-con-las-lluvias';
+const SAMPLE_FORESTS = ['dia-de-las-madres', 'tostadores-del-cerro', 'los-30-de-renata'];
+
 const DETAIL_PAGES: Partial<Record<RouteKey, { slug: string }[]>> = {
   project: projects.es,
-  article: articles.es,
+  article: [...articles.es, { slug: SAMPLE_ARTICLE }],
+  forest: SAMPLE_FORESTS.map((slug) => ({ slug })),
 };
 
 function addressesOf(route: RouteKey): PageAddress[] {
@@ -33,3 +38,6 @@ export const PAGES: SitePage[] = ROUTE_KEYS.flatMap(addressesOf).flatMap(({ rout
     },
   ),
 );
+
+/** Those that a build with no database has. */
+export const CONTENT_PAGES = PAGES.filter(({ route, slug }) => route !== 'forest' && slug !== SAMPLE_ARTICLE);

@@ -4,7 +4,7 @@ import type { Language, Localized } from '../language.ts';
 export const WIDGET_PATHS: Localized<string> = { es: '/widget', en: '/en/widget' };
 
 /** In pixels. Partners have pasted the height into their pages, so the widget must always fit it. */
-export const WIDGET_SIZE = { minWidth: 280, maxWidth: 420, height: 360 };
+export const WIDGET_SIZE = { minWidth: 280, maxWidth: 360, height: 360 };
 
 export interface WidgetChoice {
   /** The site's origin. */

@@ -2,6 +2,7 @@ import { callSql } from '../core/callSql.ts';
 import { requireSecretKey } from '../core/caller.ts';
 import type { Dependencies, Handler } from '../core/dependencies.ts';
 import { json } from '../core/http.ts';
+import { requestDueBuild } from '../site/buildHook.ts';
 import { requireDonation } from './donationRow.ts';
 import { synchronize } from './synchronize.ts';
 
@@ -20,9 +21,7 @@ async function check(dependencies: Dependencies, id: string): Promise<boolean> {
   }
 }
 
-/** Finds the payments, renewals and refunds whose webhook never came. */
-export const reconcileDonations: Handler = async (request, dependencies) => {
-  requireSecretKey(request, dependencies);
+async function checkDue(dependencies: Dependencies): Promise<boolean[]> {
   const startedAt = Date.now();
   const outcomes: boolean[] = [];
   while (outcomes.length < MAX_PER_RUN && Date.now() - startedAt < TIME_BUDGET_MS) {
@@ -30,5 +29,12 @@ export const reconcileDonations: Handler = async (request, dependencies) => {
     outcomes.push(...(await Promise.all(due.map((id) => check(dependencies, id)))));
     if (due.length < AT_ONCE) break;
   }
+  return outcomes;
+}
+
+/** Finds the payments, renewals and refunds whose webhook never came. The build hook shares its schedule. */
+export const reconcileDonations: Handler = async (request, dependencies) => {
+  requireSecretKey(request, dependencies);
+  const [outcomes] = await Promise.all([checkDue(dependencies), requestDueBuild(dependencies)]);
   return json({ checked: outcomes.length, failed: outcomes.filter((succeeded) => !succeeded).length });
 };

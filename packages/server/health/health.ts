@@ -10,6 +10,7 @@ import { addressHeadersOf } from '../core/rateLimit.ts';
 import { bounceVariables, mailVariables } from '../mail/resend.ts';
 import { paypalVariables } from '../providers/paypal/createPayPal.ts';
 import { stripeVariables } from '../providers/stripe/createStripe.ts';
+import { buildHookSetting, type BuildHookSetting } from '../site/buildHook.ts';
 
 export interface ServiceHealth {
   /** False when none of its variables is set. */
@@ -27,6 +28,7 @@ export interface FunctionsHealth {
   services: Record<'Stripe' | 'PayPal' | 'Mail', ServiceHealth>;
   /** Variables that mail goes out without, and that are missing or malformed. */
   mailLacks?: string[];
+  buildHook?: BuildHookSetting;
   /** This request's IP address as the limits see it. Null when they see none. */
   callerAddress?: string | null;
 }
@@ -62,6 +64,7 @@ export const health: Handler = async (request, dependencies) => {
       Mail: healthOf(env, mailVariables),
     },
     mailLacks: [...faultyVariables(env, bounceVariables), ...(env.MAIL_PER_DAY ? [] : ['MAIL_PER_DAY'])],
+    buildHook: buildHookSetting(env),
     // A database that is down or behind must not hide the rest.
     callerAddress: await callSql(dependencies, 'caller_address', {
       headers: addressHeadersOf(request),

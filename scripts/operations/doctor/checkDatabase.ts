@@ -30,7 +30,18 @@ const healthShape = z.object({
 type Health = z.infer<typeof healthShape>;
 
 const PUBLIC_TABLES = ['blog_articles', 'reports'];
-const PUBLIC_FUNCTIONS = ['find_tree', 'impact', 'leaderboard', 'project_figures', 'public_plantings'];
+const PUBLIC_FUNCTIONS = [
+  'featured_forest',
+  'find_tree',
+  'forest_page',
+  'forest_summary',
+  'forests_to_build',
+  'public_forests',
+  'impact',
+  'leaderboard',
+  'project_figures',
+  'public_plantings',
+];
 /** The rarest job runs hourly. */
 const SILENCE_MINUTES = 70;
 const PUSH = 'Run `supabase db push`. Locally, start again with npm start.';

@@ -1,4 +1,5 @@
 import type { Environment } from '@arbolitos/server/core/configuration.ts';
+import { checkBuildHook } from './checkBuildHook.ts';
 import { checkDatabase } from './checkDatabase.ts';
 import { checkFunctions } from './checkFunctions.ts';
 import { checkInvariants } from './checkInvariants.ts';
@@ -32,7 +33,7 @@ export async function examine(env: Environment): Promise<Examination> {
       ...(await attempt(checkFunctions, deployment)),
       ...(await attempt(checkPrices(env.CONTENT_DIR || undefined), deployment)),
     ],
-    Site: await attempt(checkSite, deployment),
+    Site: [...(await attempt(checkSite, deployment)), ...(await attempt(checkBuildHook, deployment))],
     Content: await checkContent(env.CONTENT_DIR || undefined),
   };
   return { deployment, findings };

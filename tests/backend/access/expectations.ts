@@ -1,4 +1,5 @@
 import type { Access } from './access.ts';
+import { builds } from './builds.ts';
 import { checkouts } from './checkouts.ts';
 import { corrections } from './corrections.ts';
 import { desk } from './desk.ts';
@@ -26,6 +27,7 @@ export const EXPECTATIONS: Access[] = [
   forms,
   presents,
   publishing,
+  builds,
   donations,
   desk,
   deskForests,
