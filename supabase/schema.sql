@@ -852,6 +852,18 @@ CREATE FUNCTION private.broken_invariants() RETURNS TABLE(invariant text, subjec
   select 'kept_figures', * from private.wrong_figures()
 $$;
 
+-- Null for a forest that has no built page. Gifts change none of this.
+CREATE FUNCTION private.built_part(forest public.forests) RETURNS jsonb
+    LANGUAGE sql STABLE
+    SET search_path TO ''
+    AS $$
+  select jsonb_build_array(
+    forest.slug, forest.kind, forest.language, forest.title, forest.story, forest.title_en, forest.story_en,
+    forest.picture, forest.picture_path, forest.logo_path, forest.goal, forest.ends_on, forest.project_slug,
+    forest.closed_at is null)
+  where forest.is_listed and private.is_readable(forest)
+$$;
+
 -- Seven random symbols and the one that makes the checksum 13. packages/domain/donations/codes.ts reads it.
 CREATE FUNCTION private.new_tree_id() RETURNS text
     LANGUAGE plpgsql
@@ -2617,6 +2629,17 @@ CREATE FUNCTION private.is_same_phone(one private.field_records, other private.f
   select coalesce((one.recorded_by, one.session_id) = (other.recorded_by, other.session_id), false)
 $$;
 
+-- Once the edits have paused, or have gone on for a quarter of an hour.
+CREATE FUNCTION private.is_site_build_due() RETURNS boolean
+    LANGUAGE sql STABLE
+    SET search_path TO ''
+    AS $$
+  select coalesce(
+    max(changed_at) <= now() - interval '2 minutes' or min(changed_at) <= now() - interval '15 minutes', false)
+    and not exists (select from private.site_changes where wait_until > now())
+  from private.site_changes where not is_done
+$$;
+
 -- "Staff" is the office and the admins, so a function is closed to the field unless it says otherwise.
 CREATE FUNCTION private.is_staff() RETURNS boolean
     LANGUAGE sql STABLE SECURITY DEFINER
@@ -3901,6 +3924,17 @@ CREATE FUNCTION private.next_check(donation public.donations) RETURNS timestamp 
   ) history
 $$;
 
+CREATE FUNCTION private.note_article_change() RETURNS trigger
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO ''
+    AS $$
+begin
+  if (old.is_published or new.is_published) and old is distinct from new then
+    insert into private.site_changes default values;
+  end if;
+  return null;
+end $$;
+
 -- A payment's amounts decide whether its tax receipt stands, and `accepted` whether its voided seedlings count.
 CREATE FUNCTION private.note_changed_payment() RETURNS trigger
     LANGUAGE plpgsql SECURITY DEFINER
@@ -3974,6 +4008,17 @@ begin
   plantings := array_remove(plantings, null);
   if changes = '{}' and plantings || payments = '{}' then return; end if;
   insert into private.pending_figures (changes, plantings, payments) values (changes, plantings, payments);
+end $$;
+
+CREATE FUNCTION private.note_forest_change() RETURNS trigger
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO ''
+    AS $$
+begin
+  if private.built_part(old) is distinct from private.built_part(new) then
+    insert into private.site_changes default values;
+  end if;
+  return null;
 end $$;
 
 CREATE FUNCTION private.note_forest_gift() RETURNS trigger
@@ -6295,6 +6340,26 @@ CREATE FUNCTION public.claim_donations_to_check(at_most integer) RETURNS SETOF u
   where id = any (array(select id from urgent union all select id from overdue))
   returning id
 $$;
+
+-- Null when no build is due. The retry is set now, so a caller that dies halfway loses nothing.
+CREATE FUNCTION public.claim_site_build() RETURNS uuid
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO ''
+    AS $$
+declare
+  this_call uuid := gen_random_uuid();
+begin
+  perform pg_advisory_xact_lock(hashtext('site build'));
+  if not private.is_site_build_due() then
+    return null;
+  end if;
+  delete from private.site_changes where is_done;
+  update private.site_changes
+  set call_id = this_call, attempts = attempts + 1,
+    wait_until = now() + least(2 ^ least(attempts, 6), 60) * interval '1 minute'
+  where not is_done;
+  return this_call;
+end $$;
 
 CREATE FUNCTION public.close_personal_forest(token text, is_closed boolean) RETURNS jsonb
     LANGUAGE plpgsql SECURITY DEFINER
@@ -8830,6 +8895,16 @@ begin
   return public.read_personal_forest(token);
 end $$;
 
+CREATE FUNCTION public.end_site_build(of_call uuid, failure text DEFAULT NULL::text) RETURNS void
+    LANGUAGE sql SECURITY DEFINER
+    SET search_path TO ''
+    AS $$
+  update private.site_changes
+  set last_error = failure, is_done = failure is null,
+    wait_until = case when failure is null then now() + interval '10 minutes' else wait_until end
+  where call_id = of_call
+$$;
+
 -- Stores a registration and queues both e-mails. Answers false, and does neither, if that address has
 -- already entered that team in that edition. Where either entry names no team, the person's name is
 -- compared instead. Rows are read as they stand, so a correction by staff counts.
@@ -8971,6 +9046,19 @@ CREATE FUNCTION public.forest_summary(slug text) RETURNS jsonb
     AS $$
   select private.forest_summary(forest) from public.forests forest
   where forest.slug = forest_summary.slug and private.is_readable(forest)
+$$;
+
+-- The listed forests for a build of the site. Pages follow the slug, so a forest that is listed or hidden
+-- while they are read makes the build miss no other.
+CREATE FUNCTION public.forests_to_build(after_slug text DEFAULT ''::text, size integer DEFAULT 200) RETURNS jsonb
+    LANGUAGE sql STABLE SECURITY DEFINER
+    SET search_path TO ''
+    AS $$
+  select to_jsonb(array(
+    select private.forest_summary(forest) || jsonb_build_object('openedAt', opened_at)
+    from public.forests forest
+    where is_listed and private.is_readable(forest) and slug > after_slug
+    order by slug limit least(greatest(size, 0), 500)))
 $$;
 
 -- Anyone with the link reads it, so it names the details that it shows.
@@ -9512,6 +9600,17 @@ CREATE FUNCTION public.set_tree_news(news_token text, wanted boolean) RETURNS bo
   select exists (select from reader)
 $$;
 
+-- For the doctor.
+CREATE FUNCTION public.site_build_status() RETURNS jsonb
+    LANGUAGE sql STABLE SECURITY DEFINER
+    SET search_path TO ''
+    AS $$
+  select jsonb_build_object(
+    'failure', (select last_error from private.site_changes where last_error is not null order by id limit 1),
+    'minutesWaiting', (
+      select floor(extract(epoch from now() - min(changed_at)) / 60) from private.site_changes where not is_done))
+$$;
+
 -- A gift gets its forest, its source and the project that its forest or its code names.
 CREATE FUNCTION public.start_donation(form jsonb, paying_code text DEFAULT NULL::text) RETURNS jsonb
     LANGUAGE plpgsql SECURITY DEFINER
@@ -9765,6 +9864,26 @@ CREATE TABLE private.settings (
     CONSTRAINT settings_public_position_metres_check CHECK ((public_position_metres > 0))
 );
 
+-- Changes to what a build of the site would write. An edit only adds a row, so it never waits for another.
+CREATE TABLE private.site_changes (
+    id bigint NOT NULL,
+    changed_at timestamp with time zone DEFAULT clock_timestamp() NOT NULL,
+    call_id uuid,
+    attempts integer DEFAULT 0 NOT NULL,
+    last_error text,
+    is_done boolean DEFAULT false NOT NULL,
+    wait_until timestamp with time zone
+);
+
+ALTER TABLE private.site_changes ALTER COLUMN id ADD GENERATED ALWAYS AS IDENTITY (
+    SEQUENCE NAME private.site_changes_id_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1
+);
+
 -- The checkouts of the last hour, by the counter of the address that started them.
 CREATE TABLE private.started_checkouts (
     donation_id uuid NOT NULL,
@@ -9905,6 +10024,9 @@ ALTER TABLE ONLY private.refusals
 
 ALTER TABLE ONLY private.settings
     ADD CONSTRAINT settings_pkey PRIMARY KEY (is_the_only_row);
+
+ALTER TABLE ONLY private.site_changes
+    ADD CONSTRAINT site_changes_pkey PRIMARY KEY (id);
 
 ALTER TABLE ONLY private.started_checkouts
     ADD CONSTRAINT started_checkouts_pkey PRIMARY KEY (donation_id);
@@ -10305,6 +10427,10 @@ CREATE TRIGGER note_old_rows_on_update AFTER UPDATE ON public.trees REFERENCING 
 
 CREATE TRIGGER note_old_rows_on_update AFTER UPDATE ON public.visits REFERENCING OLD TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION private.note_changed_rows('-1');
 
+CREATE TRIGGER note_site_change AFTER INSERT OR DELETE OR UPDATE ON public.blog_articles FOR EACH ROW EXECUTE FUNCTION private.note_article_change();
+
+CREATE TRIGGER note_site_change AFTER INSERT OR DELETE OR UPDATE ON public.forests FOR EACH ROW EXECUTE FUNCTION private.note_forest_change();
+
 CREATE TRIGGER take_back_refund BEFORE UPDATE ON public.gift_codes FOR EACH ROW WHEN (((new.refunded > 0) OR (old.refunded > 0))) EXECUTE FUNCTION private.take_back_refund();
 
 CREATE TRIGGER tell_of_bounced_present AFTER UPDATE OF status ON public.outbox FOR EACH ROW WHEN (((new.kind = 'present'::text) AND (new.status = 'failed'::text) AND (old.status <> 'failed'::text))) EXECUTE FUNCTION private.tell_of_bounced_present();
@@ -10444,6 +10570,8 @@ ALTER TABLE private.planting_figures ENABLE ROW LEVEL SECURITY;
 ALTER TABLE private.refusals ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE private.settings ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE private.site_changes ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE private.started_checkouts ENABLE ROW LEVEL SECURITY;
 
@@ -10615,6 +10743,8 @@ GRANT SELECT ON TABLE public.gift_code_batches TO service_role;
 REVOKE ALL ON FUNCTION private.batch_summary(batch public.gift_code_batches) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.broken_invariants() FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.built_part(forest public.forests) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.new_tree_id() FROM PUBLIC;
 
@@ -10819,6 +10949,8 @@ REVOKE ALL ON FUNCTION private.is_readable(forest public.forests) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.is_same_phone(one private.field_records, other private.field_records) FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION private.is_site_build_due() FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION private.is_staff() FROM PUBLIC;
 GRANT ALL ON FUNCTION private.is_staff() TO authenticated;
 
@@ -10939,11 +11071,15 @@ REVOKE ALL ON FUNCTION private.new_forest_link(forest uuid) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.next_check(donation public.donations) FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION private.note_article_change() FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION private.note_changed_payment() FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.note_changed_rows() FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.note_figures(changes private.figure_totals[], plantings uuid[], payments uuid[]) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.note_forest_change() FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.note_forest_gift() FROM PUBLIC;
 
@@ -11229,6 +11365,9 @@ GRANT ALL ON FUNCTION public.check_invariants() TO service_role;
 
 REVOKE ALL ON FUNCTION public.claim_donations_to_check(at_most integer) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.claim_donations_to_check(at_most integer) TO service_role;
+
+REVOKE ALL ON FUNCTION public.claim_site_build() FROM PUBLIC;
+GRANT ALL ON FUNCTION public.claim_site_build() TO service_role;
 
 REVOKE ALL ON FUNCTION public.close_personal_forest(token text, is_closed boolean) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.close_personal_forest(token text, is_closed boolean) TO service_role;
@@ -11558,6 +11697,9 @@ GRANT ALL ON FUNCTION public.earlier_attempts(token text, key uuid, mailbox text
 REVOKE ALL ON FUNCTION public.edit_personal_forest(token text, form jsonb) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.edit_personal_forest(token text, form jsonb) TO service_role;
 
+REVOKE ALL ON FUNCTION public.end_site_build(of_call uuid, failure text) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.end_site_build(of_call uuid, failure text) TO service_role;
+
 REVOKE ALL ON FUNCTION public.enter_team(full_name text, email text, phone text, team_name text, language text, notice_version text, idempotency_key text, edition_on date, edition integer, previous_on date) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.enter_team(full_name text, email text, phone text, team_name text, language text, notice_version text, idempotency_key text, edition_on date, edition integer, previous_on date) TO service_role;
 
@@ -11586,6 +11728,11 @@ REVOKE ALL ON FUNCTION public.forest_summary(slug text) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.forest_summary(slug text) TO anon;
 GRANT ALL ON FUNCTION public.forest_summary(slug text) TO authenticated;
 GRANT ALL ON FUNCTION public.forest_summary(slug text) TO service_role;
+
+REVOKE ALL ON FUNCTION public.forests_to_build(after_slug text, size integer) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.forests_to_build(after_slug text, size integer) TO anon;
+GRANT ALL ON FUNCTION public.forests_to_build(after_slug text, size integer) TO authenticated;
+GRANT ALL ON FUNCTION public.forests_to_build(after_slug text, size integer) TO service_role;
 
 REVOKE ALL ON FUNCTION public.gift_page(token text, skip integer, page_size integer) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.gift_page(token text, skip integer, page_size integer) TO service_role;
@@ -11689,6 +11836,9 @@ GRANT ALL ON FUNCTION public.set_staff_role(account uuid, new_role text) TO serv
 
 REVOKE ALL ON FUNCTION public.set_tree_news(news_token text, wanted boolean) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.set_tree_news(news_token text, wanted boolean) TO service_role;
+
+REVOKE ALL ON FUNCTION public.site_build_status() FROM PUBLIC;
+GRANT ALL ON FUNCTION public.site_build_status() TO service_role;
 
 REVOKE ALL ON FUNCTION public.start_donation(form jsonb, paying_code text) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.start_donation(form jsonb, paying_code text) TO service_role;

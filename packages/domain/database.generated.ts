@@ -824,6 +824,10 @@ export interface Database {
         Args: { at_most: number | null };
         Returns: string[];
       };
+      claim_site_build: {
+        Args: Record<string, never>;
+        Returns: string;
+      };
       close_personal_forest: {
         Args: { token: string | null; is_closed: boolean | null };
         Returns: Json;
@@ -1249,6 +1253,10 @@ export interface Database {
         Args: { token: string | null; form: Json | null };
         Returns: Json;
       };
+      end_site_build: {
+        Args: { of_call: string | null; failure?: string | null };
+        Returns: undefined;
+      };
       enter_team: {
         Args: {
           full_name: string | null;
@@ -1286,6 +1294,10 @@ export interface Database {
       };
       forest_summary: {
         Args: { slug: string | null };
+        Returns: Json;
+      };
+      forests_to_build: {
+        Args: { after_slug?: string | null; size?: number | null };
         Returns: Json;
       };
       gift_page: {
@@ -1427,6 +1439,10 @@ export interface Database {
       set_tree_news: {
         Args: { news_token: string | null; wanted: boolean | null };
         Returns: boolean;
+      };
+      site_build_status: {
+        Args: Record<string, never>;
+        Returns: Json;
       };
       start_donation: {
         Args: { form: Json | null; paying_code?: string | null };
