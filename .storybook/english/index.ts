@@ -1,4 +1,5 @@
 import { DESK_FORESTS } from './deskForests.ts';
+import { COMPANIES } from './companies.ts';
 import { FOREST_PAGES } from './forestPages.ts';
 import { LONG_TEXTS } from './longTexts.ts';
 import { PERSONAL_FORESTS } from './personalForests.ts';
@@ -17,6 +18,7 @@ export const PHRASES: Record<string, string> = {
   ...RECORDS,
   ...SOURCES,
   ...DESK_FORESTS,
+  ...COMPANIES,
   ...LONG_TEXTS,
   ...FOREST_PAGES,
 };

@@ -126,6 +126,7 @@ export interface Database {
           utm_medium: string | null;
           utm_campaign: string | null;
           referring_site: string | null;
+          wants_updates: boolean;
           is_present: boolean;
         };
         Insert: {
@@ -176,6 +177,7 @@ export interface Database {
           utm_medium?: string | null;
           utm_campaign?: string | null;
           referring_site?: string | null;
+          wants_updates?: boolean;
           is_present?: boolean;
         };
         Update: Partial<Database['public']['Tables']['donations']['Insert']>;
@@ -329,6 +331,8 @@ export interface Database {
           language: 'es' | 'en';
           notice_version: string | null;
           created_at: string;
+          is_company: boolean;
+          wants_updates: boolean;
         };
         Insert: {
           id?: string;
@@ -340,6 +344,8 @@ export interface Database {
           language?: 'es' | 'en';
           notice_version?: string | null;
           created_at?: string;
+          is_company?: boolean;
+          wants_updates?: boolean;
         };
         Update: Partial<Database['public']['Tables']['messages']['Insert']>;
         Relationships: [];
@@ -897,6 +903,10 @@ export interface Database {
         Args: { forest_id: string | null; closed: boolean | null };
         Returns: Json;
       };
+      desk_consents: {
+        Args: { query: Json | null };
+        Returns: Json;
+      };
       desk_correct_donor: {
         Args: { donation_id: string | null; details: Json | null };
         Returns: Json;
@@ -908,6 +918,10 @@ export interface Database {
       desk_correct_planting: {
         Args: { planting_id: string | null; details: Json | null };
         Returns: Json;
+      };
+      desk_correct_recipient: {
+        Args: { recipient_id: string | null; details: Json | null };
+        Returns: undefined;
       };
       desk_correct_registration: {
         Args: { registration_id: string | null; details: Json | null };
@@ -1046,6 +1060,10 @@ export interface Database {
         Args: { wanted: Json | null };
         Returns: Json;
       };
+      desk_mail_codes: {
+        Args: { wanted: Json | null };
+        Returns: number;
+      };
       desk_mark_tax_receipt_cancelled: {
         Args: { of_payment: string | null };
         Returns: undefined;
@@ -1088,6 +1106,10 @@ export interface Database {
       };
       desk_plantings: {
         Args: { query: Json | null };
+        Returns: Json;
+      };
+      desk_preview_code_mail: {
+        Args: { of_batch: string | null; emails: string[] | null };
         Returns: Json;
       };
       desk_record_gift: {
@@ -1216,6 +1238,10 @@ export interface Database {
       desk_waiting_trees: {
         Args: Record<string, never>;
         Returns: Json;
+      };
+      desk_withdraw_consent: {
+        Args: { consent_id: string | null };
+        Returns: undefined;
       };
       desk_withdraw_count: {
         Args: { count_id: string | null; withdrawn: boolean | null };
@@ -1431,6 +1457,10 @@ export interface Database {
       send_password_link: {
         Args: { mailbox: string | null; in_language: string | null };
         Returns: undefined;
+      };
+      set_consent: {
+        Args: { consent_token: string | null; wanted?: boolean | null };
+        Returns: string;
       };
       set_staff_role: {
         Args: { account: string | null; new_role: string | null };

@@ -41,6 +41,7 @@ const table = {
   gift: { es: '/regalo', en: '/en/gift' },
   myGifts: { es: '/mis-donaciones', en: '/en/my-gifts' },
   stopNews: { es: '/sin-noticias', en: '/en/stop-news' },
+  updates: { es: '/novedades', en: '/en/updates' },
   invoicing: { es: '/facturacion', en: '/en/invoicing' },
   links: { es: '/enlaces', en: '/en/links' },
   privacy: { es: '/aviso-privacidad', en: '/en/privacy-notice' },

@@ -31,7 +31,8 @@ export type {
   RecordedGift,
   Repayment,
 } from '@arbolitos/desk/port/donations.ts';
-export type { GiftCode, GiftCodeBatch, GiftCodeOrder, GiftCodesDesk } from '@arbolitos/desk/port/giftCodes.ts';
+export type { Consent, ConsentsDesk } from '@arbolitos/desk/port/consents.ts';
+export type { Addressee, CodeMailing, CodeRecipient, MailingPreview, GiftCode, GiftCodeBatch, GiftCodeOrder, GiftCodesDesk } from '@arbolitos/desk/port/giftCodes.ts';
 export type { TaxReceipt, TaxReceiptsDesk } from '@arbolitos/desk/port/taxReceipts.ts';
 export { DeskError, type DeskErrorCode } from '@arbolitos/desk/port/errors.ts';
 export type {
@@ -92,6 +93,7 @@ export type { FailedMail, MonthFigures, Today, TodayDesk, Waiting } from '@arbol
 // Views
 export { DeskDonations } from '@arbolitos/desk/views/donations/DeskDonations.tsx';
 export { DeskForests } from '@arbolitos/desk/views/forests/DeskForests.tsx';
+export { DeskConsents } from '@arbolitos/desk/views/consents/DeskConsents.tsx';
 export { DeskGiftCodes } from '@arbolitos/desk/views/giftCodes/DeskGiftCodes.tsx';
 export { DeskImport, type DeskImportProps } from '@arbolitos/desk/views/imports/DeskImport.tsx';
 export { DeskInbox } from '@arbolitos/desk/views/inbox/DeskInbox.tsx';

@@ -159,6 +159,10 @@ export { GiftJourney, type GiftJourneyProps } from '@arbolitos/ui/sections/givin
 export { GiftOptions, type GiftOptionsProps } from '@arbolitos/ui/sections/giving/GiftOptions/GiftOptions.tsx';
 export { EmailOffer, type EmailOfferProps } from '@arbolitos/ui/sections/giving/EmailOffer/EmailOffer.tsx';
 export { GiftsLinkForm, type GiftsLinkFormProps } from '@arbolitos/ui/sections/giving/GiftsLinkForm/GiftsLinkForm.tsx';
+export { UpdatesChoice, type UpdatesChoiceProps } from '@arbolitos/ui/sections/giving/UpdatesChoice/UpdatesChoice.tsx';
+export type { ConsentState } from '@arbolitos/domain/consent.ts';
+export type { ContactMessage } from '@arbolitos/domain/forms/contact.ts';
+export type { CodeDetour } from '@arbolitos/domain/donations/api.ts';
 export { NewsChoice, type NewsChoiceProps } from '@arbolitos/ui/sections/giving/NewsChoice/NewsChoice.tsx';
 export { TaxReceiptForm, type TaxReceiptFormProps } from '@arbolitos/ui/sections/giving/TaxReceiptForm/TaxReceiptForm.tsx';
 
@@ -235,6 +239,7 @@ export { NotFoundScreen, type NotFoundScreenProps } from '@arbolitos/ui/screens/
 export { ProjectScreen, type ProjectScreenProps } from '@arbolitos/ui/screens/ProjectScreen/ProjectScreen.tsx';
 export { ProjectsScreen, type ProjectsScreenProps } from '@arbolitos/ui/screens/ProjectsScreen/ProjectsScreen.tsx';
 export { RegisterScreen, type RegisterScreenProps } from '@arbolitos/ui/screens/RegisterScreen/RegisterScreen.tsx';
+export { UpdatesScreen, type UpdatesScreenProps } from '@arbolitos/ui/screens/UpdatesScreen/UpdatesScreen.tsx';
 export { StopNewsScreen, type StopNewsScreenProps } from '@arbolitos/ui/screens/StopNewsScreen/StopNewsScreen.tsx';
 export { SustainabilityScreen, type SustainabilityScreenProps } from '@arbolitos/ui/screens/SustainabilityScreen/SustainabilityScreen.tsx';
 export { TeamScreen, type TeamScreenProps } from '@arbolitos/ui/screens/TeamScreen/TeamScreen.tsx';

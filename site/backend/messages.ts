@@ -1,16 +1,16 @@
 import type { NewRow } from '@arbolitos/domain/database.ts';
 import { normalizeEmail } from '@arbolitos/domain/fields/email.ts';
 import { cleanLine, cleanParagraphs } from '@arbolitos/domain/fields/text.ts';
-import type { ContactValues } from '@arbolitos/domain/forms/contact.ts';
+import type { ContactMessage } from '@arbolitos/domain/forms/contact.ts';
 import { withSupabase } from './client.ts';
 import { publicTables } from './publicTables.ts';
-import { answerOfStatus, sendOnce } from './submission.ts';
+import { answerOfStatus, sendOnce, type FormContext } from './submission.ts';
 
 const ALREADY_STORED = '23505';
 
-export const sendMessage = sendOnce<ContactValues>(
+export const sendMessage = sendOnce<ContactMessage, FormContext & { isCompany?: boolean }>(
   'message',
-  async (values, { language, noticeVersion }, id) => {
+  async (values, { language, noticeVersion, isCompany }, id) => {
     const row: NewRow<'messages'> = {
       id,
       name: cleanLine(values.name),
@@ -20,6 +20,8 @@ export const sendMessage = sendOnce<ContactValues>(
       status: 'nuevo',
       language,
       notice_version: noticeVersion,
+      ...(isCompany && { is_company: true }),
+      ...(values.wantsUpdates && { wants_updates: true }),
     };
     const answer = await withSupabase((supabase, signal) => {
       const table = supabase ? supabase.from('messages') : publicTables().from('messages');

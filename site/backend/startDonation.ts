@@ -8,7 +8,9 @@ import { keepAttempt, lastAttempt, type Attempt } from './donationAttempt.ts';
 import { askDonations } from './donations.ts';
 
 /** The same attempt for the same order, unless its key is `spent`; otherwise one that replaces it. */
-function attemptFor({ language, shownPrice, ...gift }: DonationOrder, spent?: string): Attempt {
+function attemptFor(wanted: DonationOrder, spent?: string): Attempt {
+  // These are no part of the gift, so changing them must not make a second one.
+  const { language, shownPrice, asksForDetour, wantsUpdates, ...gift } = wanted;
   // A checkout is made in one language. A gift code has none, so switching must not make it pay again.
   // Nor must another price, which is why it is left out: the server says when a price needs a new key.
   const order = JSON.stringify([gift, gift.method === 'gift' || language]);

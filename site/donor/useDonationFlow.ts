@@ -82,6 +82,7 @@ export function useDonationFlow(
 
   return {
     forest,
+    offersUpdates: true,
     methods,
     prefill,
     notice,

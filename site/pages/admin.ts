@@ -24,6 +24,8 @@ export default definePage<AdminContent>({
     'news',
     'sources',
     'survival',
+    'deskCodes',
+    'deskConsents',
     'reportForm',
   ],
   pages: (language) => [

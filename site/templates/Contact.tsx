@@ -5,6 +5,7 @@ import {
 } from '@arbolitos/ui/screens/ContactScreen/ContactScreen.tsx';
 import { graphql } from 'gatsby';
 import type { ReactElement } from 'react';
+import { useQueryParam } from '../app/useQueryParam.ts';
 import { warmUp } from '../backend/client.ts';
 import { sendMessage } from '../backend/messages.ts';
 import type { TemplateProps } from '../pageContext.ts';
@@ -12,10 +13,13 @@ import type { TemplateProps } from '../pageContext.ts';
 export default function Contact({
   pageContext: { props, language },
 }: TemplateProps<ContactScreenContent>): ReactElement {
-  const entry = { language, noticeVersion: props.organization.privacyNoticeVersion };
+  const isCompany = useQueryParam('from')[0] === 'company';
+  const entry = { language, isCompany, noticeVersion: props.organization.privacyNoticeVersion };
   return (
     <ContactScreen
       {...props}
+      isCompany={isCompany}
+      offersUpdates
       onTouch={warmUp}
       onSend={(values) => sendMessage(values, entry).then(resultOf)}
     />

@@ -7,6 +7,7 @@ declare
   gift public.gift_codes;
   batch public.gift_code_batches;
   forest public.forests;
+  detour jsonb;
   shown public.donations := private.repriced(given, coalesce((form ->> 'shown_price')::integer, given.tree_price));
   takes_lower boolean := coalesce((form ->> 'takes_lower_price')::boolean, true);
 begin
@@ -16,17 +17,18 @@ begin
     -- A code that cannot pay is refused below, for its own reason.
     given := private.repriced(given, coalesce(
       case given.kind when 'photo' then gift.photo_price else gift.tree_price end, shown.tree_price));
+    if (form ->> 'asks_for_detour')::boolean then detour := private.code_detour(gift, form); end if;
   end if;
   if (given.amount, given.amount / given.tree_price) <> (shown.amount, shown.amount / shown.tree_price)
-    and not (takes_lower and given.tree_price < shown.tree_price)
+    and not (takes_lower and given.tree_price < shown.tree_price) or detour is not null
   then
     -- A repeat has its price already, and is answered with its donation.
     select * into donation from public.donations where idempotency_key = given.idempotency_key;
     return case
       when donation.request_digest = given.request_digest then jsonb_build_object('donation', to_jsonb(donation))
       when gift.code is null then jsonb_build_object('refusal', 'price_changed')
-      else jsonb_build_object('refusal', 'price_changed',
-        'prices', jsonb_build_object('tree', gift.tree_price, 'photo', gift.photo_price))
+      else jsonb_strip_nulls(jsonb_build_object('refusal', 'price_changed', 'detour', detour,
+        'prices', jsonb_build_object('tree', gift.tree_price, 'photo', gift.photo_price)))
     end;
   end if;
 
@@ -39,14 +41,14 @@ begin
   insert into public.donations (
     idempotency_key, request_digest, kind, method, amount, tree_price, tree_names, project_slug, dedication,
     email, first_name, last_name, phone, language, notice_version, public_name, donor_type,
-    forest_id, utm_source, utm_medium, utm_campaign, referring_site, is_present
+    forest_id, utm_source, utm_medium, utm_campaign, referring_site, is_present, wants_updates
   ) values (
     given.idempotency_key, given.request_digest, given.kind, given.method, given.amount, given.tree_price,
     given.tree_names, coalesce(batch.project_slug, forest.project_slug, given.project_slug), given.dedication,
     given.email, given.first_name, given.last_name, given.phone, given.language, given.notice_version,
     given.public_name, given.donor_type,
     forest.id, given.utm_source, given.utm_medium, given.utm_campaign, given.referring_site,
-    coalesce(given.is_present, false)
+    coalesce(given.is_present, false), coalesce(given.wants_updates, false)
   ) on conflict (idempotency_key) do nothing returning * into donation;
 
   if donation.id is null then
@@ -54,6 +56,9 @@ begin
     if donation.request_digest is distinct from given.request_digest then
       return jsonb_build_object('refusal', 'key_spent');
     end if;
+    -- The box is no part of the gift, so a repeat may have changed it.
+    update public.donations set wants_updates = given.wants_updates
+    where id = donation.id and wants_updates <> given.wants_updates;
   elsif donation.is_present then
     perform private.store_present(donation, form -> 'present');
   elsif donation.method = 'gift' then

@@ -36,6 +36,8 @@ language sql stable set search_path = '' as $$
       select jsonb_build_object('role', role, 'invited_at', created_at) from private.member_links
       where email = mailbox and role is not null),
     'news', array(select to_jsonb(reader) - 'token' from private.news_readers reader where email = mailbox),
+    'mailedCodes', private.codes_mailed_to(mailbox),
+    'consents', array(select to_jsonb(consent) - 'token' from private.consents consent where email = mailbox),
     'mail', array(
       select jsonb_build_object('kind', kind, 'status', status, 'created_at', created_at, 'sent_at', sent_at)
       from private.mail_about(mailbox) order by created_at),
@@ -72,6 +74,8 @@ begin
   update public.audit_log set actor = null where actor = mailbox;
   delete from public.messages where email = mailbox;
   delete from public.registrations where email = mailbox;
+  delete from private.consents where email = mailbox;
+  perform private.erase_code_recipient(mailbox);
   delete from public.gifts_links where email = mailbox;
   perform private.erase_presents(mailbox);
   delete from private.member_links where email = mailbox;

@@ -25,7 +25,7 @@ interface Task<Result> {
 }
 
 /** After these, the member has to see what the colleague did. */
-const STALE: DeskErrorCode[] = ['changed_meanwhile', 'erased_meanwhile'];
+const STALE: DeskErrorCode[] = ['changed_meanwhile', 'erased_meanwhile', 'not_agreed_price'];
 /** After these too, but reading again takes the button away, so the refusal is also a toast. */
 const OVERTAKEN: DeskErrorCode[] = ['already_decided', 'not_dead'];
 

@@ -1,6 +1,7 @@
 import type { ReportChoice } from '@arbolitos/domain/forests/report.ts';
 import * as z from 'zod/mini';
 import type { CareDesk } from './care.ts';
+import type { ConsentsDesk } from './consents.ts';
 import type { DonationsDesk } from './donations.ts';
 import type { FieldDesk } from './field.ts';
 import type { ForestsDesk } from './forests.ts';
@@ -63,6 +64,7 @@ export interface Desk {
   members?: MembersDesk;
   field?: FieldDesk;
   sources?: SourcesDesk;
+  consents?: ConsentsDesk;
   care?: CareDesk;
   news?: NewsDesk;
   forests?: ForestsDesk;

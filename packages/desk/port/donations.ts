@@ -101,6 +101,8 @@ export interface OfflineGift extends OfflinePayment, Pick<DeskDonation, 'project
   pledge: Pledge;
   /** Those that staff were shown. The content's by default. */
   prices?: TreePrices;
+  /** It then goes to that forest's project, unless it names one. `prices.tree` must be any price that was agreed. */
+  forestId?: string | null;
   listing: z.infer<typeof shared.listing> | null;
 }
 
@@ -126,7 +128,7 @@ export interface DonationsDesk {
   /** Searches the starts of words in names, e-mail and reference, and the start of a confirmation ID. */
   list: List<DeskDonation, DonationFilter>;
   get(id: string): Promise<DeskDonation>;
-  /** Refusals: `future_date`, `too_large`. */
+  /** Refusals: `future_date`, `too_large`, `not_agreed_price`. */
   record(gift: OfflineGift): Promise<DeskDonation>;
   /** Takes back a recorded gift, or one paid with a code, which gets its balance back. Its trees are voided, and no mail goes. */
   cancel(id: string): Promise<DeskDonation>;

@@ -53,6 +53,15 @@ export const DESK_ERROR_CODES = [
   'not_cancellable',
   /** The sale of these codes was cancelled, so they stay so. */
   'sale_cancelled',
+  /** The forest's agreed price is not the one that the form showed. */
+  'not_agreed_price',
+  'too_few_codes',
+  /** The code has paid for a gift, so it stays with the address that it went to. */
+  'code_used',
+  /** The code has expired, or was cancelled. */
+  'code_ended',
+  /** That address has a code of this batch. */
+  'already_mailed',
   /** Only a gift that staff recorded, and did not cancel, is corrected as a whole. */
   'not_correctable',
   /** Only cash and transfers are repaid by hand. */

@@ -21,6 +21,8 @@ export const messageSchema = z.object({
   name: z.string(),
   message: z.string(),
   status: z.enum(MESSAGE_STATUSES),
+  /** It began at the invitation to companies. */
+  isCompany: addedLater(z.boolean()),
 });
 export type Message = z.infer<typeof messageSchema>;
 
@@ -38,7 +40,7 @@ export type Registration = z.infer<typeof registrationSchema> & {
 export type RegistrationDetails = Pick<Registration, 'fullName' | 'email' | 'phone' | 'teamName'>;
 
 export interface InboxDesk {
-  messages: List<Message, { status?: MessageStatus }>;
+  messages: List<Message, { status?: MessageStatus; isCompany?: boolean }>;
   setMessageStatus(id: string, status: MessageStatus, seen?: MessageStatus): Promise<void>;
   /** `edition` is a year, or `next` for those who wait for an edition that is not announced. */
   registrations: List<Registration, { edition?: number | 'next' }>;

@@ -1,9 +1,6 @@
-import { fileKindOf } from '@arbolitos/domain/desk/fileKind.ts';
-import { CSV_MAX_BYTES, CSV_MAX_ROWS } from '@arbolitos/domain/desk/limits.ts';
-import { cleanLine } from '@arbolitos/domain/fields/text.ts';
+import { CSV_MAX_ROWS } from '@arbolitos/domain/desk/limits.ts';
 import { readCondition } from '@arbolitos/domain/life/readCondition.ts';
 import { readPosition } from '@arbolitos/domain/life/readPosition.ts';
-import { withoutTextMark } from '@arbolitos/domain/writeCsv.ts';
 import type {
   ColumnMeaning,
   FileLayout,
@@ -12,10 +9,9 @@ import type {
   SheetProblem,
   SheetProblemCode,
 } from '../port/imports.ts';
-import type { OpenedFile, Reading } from './grid.ts';
+import type { Reading } from './grid.ts';
 import { columnsFinder } from './headings.ts';
-import { openCsv } from './openCsv.ts';
-import { openWorkbook } from './openWorkbook.ts';
+import { cleanCell, openFile, SHEETS_TRIED } from './openFile.ts';
 
 export interface TableRow {
   line: number;
@@ -32,20 +28,8 @@ export interface Table extends Pick<FileLayout, 'worksheets'> {
 
 const HEADING_MAX_LENGTH = 200;
 const SAMPLES = 3;
-const SHEETS_TRIED = 5;
 /** A number, a date or an e-mail address, which no heading is. */
 const DATUM = /^[$\d][\d\s.,/:$-]*$|@/;
-
-/** Quotes after `=` keep a cell as text, and the parser leaves those that follow a space. */
-const cleanCell = (cell: string): string =>
-  withoutTextMark(cleanLine(cell.replace(/^(?:=| +)"(.*)" *$/, '$1')));
-
-async function open(bytes: Uint8Array, worksheet?: string): Promise<OpenedFile> {
-  if (bytes.length > CSV_MAX_BYTES) return { problem: 'too_large' };
-  const fileKind = fileKindOf(bytes);
-  if (fileKind === 'workbook') return openWorkbook(bytes, worksheet);
-  return fileKind === 'other' ? openCsv(bytes) : { problem: 'not_text' };
-}
 
 interface Header {
   reading: Reading;
@@ -75,7 +59,7 @@ function findHeader(readings: Reading[], kind: ImportKind): Header | undefined {
 const isBlank = (cells: string[]): boolean => cells.every((cell) => cell.trim() === '');
 
 async function readOneTable(bytes: Uint8Array, kind: ImportKind, worksheet?: string): Promise<Table> {
-  const file = await open(bytes, worksheet);
+  const file = await openFile(bytes, worksheet);
   const { worksheets } = file;
   const refused = (code: SheetProblemCode): Table => ({
     headings: [],

@@ -2,6 +2,7 @@ import type { Desk, StaffMember } from '../port/api.ts';
 import type { Registration } from '../port/inbox.ts';
 import { fakeMembers } from './members.fixtures.ts';
 import { fakeField } from './field.fixtures.ts';
+import { fakeConsents } from './consents.fixtures.ts';
 import { fakeCare } from './care.fixtures.ts';
 import { fakeForests } from './forests.fixtures.ts';
 import { fakeNews } from './news.fixtures.ts';
@@ -145,12 +146,21 @@ export function fakeDesk(overrides: DeskOverrides = {}): Required<Desk> {
       issue: (order) => batches.add({ ...records.batch, ...order, id: order.key }),
       batch: batches.get,
       setCancelled: (id, isCancelled) => batches.change(id, { isCancelled }),
+      previewMail: async (_, emails) => ({
+        freeCodes: 12,
+        mailed: emails
+          .filter((email) => email === 'rosa@example.org')
+          .map((email) => ({ email, mailedTo: email })),
+      }),
+      mail: async ({ recipients }) => recipients.length,
+      correctRecipient: nothing,
     },
     taxReceipts: {
       list: listOf([records.taxReceipt]),
       attach: async () => records.taxReceipt,
       download: async () => new Blob(),
     },
+    consents: fakeConsents(),
     inbox: {
       messages: messages.list,
       setMessageStatus: async (id, status) => void (await messages.change(id, { status })),

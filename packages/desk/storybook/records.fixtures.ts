@@ -213,6 +213,7 @@ export const batch: GiftCodeBatch = {
   expiresOn: '2025-12-31',
   createdAt: at('05-02'),
   donationId: 'bakery',
+  freeCount: 12,
 };
 
 export const taxReceipt: TaxReceipt = {

@@ -2,6 +2,7 @@ import type { Database } from '@arbolitos/domain/database.generated.ts';
 import { forestReportUrl } from '@arbolitos/domain/forests/report.ts';
 import { createClient } from '@supabase/supabase-js';
 import type { Desk } from '../port/api.ts';
+import { consentSchema } from '../port/consents.ts';
 import { messageSchema } from '../port/inbox.ts';
 import { auditEntrySchema, personalDataCountsSchema, personalDataSchema } from '../port/privacy.ts';
 import { giftSourcesSchema } from '../port/sources.ts';
@@ -77,6 +78,10 @@ export function createDesk(options: DeskOptions): Desk {
       setMessageStatus: (id, status, seen) =>
         call('desk_set_message_status', { message_id: id, new_status: status, seen_status: seen }, NO_ANSWER),
       ...createRegistrations(connection, options.editions ?? []),
+    },
+    consents: {
+      list: list('desk_consents', consentSchema),
+      withdraw: (id) => call('desk_withdraw_consent', { consent_id: id }, NO_ANSWER),
     },
     publishing: createPublishing(connection, builtInSlugs),
     personalData: {

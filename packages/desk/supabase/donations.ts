@@ -1,9 +1,10 @@
 import { prices as contentPrices } from '@arbolitos/content-loader/generated/prices.ts';
 import { parseGiftCode } from '@arbolitos/domain/donations/codes.ts';
 import { totalOf, treePriceOf } from '@arbolitos/domain/donations/pledge.ts';
+import * as z from 'zod/mini';
 import type { Desk } from '../port/api.ts';
 import { deskDonationSchema } from '../port/donations.ts';
-import { giftCodeBatchSchema, giftCodeSchema } from '../port/giftCodes.ts';
+import { giftCodeBatchSchema, giftCodeSchema, mailingPreviewSchema } from '../port/giftCodes.ts';
 import { NO_ANSWER, type Connection } from './Connection.ts';
 import { donationSearchedFor } from './searchedFor.ts';
 
@@ -40,7 +41,11 @@ export function createDonations({ call, list, one }: Connection): Desk['donation
 export function createGiftCodes({ call, list, one }: Connection): Desk['giftCodes'] {
   return {
     batches: list('desk_gift_code_batches', giftCodeBatchSchema),
-    codes: list('desk_gift_codes', giftCodeSchema, (search) => ({ code: parseGiftCode(search) ?? search })),
+    codes({ search = '', filter, ...query } = {}) {
+      // A name of six letters looks like a code too, so both are looked for.
+      const withCode = { ...filter, orCode: parseGiftCode(search) };
+      return list('desk_gift_codes', giftCodeSchema)({ ...query, search, filter: withCode });
+    },
     issue: ({ prices = contentPrices, ...order }) =>
       call(
         'desk_issue_gift_codes',
@@ -50,5 +55,10 @@ export function createGiftCodes({ call, list, one }: Connection): Desk['giftCode
     batch: (id) => one('desk_gift_code_batches', giftCodeBatchSchema, id),
     setCancelled: (id, cancelled) =>
       call('desk_cancel_batch', { of_batch: id, cancelled }, giftCodeBatchSchema),
+    previewMail: (id, emails) =>
+      call('desk_preview_code_mail', { of_batch: id, emails }, mailingPreviewSchema),
+    mail: (mailing) => call('desk_mail_codes', { wanted: { ...mailing } }, z.number()),
+    correctRecipient: (id, details, seen) =>
+      call('desk_correct_recipient', { recipient_id: id, details: { ...details, seen } }, NO_ANSWER),
   };
 }

@@ -16,6 +16,8 @@ export const UNPACKED_MAX_BYTES = 200 * MEGABYTE;
 /** In one planting, one recorded gift or one imported file. */
 export const TREES_AT_ONCE = 50_000;
 export const GIFT_CODES_AT_ONCE = 5_000;
+/** Staff's words in the e-mail that carries a code. */
+export const CODE_MESSAGE_MAX_LENGTH = 500;
 
 /** Species, place, reference, label, title and every other one-line text. */
 export const LINE_MAX_LENGTH = 200;

@@ -1,5 +1,6 @@
 /** What the pages and the server say to each other. Money is integer centavos; instants are ISO 8601. */
 import type * as z from 'zod/mini';
+import type { ConsentState } from '../consent.ts';
 import type { Language } from '../language.ts';
 import type { TreeLife } from '../life/records.ts';
 import type { LimitReached } from '../limits.ts';
@@ -41,8 +42,20 @@ export interface StartDonationRequest extends DonationForm {
   present?: PresentOrder;
   /** Where the donor came from. It is no part of the gift, so a retry may bring another. */
   source?: GiftSource;
+  /** Asks for `price_changed` with a `detour` if the gift code would overrule this form's project or forest. */
+  asksForDetour?: boolean;
+  /** The donor ticked the box for the organisation's updates. It is no part of the gift, so a retry may change it. */
+  wantsUpdates?: boolean;
   /** The receipt token of this browser's previous attempt. Its checkout is closed, if still open. */
   replaces?: string;
+}
+
+/** What a gift code decides against the donor's form. */
+export interface CodeDetour {
+  /** The project in which it plants. */
+  projectSlug?: string;
+  /** It counts for another forest. */
+  hasOwnForest?: boolean;
 }
 
 export interface StartedDonation {
@@ -163,6 +176,8 @@ export interface DonationActions {
   'tax-requests': { request: ReceiptRequest; response: TaxRequests };
   /** Stops the news of a donor's trees, or asks for it again. */
   news: { request: { newsToken: string; wanted: boolean }; response: { wanted: boolean } };
+  /** Confirms or withdraws a consent to the organisation's updates. Without `wanted`, it only reads. */
+  consent: { request: { consentToken: string; wanted?: boolean }; response: { state: ConsentState } };
 }
 
 /** Refusals that are particular to donations. */
@@ -200,6 +215,7 @@ export interface DonationFailure extends Partial<LimitReached> {
   fields?: Record<string, string>;
   balance?: number;
   prices?: TreePrices;
+  detour?: CodeDetour;
 }
 
 export type Answer<Data> = { ok: true; data: Data } | ({ ok: false } & DonationFailure);

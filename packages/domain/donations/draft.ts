@@ -38,6 +38,7 @@ export interface DonationDraft extends Record<Detail, string> {
   donorType: DonorType;
   method: PaymentMethod | '';
   giftCode: string;
+  wantsUpdates?: boolean;
 }
 
 /** The form starts from this, with the first monthly gift on offer chosen. */
@@ -62,6 +63,7 @@ export const EMPTY_DRAFT: DonationDraft = {
   donorType: 'person',
   method: '',
   giftCode: '',
+  wantsUpdates: false,
 };
 
 export type DraftAction =

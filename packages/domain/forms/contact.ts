@@ -17,6 +17,12 @@ export interface ContactValues {
   message: string;
 }
 
+/** What the form sends. */
+export interface ContactMessage extends ContactValues {
+  /** The box for the organisation's updates was ticked. */
+  wantsUpdates?: boolean;
+}
+
 export const contactChecks: FieldChecks<ContactValues> = {
   name: (typed) => checkLine(typed, { min: CONTACT_NAME_MIN_LENGTH, max: NAME_MAX_LENGTH }),
   email: checkEmail,

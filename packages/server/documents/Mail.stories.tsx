@@ -60,6 +60,15 @@ const registration: MailPayloads['registration-notice'] = {
   passedEdition: '2025-08-30',
   edition: null,
 };
+const mailedCode: MailPayloads['gift-code'] = {
+  name: 'Ana Ruiz',
+  message: 'Gracias por un año más con nosotros.',
+  code: 'CEDR05',
+  treeCount: 3,
+  expiresOn: '2027-03-31',
+  projectSlug: 'patamban',
+  forest: { slug: 'taller-ocote', language: 'es', title: 'Taller Ocote', titleEn: null },
+};
 const trees = [
   {
     id: 'ARB-7K3M-9QX2',
@@ -175,6 +184,9 @@ export const MemberInvitation = mail([
 ]);
 export const PasswordReset = mail(['password-reset', memberLink]);
 export const MessageNotice = mail(['message-notice', message]);
+export const CompanyEnquiry = mail(['message-notice', { ...message, isCompany: true }]);
+export const GiftCode = mail(['gift-code', mailedCode]);
+export const ConsentRequest = mail(['consent-request', { consentToken: '0'.repeat(32), expiresInDays: 30 }]);
 export const RegistrationNotice = mail(['registration-notice', registration]);
 export const RegistrationConfirmation = mail(['registration-confirmation', registration]);
 export const RegistrationForAnEdition = mail([

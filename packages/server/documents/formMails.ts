@@ -61,7 +61,8 @@ function withYear(words: string, edition: EditionSummary | undefined): string {
 
 export const FORM_MAILS = {
   'message-notice': (payload, { language }) => {
-    const words = mailWords[language].messageNotice;
+    const { messageNotice, companyNotice } = mailWords[language];
+    const words = { ...messageNotice, ...(payload.isCompany && companyNotice) };
     const { name } = payload;
     return {
       subject: fill(words.subject, { name }),

@@ -1,5 +1,7 @@
 import type { ZodMiniType } from 'zod/mini';
 import { parseJson } from '../core/parseJson.ts';
+import { CODE_MAIL } from './codeMail.ts';
+import { CONSENT_MAIL } from './consentMail.ts';
 import { DESK_MAILS } from './deskMails.ts';
 import { DONATION_MAILS } from './donationMails.ts';
 import { FOREST_MAILS } from './forestMails.ts';
@@ -17,6 +19,8 @@ const SHAPES: { [Kind in MailKind]: ZodMiniType<MailPayloads[Kind]> } = MAIL_PAY
 const TEMPLATES: MailTemplates = {
   ...FORM_MAILS,
   ...DONATION_MAILS,
+  ...CODE_MAIL,
+  ...CONSENT_MAIL,
   ...DESK_MAILS,
   ...FOREST_MAILS,
   ...LIMIT_MAIL,

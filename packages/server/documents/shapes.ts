@@ -61,7 +61,11 @@ export const certificateRow = z.extend(payment, { donorName: z.string() });
 
 /** By the `kind` that SQL gives to `private.queue_mail`. */
 export const MAIL_PAYLOADS = {
-  'message-notice': z.extend(sender, { name: z.string(), message: z.string() }),
+  'message-notice': z.extend(sender, {
+    name: z.string(),
+    message: z.string(),
+    isCompany: addedLater(z.boolean()),
+  }),
   /** For the organisation: a limit that visitors share is full. */
   'limit-reached': z.object({ bucket: z.string(), scope: z.enum(['shared', 'site']), limit: z.number() }),
   'registration-notice': registration,
@@ -100,6 +104,17 @@ export const MAIL_PAYLOADS = {
   'gifts-link': z.object({ linkToken: z.string(), expiresInHours: z.number() }),
   'member-invitation': z.extend(memberLink, { role: z.enum(ROLES) }),
   'password-reset': memberLink,
+  'gift-code': z.object({
+    name: textOrNull,
+    /** Staff's own words. May be blank. */
+    message: z.string(),
+    code: z.string(),
+    treeCount: z.number(),
+    expiresOn: textOrNull,
+    projectSlug: textOrNull,
+    forest: z.nullable(forestOfGift),
+  }),
+  'consent-request': z.object({ consentToken: z.string(), expiresInDays: z.number() }),
   'tax-receipt-requested': z.extend(taxpayer, { paymentCount: z.number() }),
   'tax-receipt-issued': z.extend(taxpayer, { attachments: z.array(storedFile) }),
   'trees-planted': z.object({

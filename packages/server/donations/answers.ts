@@ -33,6 +33,9 @@ export const startAnswer = z.union([
   z.object({
     refusal: z.literal('price_changed'),
     prices: z.optional(z.object({ tree: z.number(), photo: z.number() })),
+    detour: z.optional(
+      z.object({ projectSlug: z.optional(z.string()), hasOwnForest: z.optional(z.boolean()) }),
+    ),
   }),
 ]);
 

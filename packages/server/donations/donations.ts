@@ -3,6 +3,7 @@ import type { Handler } from '../core/dependencies.ts';
 import { HttpError, json } from '../core/http.ts';
 import type { Action } from './action.ts';
 import { makeCertificateLink } from './certificateLink.ts';
+import { chooseConsent } from './consent.ts';
 import { cancelMonthly, changeCard } from './monthly.ts';
 import { readMyGifts, sendGiftsLink } from './myGifts.ts';
 import { chooseNews } from './news.ts';
@@ -19,6 +20,7 @@ const ACTIONS: { [Name in keyof DonationActions]: Action<Name> } = {
   'gifts-link': sendGiftsLink,
   'my-gifts': readMyGifts,
   news: chooseNews,
+  consent: chooseConsent,
   cancel: cancelMonthly,
   'change-card': changeCard,
   'change-present': changePresent,

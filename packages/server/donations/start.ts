@@ -95,6 +95,7 @@ async function columnsOf(form: StartDonationRequest, code: string | null): Promi
     utm_campaign: source?.campaign,
     referring_site: source?.site,
     language,
+    wants_updates: form.wantsUpdates ?? false,
     idempotency_key: form.idempotencyKey,
     request_digest: await digestOf([...identity, ...[forest, present].filter(Boolean)]),
     is_present: !!present,
@@ -113,6 +114,7 @@ async function store(
     ...(await columnsOf(form, code)),
     forest: form.forest,
     present: form.present && { ...form.present, photoPrice: prices.photo },
+    asks_for_detour: form.asksForDetour,
     shown_price: treePriceOf(form.pledge.kind, shownPricesOf(form)),
     // A page that names no price cannot ask its donor again.
     takes_lower_price: !form.shownPrice,

@@ -36,6 +36,8 @@ export const startRequest = z.object({
   forest: z.string().max(FOREST_SLUG_MAX_LENGTH).transform(cleanLine).optional(),
   // A strange link must not cost a gift.
   source: source.optional().catch(undefined),
+  asksForDetour: z.boolean().optional(),
+  wantsUpdates: z.boolean().optional(),
   replaces: tokenField.optional(),
   pledge,
   present: presentOrder.optional(),

@@ -1,6 +1,8 @@
 import type { Access } from './access.ts';
 import { builds } from './builds.ts';
 import { checkouts } from './checkouts.ts';
+import { companies } from './companies.ts';
+import { consents } from './consents.ts';
 import { corrections } from './corrections.ts';
 import { desk } from './desk.ts';
 import { deskForests } from './deskForests.ts';
@@ -33,6 +35,8 @@ export const EXPECTATIONS: Access[] = [
   deskForests,
   corrections,
   checkouts,
+  companies,
+  consents,
   imports,
   limits,
   mail,

@@ -12,6 +12,16 @@ impact:
   picture:
     file: home/hero.jpg
 
+updates:
+  title:
+    es: Nuestras novedades
+    en: Our updates
+  description:
+    es: Confirma que quieres recibir nuestras novedades por correo, o sal de la lista.
+    en: Confirm that you want our updates by e-mail, or leave the list.
+  picture:
+    file: donate/recurring.jpg
+
 stopNews:
   title:
     es: Noticias de tus árboles

@@ -3,10 +3,7 @@ import { styled } from 'styled-components';
 import { UnsentPhotos } from '../../offline/UnsentPhotos.tsx';
 import { Account } from '../../views/account/Account.tsx';
 import { DeskDonations } from '../../views/donations/DeskDonations.tsx';
-import { NewGift } from '../../views/donations/NewGift.tsx';
-import { CodeList } from '../../views/giftCodes/CodeList.tsx';
 import { DeskGiftCodes } from '../../views/giftCodes/DeskGiftCodes.tsx';
-import { NewBatch } from '../../views/giftCodes/NewBatch.tsx';
 import { DeskInbox } from '../../views/inbox/DeskInbox.tsx';
 import { Registrations } from '../../views/inbox/Registrations.tsx';
 import { DeskPlanting } from '../../views/plantings/DeskPlanting.tsx';
@@ -24,6 +21,13 @@ import { useRoute } from './useRoute.ts';
 
 const AuditLog = lazyView(async () => (await import('../../views/audit/AuditLog.tsx')).AuditLog);
 const DeskImport = lazyView(async () => (await import('../../views/imports/DeskImport.tsx')).DeskImport);
+const NewGift = lazyView(async () => (await import('../../views/donations/NewGift.tsx')).NewGift);
+const CodeList = lazyView(async () => (await import('../../views/giftCodes/CodeList.tsx')).CodeList);
+const NewBatch = lazyView(async () => (await import('../../views/giftCodes/NewBatch.tsx')).NewBatch);
+const MailCodes = lazyView(async () => (await import('../../views/giftCodes/MailCodes.tsx')).MailCodes);
+const DeskConsents = lazyView(
+  async () => (await import('../../views/consents/DeskConsents.tsx')).DeskConsents,
+);
 const NewPlanting = lazyView(async () => (await import('../../views/plantings/NewPlanting.tsx')).NewPlanting);
 const PlantingRecord = lazyView(
   async () => (await import('../../views/plantings/PlantingRecord.tsx')).PlantingRecord,
@@ -79,11 +83,13 @@ const VIEWS: Record<View, (id: string, session: Session) => ReactElement> = {
   batches: () => <DeskGiftCodes />,
   codes: (id) => <CodeList id={id} />,
   newBatch: () => <NewBatch />,
+  mailCodes: (id) => <MailCodes id={id} />,
   taxReceipts: () => <DeskTaxReceipts />,
   sources: () => <DeskSources />,
   history: () => <DeskImport kind="history" />,
   messages: () => <DeskInbox />,
   registrations: () => <Registrations />,
+  consents: () => <DeskConsents />,
   articles: () => <DeskPublishing />,
   article: (id) => <ArticleEditor id={id} />,
   forests: () => <DeskForests />,

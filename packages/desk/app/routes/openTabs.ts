@@ -12,6 +12,7 @@ const NEEDS: Partial<Record<Tab, keyof Desk>> = {
   visitSheet: 'care',
   news: 'news',
   forests: 'forests',
+  consents: 'consents',
   members: 'members',
 };
 

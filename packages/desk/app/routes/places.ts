@@ -6,7 +6,7 @@ export const AREAS = {
   today: ['today', 'mail'],
   planting: ['plantings', 'trees', 'field', 'sheet', 'visitSheet', 'news'],
   donations: ['donations', 'batches', 'taxReceipts', 'sources', 'history'],
-  inbox: ['messages', 'registrations'],
+  inbox: ['messages', 'registrations', 'consents'],
   publishing: ['articles', 'forests', 'reports'],
   settings: ['account', 'members', 'personalData', 'audit'],
 } as const;
@@ -32,6 +32,7 @@ const PARENTS = {
   newGift: 'donations',
   codes: 'batches',
   newBatch: 'batches',
+  mailCodes: 'batches',
   article: 'articles',
   forest: 'forests',
   forestForm: 'forests',

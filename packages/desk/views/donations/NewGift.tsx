@@ -1,15 +1,16 @@
-import { usePrices } from '@arbolitos/ui/provider/usePrices.ts';
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useDesk } from '../../app/DeskProvider/DeskContext.ts';
 import { useRoute } from '../../app/routes/useRoute.ts';
 import { DeskForm } from '../../kit/DeskForm/DeskForm.tsx';
-import { lineOrNull, optionsOf, type FormField } from '../../kit/DeskForm/fields.ts';
+import { centavosOf, lineOrNull, optionsOf, type FormField } from '../../kit/DeskForm/fields.ts';
 import { DeskPage } from '../../kit/DeskPage/DeskPage.tsx';
+import { WhenLoaded } from '../../kit/DeskPage/WhenLoaded.tsx';
 import type { DeskDonation } from '../../port/donations.ts';
-import { projectOptions } from '../plantings/plantingFields.ts';
 import { GIFT_KINDS, listingFields, listingOf, pledgeFields, pledgeOf } from './giftFields.ts';
 import { giverFields, giverOf } from './giverFields.ts';
+import { useForestTerms } from './useForestTerms.ts';
+import { usePlantsHint } from './usePlantsHint.ts';
 
 const whenKindIs =
   (wanted: string): FormField['when'] =>
@@ -18,37 +19,47 @@ const whenKindIs =
 
 export function NewGift(): ReactElement {
   const { t } = useTranslation('desk');
-  const { desk, projects } = useDesk();
+  const { desk } = useDesk();
   const { href } = useRoute();
-  const prices = usePrices();
-  const pledges = pledgeFields(t, prices);
+  const { fields: forestFields, projectField, prices, loaded } = useForestTerms(t('gift.anyProject'));
+  const [amount, setAmount] = useState(0);
+  const plants = usePlantsHint('gift')(amount, prices.tree);
+  const usual = pledgeFields(t, prices);
+  const pledges = { ...usual, single: { ...usual.single, hint: `${usual.single.hint} ${plants}`.trim() } };
   return (
     <DeskPage narrow title={t('gift.title')} intro={t('gift.intro')}>
-      <DeskForm
-        variant="primary"
-        submitLabel={t('gift.submit')}
-        fields={[
-          { name: 'kind', options: optionsOf(GIFT_KINDS, (kind) => t(`donation.kind.${kind}`)) },
-          ...GIFT_KINDS.map((kind) => ({ ...pledges[kind], when: whenKindIs(kind) })),
-          { name: 'project', optional: true, options: projectOptions(projects, t('gift.anyProject')) },
-          ...giverFields(t),
-          { name: 'dedication', optional: true },
-          ...listingFields(t),
-        ]}
-        run={(values, { key }) =>
-          desk.donations.record({
-            key,
-            ...giverOf(values),
-            pledge: pledgeOf(values.kind, values),
-            prices,
-            projectSlug: values.project || null,
-            dedication: lineOrNull(values.dedication),
-            listing: listingOf(values),
-          })
-        }
-        done={t('gift.done')}
-        next={({ id }: DeskDonation) => href('donation', { id })}
-      />
+      <WhenLoaded loaded={loaded}>
+        {() => (
+          <DeskForm
+            variant="primary"
+            submitLabel={t('gift.submit')}
+            fields={[
+              ...forestFields,
+              { name: 'kind', options: optionsOf(GIFT_KINDS, (kind) => t(`donation.kind.${kind}`)) },
+              ...GIFT_KINDS.map((kind) => ({ ...pledges[kind], when: whenKindIs(kind) })),
+              projectField,
+              ...giverFields(t),
+              { name: 'dedication', optional: true },
+              ...listingFields(t),
+            ]}
+            onEdit={(values) => setAmount(centavosOf(values.amount))}
+            run={(values, { key }) =>
+              desk.donations.record({
+                key,
+                ...giverOf(values),
+                pledge: pledgeOf(values.kind, values),
+                prices,
+                projectSlug: values.project || null,
+                forestId: values.forest || undefined,
+                dedication: lineOrNull(values.dedication),
+                listing: listingOf(values),
+              })
+            }
+            done={t('gift.done')}
+            next={({ id }: DeskDonation) => href('donation', { id })}
+          />
+        )}
+      </WhenLoaded>
     </DeskPage>
   );
 }

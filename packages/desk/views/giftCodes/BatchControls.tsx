@@ -1,6 +1,8 @@
 import { ArrowLink } from '@arbolitos/ui/primitives/ArrowLink/ArrowLink.tsx';
+import { ButtonLink } from '@arbolitos/ui/primitives/ButtonLink/ButtonLink.tsx';
 import { Notice } from '@arbolitos/ui/primitives/Notice/Notice.tsx';
 import { Panel } from '@arbolitos/ui/primitives/Panel/Panel.tsx';
+import { Mail } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useDesk } from '../../app/DeskProvider/DeskContext.ts';
@@ -15,7 +17,11 @@ import { keptPriceFacts } from './keptPriceFacts.ts';
 /** What a batch has paid for, and the way to stop it if its codes get out. */
 export function BatchControls({ id }: { id: string }): ReactElement | null {
   const { t } = useTranslation('desk');
-  const { giftCodes } = useDesk().desk;
+  const { t: tCodes } = useTranslation('deskCodes');
+  const {
+    desk: { giftCodes },
+    projectName,
+  } = useDesk();
   const { href } = useRoute();
   const { data: batch } = useDeskQuery(async () => (await giftCodes.batch?.(id)) ?? null, id);
   const setCancelled = giftCodes.setCancelled?.bind(giftCodes);
@@ -32,10 +38,19 @@ export function BatchControls({ id }: { id: string }): ReactElement | null {
           spent: money(count * amount - balance),
           balance: money(balance),
           ...keptPriceFacts(prices),
+          forest: batch.forest?.title,
+          project: batch.projectSlug && projectName(batch.projectSlug),
+          mailedCodes: batch.mailedCount || null,
         }}
       />
       {isCancelled && <Notice>{t('codes.areCancelled')}</Notice>}
       <Actions>
+        {giftCodes.mail && !!batch.freeCount && (
+          <ButtonLink href={href('mailCodes', { id })}>
+            <Mail />
+            {tCodes('mail.open')}
+          </ButtonLink>
+        )}
         {balance < count * amount && (
           <ArrowLink href={href('donations', { batch: id })}>{t('codes.theirGifts')}</ArrowLink>
         )}

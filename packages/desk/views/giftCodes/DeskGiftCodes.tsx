@@ -39,7 +39,7 @@ export function DeskGiftCodes(): ReactElement {
         name={t('codes.batches')}
         list={desk.giftCodes.batches}
         searchLabel={t('search.batches')}
-        shown={['codeCount', 'codeAmount', 'balance', 'expiresOn']}
+        shown={['codeCount', 'codeAmount', 'balance', 'expiresOn', 'forest']}
         facts={(batch) => ({
           batchLabel: batch.label,
           createdAt: day(batch.createdAt),
@@ -49,6 +49,7 @@ export function DeskGiftCodes(): ReactElement {
           expiresOn: day(batch.expiresOn),
           isSold: t(batch.donationId ? 'yes' : 'no'),
           isCancelled: t(batch.isCancelled ? 'yes' : 'no'),
+          forest: batch.forest?.title,
         })}
         card={({ id, label, isCancelled }) => ({
           id,

@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
 import { atDesk } from '../../storybook/frame.fixtures.tsx';
-import { laterRegistrations, registration } from '../../storybook/records.fixtures.ts';
+import { laterRegistrations, messages, registration } from '../../storybook/records.fixtures.ts';
 import { listOf } from '../../storybook/tables.fixtures.ts';
 import { DeskInbox } from './DeskInbox.tsx';
 import { Registrations } from './Registrations.tsx';
@@ -17,6 +17,18 @@ type Story = StoryObj<typeof DeskInbox>;
 
 export const Default: Story = {
   play: async ({ canvas }) => expect(await canvas.findAllByRole('listitem')).not.toHaveLength(0),
+};
+
+const enquiries = messages.slice(0, 1).map((message) => ({
+  ...message,
+  isCompany: true,
+  message: 'Somos 80 personas y queremos un bosque para el aniversario de la empresa.',
+}));
+
+export const FromCompanies: Story = {
+  parameters: { fake: { query: '?view=messages&sender=company', desk: { inbox: { messages: listOf(enquiries) } } } },
+  tags: ['phone-only'],
+  play: Default.play,
 };
 
 export const SignUps: Story = {

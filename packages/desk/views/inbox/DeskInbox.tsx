@@ -14,6 +14,7 @@ import { optionsOf } from '../../kit/DeskForm/fields.ts';
 import { DeskList } from '../../kit/DeskList/DeskList.tsx';
 import { DeskPage } from '../../kit/DeskPage/DeskPage.tsx';
 import { mailtoOf } from '../../kit/DeskPage/facts.ts';
+import { StatusBadge } from '../../kit/DeskPage/StatusBadge.tsx';
 import { MESSAGE_STATUSES, type Message, type MessageStatus } from '../../port/inbox.ts';
 import { contactFacts } from './contactFacts.ts';
 
@@ -26,6 +27,8 @@ const STEPS: Record<MessageStatus, MessageStatus[]> = {
   respondido: ['nuevo', 'archivado'],
   archivado: ['nuevo'],
 };
+
+const SENDERS = ['company', 'other'] as const;
 
 const Text = styled.p`
   max-width: ${size.text};
@@ -48,11 +51,16 @@ const Marks = styled(Buttons)`
   }
 `;
 
-function Body({ id, message, email, phoneInternational, status }: Message): ReactElement {
+function Body({ id, message, email, phoneInternational, status, isCompany }: Message): ReactElement {
   const { t } = useTranslation('desk');
   const { desk } = useDesk();
   return (
     <>
+      {isCompany && (
+        <div>
+          <StatusBadge text={t('inbox.senders.company')} mood="good" />
+        </div>
+      )}
       <Text>{message}</Text>
       <Buttons>
         <ButtonLink href={mailtoOf(email)}>{t('inbox.reply')}</ButtonLink>
@@ -88,15 +96,20 @@ export function DeskInbox(): ReactElement {
   const { t } = useTranslation('desk');
   const { desk } = useDesk();
   const { place } = useRoute();
+  const sender = oneOf(SENDERS, place.params.sender);
   return (
     <DeskPage title={t('tabs.messages')}>
       <DeskList
         name={t('tabs.messages')}
         list={desk.inbox.messages}
         searchLabel={t('search.inbox')}
-        filter={{ status: oneOf(MESSAGE_STATUSES, place.params.status) }}
+        filter={{
+          status: oneOf(MESSAGE_STATUSES, place.params.status),
+          isCompany: sender && sender === 'company',
+        }}
         filters={[
           { name: 'status', options: optionsOf(MESSAGE_STATUSES, (status) => t(`inbox.status.${status}`)) },
+          { name: 'sender', options: optionsOf(SENDERS, (kind) => t(`inbox.senders.${kind}`)) },
         ]}
         shown={['createdAt', 'phone', 'email']}
         facts={(message) => ({
@@ -105,6 +118,7 @@ export function DeskInbox(): ReactElement {
           status: t(`inbox.status.${message.status}`),
           language: t(`languages.${message.language}`),
           message: message.message,
+          sender: t(`inbox.senders.${message.isCompany ? 'company' : 'other'}`),
         })}
         card={(message) => ({
           id: message.id,

@@ -26,7 +26,7 @@ export function FailedMail(): ReactElement {
           attempts,
           lastError,
         })}
-        card={({ id, recipient, status, hasBounced }) => ({
+        card={({ id, kind, recipient, status, hasBounced }) => ({
           id,
           title: recipient ?? t('mail.organization'),
           status: {
@@ -35,7 +35,9 @@ export function FailedMail(): ReactElement {
           },
           body: (
             <>
-              {hasBounced && <Help>{t('mail.bouncedHint')}</Help>}
+              {hasBounced && (
+                <Help>{t(kind === 'gift-code' ? 'mail.bouncedCodeHint' : 'mail.bouncedHint')}</Help>
+              )}
               <Actions>
                 <DeskAction
                   label={t('mail.retry')}

@@ -9,6 +9,7 @@ import {
   type FormEvent,
   type InputHTMLAttributes,
   type ReactElement,
+  type ReactNode,
 } from 'react';
 import { useTranslation } from 'react-i18next';
 import { styled } from 'styled-components';
@@ -45,6 +46,8 @@ export interface EntryField<Name extends string> extends Pick<
 export interface EntryFormProps<Name extends string> {
   /** The fields, in order, each with its rule and messages. */
   fields: EntryField<Name>[];
+  /** Shown after the fields, for a control whose value the caller keeps. */
+  children?: ReactNode;
   /** The words of the button. */
   submitLabel: string;
   /** What the data is used for, for the short privacy notice. */
@@ -89,6 +92,7 @@ const Form = styled.form`
  */
 export function EntryForm<Name extends string>({
   fields,
+  children,
   submitLabel,
   purpose,
   outcomes,
@@ -167,6 +171,7 @@ export function EntryForm<Name extends string>({
           />
         );
       })}
+      {children}
       <PrivacyNote purpose={purpose} />
       <Button
         type="submit"

@@ -16,14 +16,17 @@ export interface ContactScreenContent extends ScreenProps {
   intro: PageIntro;
 }
 
-export interface ContactScreenProps extends ContactScreenContent, ContactFormProps {}
+export interface ContactScreenProps extends ContactScreenContent, ContactFormProps {
+  /** The form says that the message will arrive as a company's. */
+  isCompany?: boolean;
+}
 
 const Heading = styled(SectionHeading)`
   margin-bottom: ${space[6]};
 `;
 
 /** The contact page: the message form beside the other ways to reach the organisation. */
-export function ContactScreen({ organization, intro, onSend, onTouch }: ContactScreenProps): ReactElement {
+export function ContactScreen({ organization, intro, isCompany, ...form }: ContactScreenProps): ReactElement {
   const { t } = useTranslation('contact');
   return (
     <PageLayout organization={organization} route="contact">
@@ -31,8 +34,11 @@ export function ContactScreen({ organization, intro, onSend, onTouch }: ContactS
       <Section>
         <Split $columns="7fr 5fr" $align="start">
           <div>
-            <Heading title={t('formTitle')} intro={t('formIntro')} />
-            <ContactForm onSend={onSend} onTouch={onTouch} />
+            <Heading
+              title={t(isCompany ? 'company.title' : 'formTitle')}
+              intro={t(isCompany ? 'company.intro' : 'formIntro')}
+            />
+            <ContactForm {...form} />
           </div>
           <ContactDetails
             contact={organization.contact}

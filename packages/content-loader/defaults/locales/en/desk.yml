@@ -71,6 +71,9 @@ audit:
     forest_left_unlisted: Forest left off the list
     gift_moved: Gift moved to another forest
     planting_credited: Forest of a planting changed
+    gift_codes_mailed: Codes e-mailed
+    code_recipient_corrected: A code’s recipient corrected
+    consent_withdrawn: Taken off the list for updates
     gift_corrected: Donation corrected
     repayment_set: Repayment recorded
     gift_codes_cancelled: Codes cancelled
@@ -103,6 +106,11 @@ problems:
   countOrNone: Type a whole number from 0 to {{max}}
   manyFiles: Choose up to {{max}} files
 errors:
+  not_agreed_price: This forest’s agreed price has changed, so nothing was saved. Check the price and the trees, and try again.
+  too_few_codes: There are no longer enough free codes for everyone, so none was sent. Review the list again.
+  code_used: This code has been used, so its address cannot change. Send another code of the batch to the right address.
+  code_ended: This code has expired or is cancelled.
+  already_mailed: That address already has a code of this batch.
   sale_cancelled: The sale of these codes was voided, so they cannot be turned on again.
   not_correctable: Only a donation that the team recorded, and has not voided, can be corrected like this.
   not_repayable: This payment is not repaid by hand. If it came by card or PayPal, refund it there.
@@ -145,6 +153,15 @@ fields:
   utmMedium: Medium
   utmCampaign: Link’s campaign
   referringSite: Referring site
+  sender: Sender
+  delivery: Delivery
+  mailedCodes: With a recipient
+  listSource: The list
+  addresses: Addresses
+  listFile: File
+  confirmedAt: Confirmed on
+  tickedIn: Asked in
+  noticeVersion: Notice version
   forest: Forest
   edition: Edition
   codeTreePrice: Price of a tree
@@ -228,11 +245,16 @@ article:
 personalData:
   erasesForests: Erasing their data removes the pages of their forests. Other people’s gifts and trees remain.
   kinds:
+    mailedCodes: Codes received by e-mail
+    consents: Updates list
     forests: Personal forests
 mail:
+  bouncedCodeHint: The recipient’s server refused it. Look the address up among the gift codes, and correct it there.
   bounced: Bounced
   bouncedHint: The recipient's server rejected it. Check the address, and correct it on the donation.
   kinds:
+    gift-code: Gift code
+    consent-request: Confirmation of updates
     limit-reached: Limit notice
     trees-planted: Planting notice
     photos-ready: Photo notice
@@ -393,6 +415,7 @@ tax:
   moneyBack: The money of this tax receipt was returned or voided, so it was not sent. If you have issued it, cancel it in your invoicing system.
 tabs:
   forests: Forests
+  consents: Updates list
   field: Field
   sources: Sources
   visitSheet: Visit sheet
@@ -412,3 +435,7 @@ roles:
   admin: Admin
   office: Office
   field: Field
+inbox:
+  senders:
+    company: Company
+    other: Other

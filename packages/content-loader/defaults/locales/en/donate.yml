@@ -13,3 +13,10 @@ emailOffer:
   take: Use {{likely}}
   taken: Done. We will use {{email}}.
 codeIsReady: Your gift code, {{code}}, is filled in. It pays in the next step, so you need no card.
+detour:
+  project: Your code plants in {{name}}, and not in the project that you chose.
+  otherProject: Your code plants in another project, which your receipt will name.
+  forest: Your code counts for the forest of whoever gave it to you, and not for this one.
+updates:
+  label: I would like updates by e-mail
+  hint: Campaigns and events. After your payment we will ask you to confirm, and you can leave at any time.

@@ -43,3 +43,7 @@ registrationNotice:
   nextEdition: The edition of {{date}} has passed, so we told them that they are on the list for the next edition.
 registrationConfirmation:
   nextEdition: This edition’s date, {{date}}, has passed. Your registration is on the list for the next edition.
+companyNotice:
+  subject: 'A company wants to join: {{name}}'
+  heading: A company has written
+  intro: '{{name}} wrote on behalf of a company:'

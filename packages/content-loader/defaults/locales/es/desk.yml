@@ -71,6 +71,9 @@ audit:
     forest_left_unlisted: Bosque dejado fuera de la lista
     gift_moved: Donativo cambiado de bosque
     planting_credited: Bosque de una plantación cambiado
+    gift_codes_mailed: Códigos enviados por correo
+    code_recipient_corrected: Destinatario de un código corregido
+    consent_withdrawn: Baja de la lista de novedades
     gift_corrected: Donativo corregido
     repayment_set: Devolución registrada
     gift_codes_cancelled: Códigos cancelados
@@ -103,6 +106,11 @@ problems:
   countOrNone: Escribe un número entero entre 0 y {{max}}
   manyFiles: Elige hasta {{max}} archivos
 errors:
+  not_agreed_price: El precio acordado de este bosque cambió, así que no guardamos nada. Revisa el precio y los árboles, e inténtalo de nuevo.
+  too_few_codes: Ya no quedan códigos libres para todos, así que no enviamos ninguno. Revisa la lista de nuevo.
+  code_used: Este código ya se usó, así que su correo no se puede cambiar. Envía otro código del lote a la dirección correcta.
+  code_ended: Este código venció o está cancelado.
+  already_mailed: Ese correo ya tiene un código de este lote.
   sale_cancelled: La compra de estos códigos se anuló, así que no se pueden reactivar.
   not_correctable: Solo se corrigen así los donativos que registró el equipo y que no están anulados.
   not_repayable: Este pago no se devuelve a mano. Si fue con tarjeta o PayPal, reembólsalo desde ahí.
@@ -145,6 +153,15 @@ fields:
   utmMedium: Medio
   utmCampaign: Campaña del enlace
   referringSite: Sitio de origen
+  sender: Remitente
+  delivery: Envío
+  mailedCodes: Con destinatario
+  listSource: La lista
+  addresses: Correos
+  listFile: Archivo
+  confirmedAt: Confirmó el
+  tickedIn: Lo pidió en
+  noticeVersion: Versión del aviso
   forest: Bosque
   edition: Edición
   codeTreePrice: Precio por árbol
@@ -228,11 +245,16 @@ article:
 personalData:
   erasesForests: Al borrar sus datos desaparecen las páginas de sus bosques. Los donativos y los árboles de otras personas se quedan.
   kinds:
+    mailedCodes: Códigos recibidos por correo
+    consents: Lista de novedades
     forests: Bosques personales
 mail:
+  bouncedCodeHint: El servidor del destinatario lo rechazó. Busca la dirección en «Consultar un código» y corrígela ahí.
   bounced: Rebotó
   bouncedHint: El servidor del destinatario lo rechazó. Revisa la dirección y corrígela en su donativo.
   kinds:
+    gift-code: Código de regalo
+    consent-request: Confirmación de novedades
     limit-reached: Aviso de límite
     trees-planted: Aviso de plantación
     photos-ready: Aviso de fotos
@@ -393,6 +415,7 @@ tax:
   moneyBack: El dinero de esta factura se devolvió o se anuló, así que no se envió. Si ya la emitiste, cancélala en tu sistema de facturación.
 tabs:
   forests: Bosques
+  consents: Novedades
   field: Campo
   sources: Origen
   visitSheet: Hoja de visitas
@@ -412,3 +435,7 @@ roles:
   admin: Administración
   office: Oficina
   field: Campo
+inbox:
+  senders:
+    company: Empresa
+    other: Otro

@@ -13,3 +13,10 @@ emailOffer:
   take: Usar {{likely}}
   taken: Listo. Usaremos {{email}}.
 codeIsReady: Ya pusimos tu código de regalo, {{code}}. Con él pagarás en el siguiente paso, sin tarjeta.
+detour:
+  project: Tu código planta en {{name}}, y no en el proyecto que elegiste.
+  otherProject: Tu código planta en otro proyecto, que verás en tu recibo.
+  forest: Tu código suma al bosque de quien te lo dio, y no a este.
+updates:
+  label: Quiero recibir novedades por correo
+  hint: Campañas y eventos. Después de tu pago te pediremos confirmarlo, y podrás salir cuando quieras.

@@ -43,3 +43,7 @@ registrationNotice:
   nextEdition: La edición del {{date}} ya pasó, así que le dijimos que queda en la lista para la próxima edición.
 registrationConfirmation:
   nextEdition: La fecha de esta edición, el {{date}}, ya pasó. Tu registro queda en la lista para la próxima edición.
+companyNotice:
+  subject: 'Una empresa quiere sumarse: {{name}}'
+  heading: Escribió una empresa
+  intro: '{{name}} escribió en nombre de una empresa:'

@@ -1,13 +1,16 @@
-import { contactChecks, type ContactValues } from '@arbolitos/domain/forms/contact.ts';
+import { contactChecks, type ContactMessage, type ContactValues } from '@arbolitos/domain/forms/contact.ts';
 import type { SendResult } from '@arbolitos/domain/forms/form.ts';
 import { MESSAGE_MAX_LENGTH, MESSAGES_PER_HOUR, NAME_MAX_LENGTH } from '@arbolitos/domain/limits.ts';
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
+import { Checkbox } from '../../../primitives/Checkbox/Checkbox.tsx';
 import { EntryForm, type EntryField } from '../../../primitives/EntryForm/EntryForm.tsx';
 
 export interface ContactFormProps {
   /** Stores a valid message. */
-  onSend: (values: ContactValues) => Promise<SendResult>;
+  onSend: (values: ContactMessage) => Promise<SendResult>;
+  /** Shows an unticked box for the organisation's updates. */
+  offersUpdates?: boolean;
   /** Called when a field takes focus: the time to fetch what sending needs. */
   onTouch?: () => void;
 }
@@ -19,10 +22,17 @@ export interface ContactFormProps {
  *
  * **Keyboard and screen readers:** as `EntryForm`.
  */
-export function ContactForm({ onSend, onTouch }: ContactFormProps): ReactElement {
+export function ContactForm({ onSend, onTouch, offersUpdates }: ContactFormProps): ReactElement {
   const { t } = useTranslation('contact');
   const { t: common } = useTranslation('common');
 
+  const [wantsUpdates, setWantsUpdates] = useState(false);
+
+  const send = async (values: ContactValues): Promise<SendResult> => {
+    const result = await onSend({ ...values, ...(wantsUpdates && { wantsUpdates }) });
+    if (result === 'sent') setWantsUpdates(false);
+    return result;
+  };
   const field = (name: keyof ContactValues, maxLength?: number): EntryField<keyof ContactValues> => ({
     name,
     label: t(`fields.${name}.label`),
@@ -43,7 +53,7 @@ export function ContactForm({ onSend, onTouch }: ContactFormProps): ReactElement
         { ...field('message', MESSAGE_MAX_LENGTH), multiline: true },
       ]}
       submitLabel={t('send')}
-      purpose={t('purpose')}
+      purpose={t(wantsUpdates ? 'updates.purpose' : 'purpose')}
       outcomes={{
         sent: { title: t('sent.title'), description: t('sent.description') },
         failed: { title: common('error.title'), description: t('failed') },
@@ -51,8 +61,17 @@ export function ContactForm({ onSend, onTouch }: ContactFormProps): ReactElement
         unexpected: { title: t('unexpected.title'), description: t('unexpected.description') },
       }}
       describeLimit={({ limit, isShared }) => t(isShared ? 'limitedShared' : 'limited', { max: limit })}
-      onSend={onSend}
+      onSend={send}
       onTouch={onTouch}
-    />
+    >
+      {offersUpdates && (
+        <Checkbox
+          label={t('updates.label')}
+          hint={t('updates.hint')}
+          checked={wantsUpdates}
+          onChange={({ target }) => setWantsUpdates(target.checked)}
+        />
+      )}
+    </EntryForm>
   );
 }

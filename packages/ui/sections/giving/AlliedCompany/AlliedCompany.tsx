@@ -1,4 +1,5 @@
 import type { Picture } from '@arbolitos/domain/content/picture.ts';
+import { COMPANY_ANCHOR, companyEnquiryPath } from '@arbolitos/domain/forms/companyEnquiry.ts';
 import type { ReactElement } from 'react';
 import { ButtonLink } from '../../../primitives/ButtonLink/ButtonLink.tsx';
 import { LeafImage } from '../../../primitives/Image/LeafImage.ts';
@@ -6,7 +7,7 @@ import { Section } from '../../../primitives/Section/Section.tsx';
 import { SectionHeading } from '../../../primitives/SectionHeading/SectionHeading.tsx';
 import { Split } from '../../../primitives/Split/Split.tsx';
 import { Stack } from '../../../primitives/Stack/Stack.tsx';
-import { usePath } from '../../../provider/UiContext.ts';
+import { useLanguage, useOnSite } from '../../../provider/UiContext.ts';
 
 export interface AlliedCompanyProps {
   /** The section's heading. */
@@ -27,15 +28,16 @@ export interface AlliedCompanyProps {
  * **Keyboard and screen readers:** a level 2 heading and one link.
  */
 export function AlliedCompany({ title, text, button, picture }: AlliedCompanyProps): ReactElement {
-  const path = usePath();
+  const onSite = useOnSite();
+  const language = useLanguage();
   return (
-    <Section>
+    <Section id={COMPANY_ANCHOR}>
       <Split>
         <LeafImage picture={picture} ratio="4 / 3" sizes="(min-width: 768px) 45vw, 90vw" />
         <Stack $gap={5}>
           <SectionHeading title={title} intro={text} />
           <div>
-            <ButtonLink href={path('contact')} size="large">
+            <ButtonLink href={onSite(companyEnquiryPath(language))} size="large">
               {button}
             </ButtonLink>
           </div>

@@ -13,9 +13,14 @@ const Root = styled.div`
 `;
 
 /** Says why the total above it is not the one that the donor first saw, and that nothing was charged. */
-export function NewPrice({ wizard: { draft, pricesOf, payment } }: { wizard: Wizard }): ReactElement {
+export function NewPrice({
+  wizard: { draft, pricesOf, payment, detour, flow },
+}: {
+  wizard: Wizard;
+}): ReactElement {
   const { t } = useTranslation('donate');
   const price = formatMxn(treePriceOf(pledgeOf(draft).kind, pricesOf(draft)), { short: true });
+  const name = flow.projects?.find(({ slug }) => slug === detour?.projectSlug)?.name;
   const { state } = payment;
   const root = useRef<HTMLDivElement>(null);
   // Focus leaves the button that was pressed, so that a second Enter agrees to nothing unread.
@@ -24,7 +29,11 @@ export function NewPrice({ wizard: { draft, pricesOf, payment } }: { wizard: Wiz
   }, [state]);
   return (
     <Root ref={root} tabIndex={-1}>
-      <Notice>{t(draft.method === 'gift' ? 'newPrice.ofCode' : 'newPrice.today', { price })}</Notice>
+      <Notice>
+        {detour?.projectSlug && <b>{name ? t('detour.project', { name }) : t('detour.otherProject')} </b>}
+        {detour?.hasOwnForest && <b>{t('detour.forest')} </b>}
+        {t(draft.method === 'gift' ? 'newPrice.ofCode' : 'newPrice.today', { price })}
+      </Notice>
     </Root>
   );
 }

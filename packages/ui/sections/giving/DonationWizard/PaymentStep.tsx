@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { styled } from 'styled-components';
 import { useFailureText } from '../../../hooks/useFailureText.ts';
 import { Button } from '../../../primitives/Button/Button.tsx';
+import { Checkbox } from '../../../primitives/Checkbox/Checkbox.tsx';
 import { Notice } from '../../../primitives/Notice/Notice.tsx';
 import { PrivacyNote } from '../../../primitives/PrivacyNote/PrivacyNote.tsx';
 import { Stack } from '../../../primitives/Stack/Stack.tsx';
@@ -88,6 +89,14 @@ export function PaymentStep({ wizard }: { wizard: Wizard }): ReactElement {
         <TextField {...field('lastName')} autoComplete="family-name" autoCapitalize="words" required />
       </Pair>
       <TextField {...field('phone')} type="tel" autoComplete="tel" />
+      {flow.offersUpdates && (
+        <Checkbox
+          label={t('updates.label')}
+          hint={t('updates.hint')}
+          checked={!!draft.wantsUpdates}
+          onChange={({ target }) => wizard.fill({ wantsUpdates: target.checked })}
+        />
+      )}
       <PersonalTouches wizard={wizard} fields={fields} />
       <MethodChoice wizard={wizard} />
       {draft.method === 'gift' && (

@@ -42,7 +42,9 @@ export function Total({ wizard, draft }: { wizard: Wizard; draft: DonationDraft 
   const prices = wizard.pricesOf(draft);
   const [total, count] = [totalOf(pledge, prices), treeCountOf(pledge, prices)];
   const isMonthly = pledge.kind === 'monthly';
-  const project = wizard.flow.projects?.find(({ slug }) => slug === draft.projectSlug);
+  const project = wizard.flow.projects?.find(
+    ({ slug }) => slug === (wizard.detour?.projectSlug ?? draft.projectSlug),
+  );
   const price = formatMxn(prices.tree, { short: true });
   const effect = count
     ? t(isMonthly ? 'total.monthly' : 'total.once', { trees: giving('trees', { count }) })

@@ -22,6 +22,8 @@ export interface DonationFlow {
   projects?: ProjectName[];
   /** The slug of the forest that the gift is for. It goes into the order. */
   forest?: string;
+  /** Shows an unticked box for the organisation's updates. A tick goes into the order. */
+  offersUpdates?: boolean;
   /** Values laid over the form, at first and each time another object is given: a link's choices, or a saved draft. */
   prefill?: Prefill;
   /** Says why the donor is back: a payment was left `unpaid`, or its details are `unrecovered`. */

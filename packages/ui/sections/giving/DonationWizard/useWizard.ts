@@ -1,5 +1,5 @@
 import { dataOf } from '@arbolitos/domain/donations/answer.ts';
-import type { DonationOrder, StartedDonation } from '@arbolitos/domain/donations/api.ts';
+import type { CodeDetour, DonationOrder, StartedDonation } from '@arbolitos/domain/donations/api.ts';
 import { parseGiftCode } from '@arbolitos/domain/donations/codes.ts';
 import {
   EMPTY_DRAFT,
@@ -35,6 +35,8 @@ export interface Wizard {
   pricesOf: (draft: DonationDraft) => Prices;
   /** The server has corrected the price that this gift was first shown at. */
   isRepriced: boolean;
+  /** What the gift code decides against the form, once the server has said so. */
+  detour?: CodeDetour;
   /** Sends the order. Gives nothing if it was refused, or if the donor must first see another price. */
   start: () => Promise<StartedDonation | undefined>;
   payment: Async<StartedDonation | undefined>;
@@ -68,7 +70,7 @@ export function useWizard(cards: DonationCardId[], flow: DonationFlow): Wizard {
   const { forest, prefill, onDraftChange, onDonate, onContinue } = flow;
   const language = useLanguage();
   const payment = useAsync<StartedDonation | undefined>();
-  const { today, pricesOf, isQuoted, take } = useQuote();
+  const { today, pricesOf, isQuoted, take, detourOf, takeDetour } = useQuote();
   const presets = monthlyPresetsOf(today);
 
   const form = useFormik<DonationDraft>({
@@ -91,18 +93,25 @@ export function useWizard(cards: DonationCardId[], flow: DonationFlow): Wizard {
   const { method } = draft;
   const giftCode = (method === 'gift' && parseGiftCode(draft.giftCode)) || undefined;
 
+  const detour = detourOf(draft);
+
   async function send(order: DonationOrder): Promise<StartedDonation | undefined> {
     const call = onDonate(order);
     const answer = await call;
     if (answer.ok || answer.error !== 'price_changed' || !answer.prices) return dataOf(call);
     take(answer.prices, giftCode);
+    takeDetour(draft, answer.detour);
     return undefined;
   }
   async function start(): Promise<StartedDonation | undefined> {
     if (!method) return undefined;
     const gift = formOf(draft);
     const shownPrice = treePriceOf(gift.pledge.kind, pricesOf(draft));
-    return payment.run(() => send({ ...gift, language, method, giftCode, shownPrice, forest }));
+    const asksForDetour = (!!giftCode && !detour && !!(forest || draft.projectSlug)) || undefined;
+    const wantsUpdates = (flow.offersUpdates && draft.wantsUpdates) || undefined;
+    return payment.run(() =>
+      send({ ...gift, language, method, giftCode, shownPrice, forest, asksForDetour, wantsUpdates }),
+    );
   }
 
   const dispatch = useCallback(
@@ -141,6 +150,7 @@ export function useWizard(cards: DonationCardId[], flow: DonationFlow): Wizard {
     fill: (values) => dispatch({ type: 'fill', values }),
     pricesOf,
     isRepriced: isQuoted(draft),
+    detour,
     start,
     payment,
   };

@@ -1,6 +1,7 @@
 import type { GiftOption } from '@arbolitos/domain/content/home.ts';
 import type { DonationKind } from '@arbolitos/domain/donations/kinds.ts';
 import { donatePath } from '@arbolitos/domain/donations/preselection.ts';
+import { COMPANY_ANCHOR } from '@arbolitos/domain/forms/companyEnquiry.ts';
 import { formatMxn } from '@arbolitos/domain/money.ts';
 import { monthlyPresetsOf, type Prices } from '@arbolitos/domain/prices.ts';
 import type { ReactElement } from 'react';
@@ -78,7 +79,7 @@ export function GiftCard({ id, title, lines, button, picture }: GiftOption): Rea
         <CheckList lines={lines} tickSize={18} />
         <ButtonLink
           variant={id === 'tree' ? 'primary' : 'outline'}
-          href={onSite(donatePath(language, { kind: offer?.kind }))}
+          href={onSite(donatePath(language, { kind: offer?.kind }) + (offer ? '' : `#${COMPANY_ANCHOR}`))}
         >
           {button}
           <VisuallyHidden>: {title}</VisuallyHidden>
