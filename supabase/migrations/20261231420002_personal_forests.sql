@@ -135,13 +135,6 @@ language sql set search_path = '' as $$
       and created_at < now() - make_interval(days => private.days_to_confirm())));
 $$;
 
-create or replace function private.forget_attempts() returns void
-language sql set search_path = '' as $$
-  delete from private.attempts where hour_started_at < now() - interval '23 hours';
-  delete from private.refusals where hour < now() - interval '2 days';
-  select private.forget_unconfirmed_forests();
-$$;
-
 revoke execute on function
   private.days_to_confirm, private.personal_slug, private.drop_unconfirmed_forests, private.owned_forest,
   private.forget_unconfirmed_forests, public.is_forest_requested, public.open_personal_forest,

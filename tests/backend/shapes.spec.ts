@@ -71,11 +71,19 @@ test('all that a donor types reaches the receipt, its e-mail and the desk, and i
 test('SQL queues every kind of e-mail with exactly its shape', async ({ world, desk, backend }) => {
   await backend.sql('delete from outbox');
   const sender = { email: uniqueEmail(), phone: '5512345678' };
-  await backend.visitor.from('messages').insert({ ...sender, name: 'Ana', message: 'Quiero plantar.', wants_updates: true });
+  await backend.visitor
+    .from('messages')
+    .insert({ ...sender, name: 'Ana', message: 'Quiero plantar.', wants_updates: true });
   const codes = { key: randomUUID(), label: 'Equipo', count: 1, amount: 35000, expiresOn: null, buyer: null };
   const recipients = [{ email: uniqueEmail(), name: null }];
   await desk.giftCodes.issue(codes);
-  await desk.giftCodes.mail!({ key: randomUUID(), batchId: codes.key, recipients, language: 'es', message: '' });
+  await desk.giftCodes.mail!({
+    key: randomUUID(),
+    batchId: codes.key,
+    recipients,
+    language: 'es',
+    message: '',
+  });
   await backend.callFunction('send-registration-email', { ...sender, fullName: 'Ana Ruiz' });
   await backend.sql(`select limit_reached('wrong-gift-codes', 0, subject => 'everyone')`);
   await desk.members!.invite({ key: randomUUID(), email: uniqueEmail(), role: 'field', language: 'es' });

@@ -41,7 +41,12 @@ it('reads a file as Excel saves it, and passes over a workbook’s cover', async
   const text = rows.map((cells) => cells.join(';')).join('\r\n');
   expect(await peopleIn(Buffer.from(text, 'latin1'))).toEqual(PEOPLE);
   expect(await peopleIn(Buffer.from(`\uFEFF${text}`, 'utf16le'))).toEqual(PEOPLE);
-  const workbook = await writeXlsx({ sheets: [{ name: 'Portada', rows: [['Fin de año']] }, { name: 'Equipo', rows }] });
+  const workbook = await writeXlsx({
+    sheets: [
+      { name: 'Portada', rows: [['Fin de año']] },
+      { name: 'Equipo', rows },
+    ],
+  });
   expect(await peopleIn(workbook)).toEqual(PEOPLE);
   expect((await readAddressees(workbook)).worksheet).toBe('Equipo');
 });
@@ -50,11 +55,21 @@ it('names each line that it leaves out, and never mails half of an address', asy
   const { people, leftOut } = await readAddressees(
     'ana.correo.mx\nana@example.org\nluis ruiz@example.org\nAna@Example.org\nrosa@example\nsin correo\neva@example.org, mario.example.org',
   );
-  expect(people.map(({ email, name }) => [email, name])).toEqual([['ana@example.org', null], ['eva@example.org', null]]);
-  expect(leftOut.map(({ line, reason }) => `${line} ${reason}`)).toEqual([
-    '1 invalid', '3 invalid', '4 repeated', '5 invalid', '6 invalid', '7 invalid',
+  expect(people.map(({ email, name }) => [email, name])).toEqual([
+    ['ana@example.org', null],
+    ['eva@example.org', null],
   ]);
-  expect(await peopleIn('Nombre,Correo\nAna,\nLuis,"a@example.org; b@example.org"\nPe\uFFFDa,c@example.org')).toEqual([
+  expect(leftOut.map(({ line, reason }) => `${line} ${reason}`)).toEqual([
+    '1 invalid',
+    '3 invalid',
+    '4 repeated',
+    '5 invalid',
+    '6 invalid',
+    '7 invalid',
+  ]);
+  expect(
+    await peopleIn('Nombre,Correo\nAna,\nLuis,"a@example.org; b@example.org"\nPe\uFFFDa,c@example.org'),
+  ).toEqual([
     { line: 2, reason: 'missing', text: 'Ana' },
     { line: 3, reason: 'invalid', text: 'a@example.org; b@example.org' },
     { line: 4, reason: 'badName', text: 'Pe\uFFFDa' },
@@ -70,14 +85,28 @@ it.each([
 });
 
 it('gives each address of any table once, with the name of its first row', async () => {
-  const person = fc.tuple(fc.integer({ min: 1, max: 6 }), fc.constantFrom('Ana', 'Ruiz, Luis', "O'Neil", '花子'));
+  const person = fc.tuple(
+    fc.integer({ min: 1, max: 6 }),
+    fc.constantFrom('Ana', 'Ruiz, Luis', "O'Neil", '花子'),
+  );
   await fc.assert(
-    fc.asyncProperty(fc.array(person, { minLength: 1 }), fc.constantFrom(',', ';', '\t'), fc.boolean(), async (rows, separator, hasHeader) => {
-      const lines = rows.map(([number, name]) => `"${name}"${separator}p${number}@example.org`);
-      const firsts = rows.filter(([number], index) => rows.findIndex(([other]) => other === number) === index);
-      const { people } = await readAddressees([hasHeader ? `Name${separator}Email` : '', ...lines].join('\n'));
-      expect(people).toMatchObject(firsts.map(([number, name]) => ({ email: `p${number}@example.org`, name })));
-    }),
+    fc.asyncProperty(
+      fc.array(person, { minLength: 1 }),
+      fc.constantFrom(',', ';', '\t'),
+      fc.boolean(),
+      async (rows, separator, hasHeader) => {
+        const lines = rows.map(([number, name]) => `"${name}"${separator}p${number}@example.org`);
+        const firsts = rows.filter(
+          ([number], index) => rows.findIndex(([other]) => other === number) === index,
+        );
+        const { people } = await readAddressees(
+          [hasHeader ? `Name${separator}Email` : '', ...lines].join('\n'),
+        );
+        expect(people).toMatchObject(
+          firsts.map(([number, name]) => ({ email: `p${number}@example.org`, name })),
+        );
+      },
+    ),
     { seed: 14, numRuns: 50 },
   );
 });

@@ -4,19 +4,34 @@ import { expect, test } from './support.ts';
 
 async function tokensFor({ sql }: TestBackend, email: string): Promise<string[]> {
   const rows = await sql<{ token: string }>(
-    `select payload ->> 'consentToken' as token from outbox where kind = 'consent-request' and recipient = $1`, [email]);
+    `select payload ->> 'consentToken' as token from outbox where kind = 'consent-request' and recipient = $1`,
+    [email],
+  );
   return rows.map(({ token }) => token);
 }
 
 async function tickInMessage({ visitor }: TestBackend, email: string): Promise<void> {
-  const message = { name: 'Ana', email, phone: '5512345678', message: 'Quiero plantar.', wants_updates: true };
+  const message = {
+    name: 'Ana',
+    email,
+    phone: '5512345678',
+    message: 'Quiero plantar.',
+    wants_updates: true,
+  };
   await visitor.from('messages').insert(message).throwOnError();
 }
 
 const age = ({ sql }: TestBackend, email: string, days: number): Promise<unknown> =>
-  sql('update private.consents set asked_at = asked_at - make_interval(days => $2) where email = $1', [email, days]);
+  sql('update private.consents set asked_at = asked_at - make_interval(days => $2) where email = $1', [
+    email,
+    days,
+  ]);
 
-test('a donor is asked once they have paid, and is on the list only between confirming and withdrawing', async ({ desk, world, backend }) => {
+test('a donor is asked once they have paid, and is on the list only between confirming and withdrawing', async ({
+  desk,
+  world,
+  backend,
+}) => {
   const gift = await world.start({ wantsUpdates: true });
   const { email } = gift.form.donor;
   const listed = async () => (await desk.consents.list({ search: email })).items;
@@ -29,7 +44,9 @@ test('a donor is asked once they have paid, and is on the list only between conf
   expect(await listed()).toEqual([]);
   await world.ask('consent', { consentToken, wanted: true });
   const confirmed = await listed();
-  expect(confirmed).toMatchObject([{ email, source: 'donation', noticeVersion: organization.es.privacyNoticeVersion }]);
+  expect(confirmed).toMatchObject([
+    { email, source: 'donation', noticeVersion: organization.es.privacyNoticeVersion },
+  ]);
   await world.ask('consent', { consentToken, wanted: true });
   expect(await listed(), 'its date stays').toEqual(confirmed);
 
@@ -48,11 +65,20 @@ test('a donor is asked once they have paid, and is on the list only between conf
 test('ticking the box on a retry asks the donor, and pays nothing twice', async ({ world, backend }) => {
   const gift = await world.start({ method: 'gift', giftCode: await world.newGiftCode(35_000) });
   expect(await tokensFor(backend, gift.form.donor.email)).toEqual([]);
-  expect((await world.ask('start', { ...gift.form, wantsUpdates: true })).receiptToken).toBe(gift.receiptToken);
-  expect(await world.books(gift)).toMatchObject({ donations: 1, trees: 3, mail: ['donation-receipt', 'consent-request'] });
+  expect((await world.ask('start', { ...gift.form, wantsUpdates: true })).receiptToken).toBe(
+    gift.receiptToken,
+  );
+  expect(await world.books(gift)).toMatchObject({
+    donations: 1,
+    trees: 3,
+    mail: ['donation-receipt', 'consent-request'],
+  });
 });
 
-test('a mailbox is asked once a day and three times at most, and an unanswered request lapses', async ({ world, backend }) => {
+test('a mailbox is asked once a day and three times at most, and an unanswered request lapses', async ({
+  world,
+  backend,
+}) => {
   const email = uniqueEmail();
   const asked: number[] = [];
   for (const days of [0, 0, 2, 2, 2]) {
@@ -69,7 +95,11 @@ test('a mailbox is asked once a day and three times at most, and an unanswered r
   expect(await backend.sql('select from private.consents where email = $1', [email])).toEqual([]);
 });
 
-test('a corrected address is asked for itself, and takes over no consent', async ({ desk, world, backend }) => {
+test('a corrected address is asked for itself, and takes over no consent', async ({
+  desk,
+  world,
+  backend,
+}) => {
   const wrong = (await world.donate({ wantsUpdates: true })).form.donor.email;
   const [gift] = (await desk.donations.list({ search: wrong })).items;
   const [stale] = await tokensFor(backend, wrong);

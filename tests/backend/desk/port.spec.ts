@@ -32,7 +32,15 @@ test('every call of the port sends what the database reads, and reads what it an
   expect(await colleague.plantings.waiting(), 'no tree of an earlier test comes first').toEqual([]);
   const desk = deskAt(backend.apiUrl);
   // These four are tried in portOfCare.spec.ts, and the forests in forests.spec.ts.
-  const { members: _members, news: _news, field: _field, forests: _forests, care, ...areas } = desk;
+  const {
+    members: _members,
+    news: _news,
+    field: _field,
+    forests: _forests,
+    consents: _consents,
+    care,
+    ...areas
+  } = desk;
   const untried = watch(areas);
   const { session, today, plantings, trees, donations, giftCodes, taxReceipts, inbox, publishing } = desk;
   const member = await addStaffMember(backend.service);
@@ -142,7 +150,19 @@ test('every call of the port sends what the database reads, and reads what it an
   const batch = await giftCodes.issue({ ...terms, key: randomUUID(), buyer: giftOf() });
   expect(batch).toMatchObject(terms);
   expect((await giftCodes.batches({ search: terms.label })).items).toContainEqual(batch);
-  await expectFilters(giftCodes.codes, (await giftCodes.codes()).items[0]!, {
+  const recipient = { email: uniqueEmail(), name: 'Ana' };
+  await giftCodes.mail!({
+    key: randomUUID(),
+    batchId: batch.id,
+    recipients: [recipient],
+    language: 'es',
+    message: '',
+  });
+  expect((await giftCodes.previewMail!(batch.id, [recipient.email])).mailed).toHaveLength(1);
+  const mailed = (await giftCodes.codes({ search: recipient.email })).items[0]!;
+  await giftCodes.correctRecipient!(mailed.recipient!.id, recipient);
+  await expectFilters(giftCodes.codes, mailed, {
+    mail: { keeps: 'waiting', drops: 'sent' },
     batchId: { keeps: batch.id, drops: randomUUID() },
   });
   expect(await giftCodes.setCancelled!(batch.id, false)).toEqual(await giftCodes.batch!(batch.id));

@@ -46,7 +46,10 @@ export const IssuingForAForest: Story = {
   tags: ['phone-only'],
   render: Issuing.render,
   async play({ canvas, userEvent }) {
-    await userEvent.type(await canvas.findByRole('textbox', { name: /^(Valor de cada|Value of each|Each)/ }), '100');
+    await userEvent.type(
+      await canvas.findByRole('textbox', { name: /^(Valor de cada|Value of each)/ }),
+      '100',
+    );
     await canvas.findByText(/3 (árboles|trees)\./);
   },
 };
@@ -56,7 +59,9 @@ export const Mailing: Story = {
   render: () => <MailCodes id="batch" />,
   async play({ canvas, userEvent }) {
     await userEvent.click(await canvas.findByRole('textbox', { name: /^(Correos|Addresses)/ }));
-    await userEvent.paste('Ana Ruiz, ana@example.org\nluis@gmial.com\nrosa@example.org\nana@example.org\nmario@example');
+    await userEvent.paste(
+      'Ana Ruiz, ana@example.org\nluis@gmial.com\nrosa@example.org\nana@example.org\nmario@example',
+    );
     await userEvent.click(canvas.getByRole('button', { name: /^Revi/ }));
     await canvas.findByRole('button', { name: /^(Enviar|Send) 2/ }, { timeout: 10_000 });
   },

@@ -26,7 +26,9 @@ const enquiries = messages.slice(0, 1).map((message) => ({
 }));
 
 export const FromCompanies: Story = {
-  parameters: { fake: { query: '?view=messages&sender=company', desk: { inbox: { messages: listOf(enquiries) } } } },
+  parameters: {
+    fake: { query: '?view=messages&sender=company', desk: { inbox: { messages: listOf(enquiries) } } },
+  },
   tags: ['phone-only'],
   play: Default.play,
 };

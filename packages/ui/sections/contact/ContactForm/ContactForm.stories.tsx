@@ -41,3 +41,5 @@ const sendAndSeeToast: Story['play'] = async (context) => {
 export const Sent: Story = { play: sendAndSeeToast };
 
 export const Failed: Story = { args: { onSend: fn(async () => 'failed' as const) }, play: sendAndSeeToast };
+
+export const OfferingUpdates: Story = { args: { offersUpdates: true }, tags: ['phone-only'] };

@@ -106,3 +106,24 @@ test('PayPal’s button makes no order at the old price, and stays for the new o
   expect(onContinue).not.toHaveBeenCalled();
   expect(await act(paypal.createOrder)).toBe('ORDER');
 });
+
+test('a code that plants elsewhere says where, and the donor must press again', async () => {
+  const projects = [
+    { slug: 'salento', name: 'Salento' },
+    { slug: 'patamban', name: 'Patamban' },
+  ];
+  const refusal = { ok: false, error: 'price_changed', prices: { tree: 3_500, photo: 6_500 } };
+  const onDonate = jest.fn(async ({ asksForDetour }) =>
+    asksForDetour ? { ...refusal, detour: { projectSlug: 'patamban' } } : { ok: true, data: started },
+  );
+  const prefill = { ...secondStep, method: 'gift', giftCode: 'CEDR05', projectSlug: 'salento' };
+  const { user, onContinue } = setUp(prefill, { projects, onDonate, offersUpdates: true });
+  await user.click(button('Finalizar'));
+  await told(/Tu código planta en Patamban/);
+  expect(onContinue).not.toHaveBeenCalled();
+
+  await user.click(screen.getByRole('checkbox', { name: /novedades/, checked: false }));
+  await user.click(button('Finalizar'));
+  expect(onDonate.mock.calls.map(([order]) => order.wantsUpdates)).toEqual([undefined, true]);
+  expect(onContinue).toHaveBeenCalledWith(started);
+});
