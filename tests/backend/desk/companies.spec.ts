@@ -54,7 +54,11 @@ test('a transfer plants at the agreed price in the forest’s project, and a cor
 
   const order = giftOf({ forestId, pledge, prices });
   const gift = await desk.donations.record(order);
-  expect(gift).toMatchObject({ treeCount: 10, projectSlug: 'patamban', countsFor: { title: 'Taller Ocote' } });
+  expect(gift).toMatchObject({
+    treeCount: 10,
+    projectSlug: 'patamban',
+    countsFor: { title: 'Taller Ocote' },
+  });
 
   await backend.sql('update forests set tree_price = 2000 where id = $1', [forestId]);
   expect((await desk.donations.record(order)).id, 'a retry').toBe(gift.id);
