@@ -4,7 +4,8 @@ import type { InitOptions } from 'i18next';
 declare module 'i18next' {
   interface CustomTypeOptions {
     defaultNS: 'common';
-    resources: Words;
+    // The e-mails do not use i18next, whose types stop working at about 48 namespaces.
+    resources: Omit<Words, 'mail' | `${string}Mail`>;
     returnNull: false;
   }
 }
