@@ -1,3 +1,4 @@
+import { LOGO_LONGEST_SIDE } from '@arbolitos/domain/desk/limits.ts';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, waitFor } from 'storybook/test';
 import { companyForest, fakeForests, manyForests, personalForest } from '../../storybook/forests.fixtures.ts';
@@ -7,6 +8,7 @@ import { NewPlanting } from '../plantings/NewPlanting.tsx';
 import { DeskForests } from './DeskForests.tsx';
 import { ForestEditor } from './ForestEditor.tsx';
 import { ForestRecord } from './ForestRecord.tsx';
+import { sentLogos, whiteLogo } from './logos.fixtures.ts';
 
 const meta: Meta<typeof DeskForests> = {
   component: DeskForests,
@@ -35,8 +37,24 @@ export const ToApprove: Story = { ...recordOf(personalForest.id), tags: ['phone-
 export const Editing: Story = {
   parameters: { fake: { query: `?view=forestForm&id=${companyForest.id}` } },
   render: () => <ForestEditor id={companyForest.id} />,
-  play: ({ canvasElement }) =>
-    waitFor(() => expect(fieldNamed(canvasElement, 'agreedPrice')).toHaveValue('30')),
+  async play({ canvas, canvasElement, userEvent }) {
+    await waitFor(() => expect(fieldNamed(canvasElement, 'agreedPrice')).toHaveValue('30'));
+    const field = canvas.getAllByRole('group').at(-1)!;
+    const input = field.querySelector('input')!;
+    await userEvent.upload(input, whiteLogo());
+    await expect(await canvas.findByRole('alert')).toBeVisible();
+
+    for (const logo of await sentLogos()) {
+      const earlier = field.querySelector('img')?.src;
+      await userEvent.upload(input, logo);
+      await waitFor(() => expect(field.querySelector('img')?.src).not.toBe(earlier), { timeout: 20_000 });
+      const preview = field.querySelector('img')!;
+      await preview.decode();
+      await expect(preview.naturalWidth).toBe(LOGO_LONGEST_SIDE);
+      await expect(preview.naturalWidth / preview.naturalHeight).toBeCloseTo(3, 1);
+    }
+    input.blur();
+  },
 };
 
 export const ChosenAmongMany: Story = {
