@@ -1,4 +1,4 @@
-import type { DeskForest, ForestDraft } from '@arbolitos/desk/port/forests.ts';
+import type { DeskForest, ForestDetails, ForestDraft } from '@arbolitos/desk/port/forests.ts';
 import { LOGO_LONGEST_SIDE } from '@arbolitos/domain/desk/limits.ts';
 import { FOREST_GOAL, FOREST_STORY_MAX_LENGTH, FOREST_TITLE } from '@arbolitos/domain/forests/limits.ts';
 import { randomUUID } from 'node:crypto';
@@ -32,12 +32,12 @@ function draftOf(changes: Partial<ForestDraft> = {}): ForestDraft {
   };
 }
 
-function detailsOf(forest: DeskForest): ForestDraft {
+function detailsOf(forest: DeskForest): ForestDetails {
   const { title, story, titleEn, storyEn, picture, picturePath, logoPath, goal, endsOn, projectSlug } =
     forest;
-  const { id, treePrice, isListed, isFeatured } = forest;
+  const { treePrice, isListed, isFeatured } = forest;
   const texts = { title, story, titleEn, storyEn, picture, picturePath, logoPath };
-  return draftOf({ ...texts, id, goal, endsOn, projectSlug, treePrice, isListed, isFeatured });
+  return { ...texts, goal, endsOn, projectSlug, treePrice, isListed, isFeatured };
 }
 
 /** As a form that opened on `forest` would send it. */
@@ -45,7 +45,11 @@ const edit = (
   { forests }: Pick<WholeDesk, 'forests'>,
   forest: DeskForest,
   changes: Partial<ForestDraft>,
-): Promise<DeskForest> => forests.save({ ...detailsOf(forest), ...changes }, detailsOf(forest));
+): Promise<DeskForest> =>
+  forests.save(
+    draftOf({ ...detailsOf(forest), id: forest.id, slug: forest.slug, ...changes }),
+    detailsOf(forest),
+  );
 
 async function openPersonal({ sql }: TestBackend, title: string, isConfirmed = true) {
   const [id, email] = [randomUUID(), uniqueEmail()];
@@ -122,8 +126,8 @@ test('two members edit one forest', async ({ desk, backend }) => {
   expect(await refusal(edit(desk, opened, { goal: 300 }))).toBe('changed_meanwhile');
 
   const withLogo = { key: randomUUID(), newLogo: await picture('png') };
-  const saved = await edit(desk, opened, { ...withLogo, slug: opened.slug });
-  expect(await edit(desk, opened, { ...withLogo, slug: opened.slug }), 'its answer was lost').toEqual(saved);
+  const saved = await edit(desk, opened, withLogo);
+  expect(await edit(desk, opened, withLogo), 'its answer was lost').toEqual(saved);
   expect(await refusal(edit(desk, opened, { newLogo: withLogo.newLogo }))).toBe('changed_meanwhile');
   expect(await edit(desk, opened, { story: 'Hola' })).toMatchObject({ logoPath: saved.logoPath });
   expect(await actionsOn(backend, opened.id)).toEqual(['forest_added', ...Array(4).fill('forest_corrected')]);
