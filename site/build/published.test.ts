@@ -25,6 +25,27 @@ const article = (slug: string, language: string, title = TITLE): Published['arti
   published_at: '2026-01-01T02:00:00.123456+00:00',
 });
 
+const forest: Published['forests'][number] = {
+  slug: 'ana',
+  kind: 'campaign',
+  language: 'es',
+  title: TITLE,
+  story: 'Uno.\n\nDos.',
+  titleEn: 'Ann',
+  storyEn: 'One.',
+  picture: 'birthday',
+  picturePath: null,
+  logoPath: null,
+  goal: 10,
+  trees: 3,
+  projectSlug: null,
+  endsOn: '2026-05-10',
+  daysLeft: 9,
+  isOpen: true,
+  isListed: true,
+  openedAt: '2026-03-01T18:00:00+00:00',
+};
+
 let pages: BuiltPage[];
 const pageAt = (path: string): BuiltPage => {
   const found = pages.filter((page) => page.path === path);
@@ -46,7 +67,7 @@ beforeAll(() => {
       article('solo', 'es'),
       article(articles.es[0]!.slug, 'es'),
     ],
-    forests: [],
+    forests: [forest, { ...forest, slug: 'subida', picturePath: 'a.png', story: '', isOpen: false }],
   };
   process.env.PUBLISHED_FILE = join(folder, 'published.json');
   writeFileSync(process.env.PUBLISHED_FILE, JSON.stringify(published));
@@ -91,6 +112,26 @@ test("users' text stays text, and names no file to publish", () => {
     '<title>&#60;/script&#62;&#60;b&#62;Tú &#38; &#34;yo&#34;&#60;/b&#62;</title>',
   );
   expect(pageAt('/nosotros/blog/ambos').props).toEqual({});
+});
+
+test('a forest has its words and picture in each language, and joins the sitemap and the feeds', () => {
+  const picture = { src: '/content/pages/forests/birthday.jpg' };
+  expect([pageAt('/bosque/ana').seo, pageAt('/en/forest/ana').seo]).toMatchObject([
+    { title: TITLE, description: 'Uno. Dos.', picture },
+    { title: 'Ann', description: 'One.', picture },
+  ]);
+  expect(headAt('/bosque/ana').meta).not.toContainEqual({ name: 'robots', content: 'noindex' });
+  expect(sitemapFiles(pages)['/sitemap.xml']).toContain(`<loc>${absolute('/en/forest/ana')}</loc>`);
+  expect(feedFiles(pages)['/en/feed.xml']).toMatch(/<title>Ann<.*<updated>2026-03-01T18:00:00Z</);
+  expect(pageAt('/bosque/subida')).toMatchObject({
+    uploadedPicture: expect.stringMatching(/\/forest-pictures\/a\.png$/),
+    seo: { description: expect.stringMatching(/\w/) },
+  });
+});
+
+test('only a forest that takes gifts tells search engines so', () => {
+  expect(headAt('/bosque/ana').jsonLd).toContain(absolute('/donar?forest=ana'));
+  expect(headAt('/bosque/subida').jsonLd).not.toContain('DonateAction');
 });
 
 test("a tree's link shows the picture made for trees, in content that is older than it", () => {

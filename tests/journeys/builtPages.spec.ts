@@ -44,3 +44,29 @@ test("a published article's page is whole as built, and follows the database aft
     await articles().upsert(rows).throwOnError();
   }
 });
+
+test("a listed forest's page is built with no giver, and follows the database afterwards", async ({
+  page,
+  request,
+  visit,
+  service,
+}) => {
+  const slug = 'dia-de-las-madres';
+  const { data: forest } = await service.rpc('forest_page', { slug }).throwOnError();
+  const [{ name: giver }] = forest.latestGivers;
+
+  const html = await (await request.get(`/en/forest/${slug}`)).text();
+  expect(html).toContain(`property="og:title" content="${forest.titleEn}"`);
+  expect(html).toContain(forest.storyEn.split('\n').at(-1));
+  expect(html).not.toContain(giver);
+  await visit(`/en/forest/${slug}`);
+  await expect(page.getByText(giver).first()).toBeVisible();
+
+  // What the database answers once staff have hidden it.
+  await page.route('**/rpc/forest_page', (route) =>
+    route.fulfill({ contentType: 'application/json', body: 'null' }),
+  );
+  await visit(`/en/forest/${slug}`);
+  await expect(page.locator('meta[name=robots]')).toHaveAttribute('content', 'noindex');
+  await expect(page.getByRole('main')).not.toContainText(forest.titleEn);
+});
