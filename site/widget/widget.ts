@@ -16,7 +16,7 @@ function partnerSite(): string | undefined {
 const language = languageOfPath(location.pathname);
 const slug = new URLSearchParams(location.search).get('forest')?.trim().toLowerCase() || undefined;
 const links = widgetLinks(language, slug, partnerSite());
-const root = document.querySelector<HTMLElement>('main > .state')!;
+const root = document.querySelector('main > .state') as HTMLElement;
 
 function show(state: WidgetState): void {
   const hadFocus = root.contains(document.activeElement);

@@ -43,7 +43,8 @@ const meta: Meta<Widget> = {
   play: async ({ canvasElement }) => {
     const find = () => canvasElement.querySelector('iframe')?.contentDocument?.querySelector('main');
     await waitFor(() => expect(find()?.ownerDocument.readyState).toBe('complete'));
-    const card = find()!;
+    const card = find() as HTMLElement;
+    // A font is fetched only once a layout needs it.
     card.getBoundingClientRect();
     await card.ownerDocument.fonts.ready;
     await expect([card.scrollWidth, card.scrollHeight]).toEqual([card.clientWidth, card.clientHeight]);
