@@ -251,6 +251,12 @@ test('the audit log names a personal forest, and stores none of its words', asyn
   const kept = JSON.stringify(await backend.sql('select * from audit_log'));
   expect(kept).not.toMatch(/zenaida/i);
   expect(kept).not.toContain(email);
+
+  await desk.personalData.erase(email);
+  expect(JSON.stringify([await desk.audit.list(), await desk.donations.get(gift.id)])).not.toMatch(
+    /zenaida/i,
+  );
+  await desk.forests.moveGift(gift.id, { from: id, to: null });
 });
 
 test('a gift shows its source, and takes its trees and pesos to another forest', async ({

@@ -9,6 +9,7 @@ import { WhenLoaded } from '../../kit/DeskPage/WhenLoaded.tsx';
 import { useDeskQuery } from '../../kit/useDeskQuery.ts';
 import type { DeskForest, ForestsDesk } from '../../port/forests.ts';
 import type { Page } from '../../port/list.ts';
+import { useForestWords } from './useForestWords.ts';
 
 /** Of each kind, so that no number of personal forests pushes a company off the list. */
 const OFFERED = 20;
@@ -42,19 +43,22 @@ export function ForestPicker({
   ...field
 }: ForestPickerProps): ReactElement {
   const { t } = useTranslation('deskForests');
+  const words = useForestWords();
   const [typed, setTyped] = useState('');
   const search = usePaused(typed.trim());
-  const read = (words?: string): Promise<Page<DeskForest>[]> =>
-    Promise.all(KINDS.map((kind) => forests.list({ search: words, filter: { kind }, size: OFFERED })));
+  const read = (wanted?: string): Promise<Page<DeskForest>[]> =>
+    Promise.all(KINDS.map((kind) => forests.list({ search: wanted, filter: { kind }, size: OFFERED })));
   const newest = useDeskQuery(() => read());
   const found = useDeskQuery(async () => (search ? read(search) : null), search);
   const loaded = search ? found : newest;
 
   const listed = (loaded.data ?? []).flatMap(({ items }) => items);
   const offered = chosen && !listed.some(({ id }) => id === chosen.id) ? [chosen, ...listed] : listed;
-  const labelOf = ({ id, title, kind, slug }: DeskForest): string => {
+  const labelOf = (forest: DeskForest): string => {
+    const { id, title, kind, slug, isHidden, closedAt, hasEnded } = forest;
     const hasNamesake = offered.some((other) => other.title === title && other.id !== id);
-    return `${title} (${hasNamesake ? slug : t(`kinds.${kind}`)})`;
+    const label = `${title} (${hasNamesake ? slug : t(`kinds.${kind}`)})`;
+    return isHidden || closedAt || hasEnded ? `${label} · ${words.status(forest).text}` : label;
   };
   const options = [
     { value: '', label: none },

@@ -5,9 +5,12 @@ import { Panel } from '@arbolitos/ui/primitives/Panel/Panel.tsx';
 import { Stack } from '@arbolitos/ui/primitives/Stack/Stack.tsx';
 import { usePath } from '@arbolitos/ui/provider/UiContext.ts';
 import { ForestProgress } from '@arbolitos/ui/sections/forests/ForestProgress/ForestProgress.tsx';
+import { wrappingRow } from '@arbolitos/ui/tokens/mixins.ts';
+import { space } from '@arbolitos/ui/tokens/tokens.ts';
 import { Pencil } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
+import { styled } from 'styled-components';
 import { useDesk } from '../../app/DeskProvider/DeskContext.ts';
 import { useRoute } from '../../app/routes/useRoute.ts';
 import { DeskAction } from '../../kit/DeskAction/DeskAction.tsx';
@@ -25,6 +28,10 @@ import { ReportForm } from './ReportForm.tsx';
 import { useForestWords } from './useForestWords.ts';
 import { WidgetPanel } from './WidgetPanel.tsx';
 
+const Links = styled.div`
+  ${wrappingRow('0', space[5])}
+`;
+
 function Standing({ forests, forest }: ForestPanelProps): ReactElement {
   const { t } = useTranslation('deskForests');
   const { t: tDesk } = useTranslation('desk');
@@ -38,14 +45,14 @@ function Standing({ forests, forest }: ForestPanelProps): ReactElement {
       <FactList facts={{ ...facts, owner: mailLink(forest.ownerEmail) }} />
       {isHidden && <Notice>{t('record.isHidden')}</Notice>}
       {hasEnded && <Notice>{t(kind === 'personal' ? 'record.hasEndedPersonal' : 'record.hasEnded')}</Notice>}
-      <Stack $row $gap={4}>
+      <Links>
         {!isHidden && (
           <ArrowLink href={path('forest', forest.slug)} target="_blank">
             {tDesk('viewOnSite')}
           </ArrowLink>
         )}
         <ArrowLink href={href('donations', { forest: id })}>{t('record.gifts')}</ArrowLink>
-      </Stack>
+      </Links>
       <Actions>
         {kind !== 'personal' && (
           <ButtonLink href={href('forestForm', { id })}>

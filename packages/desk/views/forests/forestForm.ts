@@ -21,7 +21,7 @@ export const NEW_FILE = 'new:';
 /** Before the name of a stored file, in the same field. */
 const STORED_FILE = 'stored:';
 
-export const isFile = (value: string): boolean => value === NEW_FILE || value.startsWith(STORED_FILE);
+const isFile = (value: string): boolean => value === NEW_FILE || value.startsWith(STORED_FILE);
 const valueOfFile = (path: string | null): string => (path ? STORED_FILE + path : '');
 const pathOfFile = (value: string): string | null =>
   value.startsWith(STORED_FILE) ? value.slice(STORED_FILE.length) : null;

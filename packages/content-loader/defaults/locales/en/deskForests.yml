@@ -62,12 +62,12 @@ record:
   isHidden: It is hidden, so nobody can open its page, its widget or its report.
   hasEnded: Its last day is past. For it to take gifts again, change that date.
   hasEndedPersonal: Its last day is past. Only whoever opened it can change that date.
-  close: Close
+  close: Close the forest
   closeQuestion: Its page can still be read, but takes no new gifts. Monthly gifts and its codes go on counting. You can reopen it.
   closed: Forest closed
-  reopen: Reopen
+  reopen: Reopen the forest
   reopened: Forest reopened
-  hide: Hide
+  hide: Hide the forest
   hideQuestion: Nobody will be able to open its page or give to it. Its gifts and trees stay, and you can show it again.
   hidden: Forest hidden
   show: Show again

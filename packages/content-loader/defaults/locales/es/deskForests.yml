@@ -62,12 +62,12 @@ record:
   isHidden: Está oculto, así que nadie puede abrir su página, su widget ni su informe.
   hasEnded: Pasó su último día. Para que reciba donativos de nuevo, cambia esa fecha.
   hasEndedPersonal: Pasó su último día. Solo quien lo abrió puede cambiar esa fecha.
-  close: Cerrar
+  close: Cerrar el bosque
   closeQuestion: Su página se podrá leer, pero ya no recibirá donativos nuevos. Los mensuales y sus códigos siguen contando. Podrás reabrirlo.
   closed: Bosque cerrado
-  reopen: Reabrir
+  reopen: Reabrir el bosque
   reopened: Bosque reabierto
-  hide: Ocultar
+  hide: Ocultar el bosque
   hideQuestion: Nadie podrá abrir su página ni donarle. Sus donativos y sus árboles se quedan, y podrás volver a mostrarlo.
   hidden: Bosque oculto
   show: Volver a mostrar
