@@ -261,6 +261,7 @@ CREATE TABLE public.donations (
     utm_medium text,
     utm_campaign text,
     referring_site text,
+    wants_updates boolean DEFAULT false NOT NULL,
     is_present boolean DEFAULT false NOT NULL,
     CONSTRAINT a_present_is_paid_for_by_the_tree CHECK (((NOT is_present) OR ((kind = 'tree'::text) AND (method = ANY (ARRAY['stripe'::text, 'paypal'::text]))))),
     CONSTRAINT donations_amount_check CHECK ((amount >= 0)),
@@ -393,7 +394,7 @@ CREATE FUNCTION private.announce_message() RETURNS trigger
 begin
   perform private.queue_mail('message-notice', null, 'es', jsonb_build_object(
     'name', new.name, 'email', new.email, 'phone', new.phone, 'message', new.message,
-    'language', new.language));
+    'language', new.language, 'isCompany', new.is_company));
   return null;
 end $$;
 
@@ -684,6 +685,63 @@ begin
   drop table pg_temp.visited;
 end $$;
 
+-- A consent belongs to the mailbox that confirmed it, so it never follows a corrected address: the new one is asked.
+CREATE FUNCTION private.ask_donor_again() RETURNS trigger
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO ''
+    AS $$
+begin
+  if new.email is distinct from old.email then
+    delete from private.consents where email = old.email and source = 'donation' and confirmed_at is null;
+  end if;
+  if new.email is not null and exists (select from public.payments where donation_id = new.id) then
+    perform private.ask_for_consent(new.email, new.language, 'donation', new.notice_version);
+  end if;
+  return null;
+end $$;
+
+-- Mails the link that confirms. A mailbox gets one a day at most, and three until its request has lapsed.
+CREATE FUNCTION private.ask_for_consent(mailbox text, in_language text, from_form text, version text) RETURNS void
+    LANGUAGE plpgsql
+    SET search_path TO ''
+    AS $$
+declare
+  asked private.consents;
+begin
+  delete from private.consents consent where email = mailbox and private.has_lapsed(consent);
+  insert into private.consents as consent (email, language, source, notice_version)
+  values (mailbox, in_language, from_form, version)
+  on conflict (email) do update set
+    language = in_language, source = from_form, notice_version = version, asked_at = now(), withdrawn_at = null,
+    times_asked = consent.times_asked + 1
+  where consent.confirmed_at is null and consent.times_asked < 3 and consent.asked_at < now() - interval '1 day'
+  returning * into asked;
+  if found then
+    perform private.queue_mail('consent-request', mailbox, in_language,
+      jsonb_build_object('consentToken', asked.token, 'expiresInDays', private.days_to_consent()));
+  end if;
+end $$;
+
+-- A donor is asked once their gift is paid, so a checkout that is left mails nobody.
+CREATE FUNCTION private.ask_payer() RETURNS trigger
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO ''
+    AS $$
+begin
+  perform private.ask_for_consent(email, language, 'donation', notice_version)
+  from public.donations where id = new.donation_id and wants_updates and email is not null;
+  return null;
+end $$;
+
+CREATE FUNCTION private.ask_sender() RETURNS trigger
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO ''
+    AS $$
+begin
+  perform private.ask_for_consent(new.email, new.language, 'message', new.notice_version);
+  return null;
+end $$;
+
 -- All the attempts at the same gift, this one included.
 CREATE FUNCTION private.attempts_of(donation public.donations) RETURNS SETOF public.donations
     LANGUAGE sql STABLE
@@ -800,6 +858,10 @@ CREATE FUNCTION private.batch_summary(batch public.gift_code_batches) RETURNS js
   select jsonb_build_object(
     'id', batch.id, 'createdAt', batch.created_at, 'label', batch.label, 'donationId', batch.donation_id,
     'isCancelled', bool_and(is_cancelled),
+    'forest', (select jsonb_build_object('id', id, 'title', title) from public.forests where id = batch.forest_id),
+    'projectSlug', private.project_of_batch(batch),
+    'mailedCount', (select count(*) from private.code_recipients where batch_id = batch.id),
+    'freeCount', (select count(*) from private.free_codes(batch)),
     'count', count(*), 'amount', min(amount), 'balance', sum(balance),
     'prices', jsonb_build_object('tree', min(tree_price), 'photo', min(photo_price)),
     'expiresOn', private.day_of(min(expires_at) - interval '1 second'))
@@ -1116,11 +1178,64 @@ CREATE FUNCTION private.clean_paragraphs(value text) RETURNS text
     E' \t\n\u00A0\u1680\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200A\u2028\u2029\u202F\u205F\u3000')
 $$;
 
+-- The first six bytes of a UUID are all random.
+CREATE FUNCTION private.six_random_symbols() RETURNS text
+    LANGUAGE sql
+    SET search_path TO ''
+    AS $$
+  select string_agg(private.code_symbol(get_byte(random.bytes, place) & 31), '')
+  from (select uuid_send(gen_random_uuid()) as bytes offset 0) random, generate_series(0, 5) place
+$$;
+
+CREATE TABLE public.gift_codes (
+    code text DEFAULT private.six_random_symbols() NOT NULL,
+    created_at timestamp with time zone DEFAULT now() NOT NULL,
+    amount bigint NOT NULL,
+    balance bigint NOT NULL,
+    expires_at timestamp with time zone,
+    batch_id uuid,
+    is_cancelled boolean DEFAULT false NOT NULL,
+    tree_price integer DEFAULT 3500 NOT NULL,
+    photo_price integer DEFAULT 6500 NOT NULL,
+    refunded bigint DEFAULT 0 NOT NULL,
+    taken_back bigint DEFAULT 0 NOT NULL,
+    CONSTRAINT gift_code_holds_no_refunded_money CHECK ((((taken_back >= 0) AND (taken_back <= refunded)) AND (refunded <= amount) AND ((taken_back = refunded) OR (balance = 0)))),
+    CONSTRAINT gift_code_not_overdrawn CHECK (((balance >= 0) AND (balance <= amount))),
+    CONSTRAINT gift_codes_amount_check CHECK ((amount > 0)),
+    CONSTRAINT gift_codes_code_check CHECK ((code ~ '^[0-9A-HJKMNP-TV-Z]{6}$'::text)),
+    CONSTRAINT gift_codes_photo_price_check CHECK ((photo_price > 0)),
+    CONSTRAINT gift_codes_tree_price_check CHECK ((tree_price > 0))
+);
+
+-- How a code would overrule the project or the forest that the donor's form shows. Null if it would not.
+CREATE FUNCTION private.code_detour(gift public.gift_codes, form jsonb) RETURNS jsonb
+    LANGUAGE sql STABLE
+    SET search_path TO ''
+    AS $$
+  select nullif(jsonb_strip_nulls(jsonb_build_object(
+    'projectSlug', case when private.project_of_batch(batch) <> coalesce(chosen.project_slug, form ->> 'project_slug')
+      then private.project_of_batch(batch) end,
+    'hasOwnForest', case when batch.forest_id <> chosen.id then true end)), '{}')
+  from public.gift_code_batches batch
+  left join public.forests chosen on chosen.slug = form ->> 'forest' and private.takes_gifts(chosen)
+  where batch.id = gift.batch_id
+$$;
+
 CREATE FUNCTION private.code_symbol(value integer) RETURNS text
     LANGUAGE sql IMMUTABLE
     SET search_path TO ''
     AS $$
   select substr('0123456789ABCDEFGHJKMNPQRSTVWXYZ', value + 1, 1)
+$$;
+
+CREATE FUNCTION private.codes_mailed_to(mailbox text) RETURNS jsonb
+    LANGUAGE sql STABLE
+    SET search_path TO ''
+    AS $$
+  select to_jsonb(array(
+    select jsonb_build_object('created_at', created_at, 'email', mailbox)
+      || case when email = mailbox then jsonb_build_object('name', name, 'language', language, 'message', message) else '{}' end
+    from private.code_recipients where email = mailbox or mailbox = any (former_emails) order by created_at))
 $$;
 
 -- 'same', 'fills' (it only adds what was not known) or 'differs'. A sheet shows six decimals of a degree.
@@ -1636,6 +1751,11 @@ CREATE FUNCTION private.days_to_confirm() RETURNS integer
     SET search_path TO ''
     AS $$ select 7 $$;
 
+CREATE FUNCTION private.days_to_consent() RETURNS integer
+    LANGUAGE sql IMMUTABLE
+    SET search_path TO ''
+    AS $$ select 30 $$;
+
 -- The median, so that one bad reading does not move it.
 CREATE FUNCTION private.derive_centre(planting uuid) RETURNS void
     LANGUAGE sql
@@ -1970,6 +2090,24 @@ CREATE FUNCTION private.donors_with_news() RETURNS TABLE(email text, standing te
   where recorded_at > coalesce(reader.sent_at, '-infinity')
 $$;
 
+CREATE FUNCTION private.drop_consent_request() RETURNS trigger
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO ''
+    AS $$
+begin
+  delete from public.outbox where recipient = old.email and kind = 'consent-request' and status <> 'sent';
+  return null;
+end $$;
+
+-- A long list can wait for the daily quota until its codes have expired.
+CREATE FUNCTION private.drop_mail_of_expired_codes() RETURNS void
+    LANGUAGE sql
+    SET search_path TO ''
+    AS $$
+  delete from public.outbox
+  where status = 'pending' and kind = 'gift-code' and (payload ->> 'expiresOn')::date < private.day_of(now())
+$$;
+
 CREATE FUNCTION private.drop_mail_of_link() RETURNS trigger
     LANGUAGE plpgsql SECURITY DEFINER
     SET search_path TO ''
@@ -2038,6 +2176,14 @@ CREATE FUNCTION private.end_lives(tree_ids text[]) RETURNS void
     place = null, photo_path = null, latitude = null, longitude = null, accuracy = null, height_cm = null,
     condition = null, seen_on = null
   where id = any (tree_ids);
+$$;
+
+CREATE FUNCTION private.erase_code_recipient(mailbox text) RETURNS void
+    LANGUAGE sql
+    SET search_path TO ''
+    AS $$
+  update private.code_recipients set email = null, name = null, former_emails = '{}' where email = mailbox;
+  update private.code_recipients set former_emails = array_remove(former_emails, mailbox) where mailbox = any (former_emails);
 $$;
 
 -- The row stays, since other people's gifts belong to it, but nothing can make it a page again.
@@ -2138,6 +2284,23 @@ CREATE FUNCTION private.fix_json(latitude double precision, longitude double pre
     AS $$
   select private.position_json(latitude, longitude) || jsonb_build_object('accuracy', accuracy)
 $$;
+
+-- A cancelled code's e-mail does not leave, unless the code is restored.
+CREATE FUNCTION private.follow_mailed_code() RETURNS trigger
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO ''
+    AS $$
+declare
+  recipient_id uuid := (select id from private.code_recipients where code = new.code);
+begin
+  if recipient_id is null then return null; end if;
+  if new.is_cancelled then
+    delete from public.outbox where dedupe_key = 'gift-code:' || recipient_id and status = 'pending';
+  else
+    perform private.mail_codes(array[recipient_id]);
+  end if;
+  return null;
+end $$;
 
 -- A donor's wish follows a corrected address. An address that has no gift left, such as an erased one, is forgotten.
 CREATE FUNCTION private.follow_news_reader() RETURNS trigger
@@ -2339,7 +2502,7 @@ CREATE FUNCTION private.forests_with_mail_due() RETURNS SETOF uuid
     and private.forest_mail_due(owner, forest) <> '{}'
 $$;
 
--- Runs hourly, so that no trace of an address is kept for more than a day.
+-- Runs hourly, so that no trace of an address is kept for more than a day, nor anything else past its time.
 CREATE FUNCTION private.forget_attempts() RETURNS void
     LANGUAGE sql
     SET search_path TO ''
@@ -2347,6 +2510,15 @@ CREATE FUNCTION private.forget_attempts() RETURNS void
   delete from private.attempts where hour_started_at < now() - interval '23 hours';
   delete from private.refusals where hour < now() - interval '2 days';
   select private.forget_unconfirmed_forests();
+  select private.forget_lapsed_consents();
+  select private.drop_mail_of_expired_codes();
+$$;
+
+CREATE FUNCTION private.forget_lapsed_consents() RETURNS void
+    LANGUAGE sql
+    SET search_path TO ''
+    AS $$
+  delete from private.consents consent where private.has_lapsed(consent)
 $$;
 
 CREATE FUNCTION private.forget_review() RETURNS trigger
@@ -2367,6 +2539,19 @@ CREATE FUNCTION private.forget_unconfirmed_forests() RETURNS void
     select id from public.forests
     where owner_email is not null and opened_at is null
       and created_at < now() - make_interval(days => private.days_to_confirm())));
+$$;
+
+-- The codes that can be mailed: whole, good for a tree, and nobody's yet. One that was bought online is its buyer's.
+CREATE FUNCTION private.free_codes(batch public.gift_code_batches) RETURNS SETOF public.gift_codes
+    LANGUAGE sql STABLE
+    SET search_path TO ''
+    AS $$
+  select * from public.gift_codes gift
+  where batch_id = batch.id and balance = amount and amount >= tree_price and not is_cancelled
+    and coalesce(expires_at > now(), true)
+    and not exists (select from public.payments where gift_code = gift.code)
+    and not exists (select from private.code_recipients where code = gift.code)
+    and not exists (select from public.donations where id = batch.donation_id and method <> 'offline')
 $$;
 
 -- One planting for each project and month. It is listed at that month, below the work of today.
@@ -2429,6 +2614,33 @@ CREATE FUNCTION private.has_been_given(donation public.donations) RETURNS boolea
     SET search_path TO ''
     AS $$
   select private.is_given(donation) or coalesce(private.replacement_of(donation) -> 'isGiven' = 'true', false)
+$$;
+
+-- Consent to the organisation's updates, which it sends through another service. The news of a donor's own
+-- trees is something else: see private.news_readers.
+CREATE TABLE private.consents (
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    email text NOT NULL,
+    token text DEFAULT private.new_token() NOT NULL,
+    language text NOT NULL,
+    source text NOT NULL,
+    notice_version text,
+    asked_at timestamp with time zone DEFAULT now() NOT NULL,
+    times_asked integer DEFAULT 1 NOT NULL,
+    confirmed_at timestamp with time zone,
+    withdrawn_at timestamp with time zone,
+    CONSTRAINT consents_check CHECK (((confirmed_at IS NULL) OR (withdrawn_at IS NULL))),
+    CONSTRAINT consents_email_check CHECK (private.is_email(email)),
+    CONSTRAINT consents_language_check CHECK ((language = ANY (ARRAY['es'::text, 'en'::text]))),
+    CONSTRAINT consents_source_check CHECK ((source = ANY (ARRAY['donation'::text, 'message'::text])))
+);
+
+CREATE FUNCTION private.has_lapsed(consent private.consents) RETURNS boolean
+    LANGUAGE sql STABLE
+    SET search_path TO ''
+    AS $$
+  select consent.confirmed_at is null
+    and greatest(consent.asked_at, consent.withdrawn_at) < now() - make_interval(days => private.days_to_consent())
 $$;
 
 -- A token stays valid for an hour after its session has ended, so the session itself is looked up.
@@ -3369,6 +3581,25 @@ begin
   end if;
 end $$;
 
+-- Queues the e-mail of each of these recipients who has none.
+CREATE FUNCTION private.mail_codes(recipients uuid[]) RETURNS void
+    LANGUAGE sql
+    SET search_path TO ''
+    AS $$
+  select private.queue_mail('gift-code', email, recipient.language, jsonb_build_object(
+    'name', name, 'message', message, 'code', code, 'treeCount', gift.amount / gift.tree_price,
+    'expiresOn', private.day_of(expires_at - interval '1 second'), 'projectSlug', private.project_of_batch(batch),
+    'forest', (
+      select jsonb_build_object('slug', slug, 'language', forest.language, 'title', title, 'titleEn', title_en)
+      from public.forests forest where forest.id = batch.forest_id and private.is_readable(forest))
+  ), 'gift-code:' || recipient.id)
+  from private.code_recipients recipient
+  join public.gift_codes gift using (code)
+  join public.gift_code_batches batch on batch.id = recipient.batch_id
+  where recipient.id = any (recipients) and email is not null
+    and not is_cancelled and coalesce(expires_at > now(), true)
+$$;
+
 -- The details as they are now, of all the planting's trees or of some.
 CREATE FUNCTION private.mail_correction(planting public.plantings, only_trees text[] DEFAULT NULL::text[]) RETURNS void
     LANGUAGE sql
@@ -3612,6 +3843,17 @@ begin
   perform private.refuse_if(private.is_email(mailbox) is not true, 'invalid');
   return mailbox;
 end $$;
+
+-- Those of these addresses that have had a code of this batch, and where it went in the end.
+CREATE FUNCTION private.mailed_among(of_batch uuid, emails text[]) RETURNS TABLE(email text, mailed_to text)
+    LANGUAGE sql STABLE
+    SET search_path TO ''
+    AS $$
+  select distinct on (known) known, recipient.email
+  from private.code_recipients recipient, unnest(former_emails || recipient.email) known
+  where batch_id = of_batch and known in (select unnest(emails))
+  order by known, known = recipient.email desc
+$$;
 
 -- The `points` and `unplaced` of a map. Squares are doubled in size until at most 500 of them hold trees.
 CREATE FUNCTION private.map_of(points private.map_point[]) RETURNS jsonb
@@ -4283,6 +4525,8 @@ CREATE FUNCTION private.personal_data(mailbox text) RETURNS jsonb
       select jsonb_build_object('role', role, 'invited_at', created_at) from private.member_links
       where email = mailbox and role is not null),
     'news', array(select to_jsonb(reader) - 'token' from private.news_readers reader where email = mailbox),
+    'mailedCodes', private.codes_mailed_to(mailbox),
+    'consents', array(select to_jsonb(consent) - 'token' from private.consents consent where email = mailbox),
     'mail', array(
       select jsonb_build_object('kind', kind, 'status', status, 'created_at', created_at, 'sent_at', sent_at)
       from private.mail_about(mailbox) order by created_at),
@@ -4538,6 +4782,14 @@ CREATE FUNCTION private.presents_of(mailbox text) RETURNS uuid[]
     union select id from public.donations where email = mailbox and is_present)
 $$;
 
+-- Where its codes plant. Null leaves it to whoever uses them.
+CREATE FUNCTION private.project_of_batch(batch public.gift_code_batches) RETURNS text
+    LANGUAGE sql STABLE
+    SET search_path TO ''
+    AS $$
+  select coalesce(batch.project_slug, (select project_slug from public.forests where id = batch.forest_id))
+$$;
+
 CREATE FUNCTION private.public_planting(planting private.planting_figures) RETURNS jsonb
     LANGUAGE sql STABLE
     SET search_path TO ''
@@ -4654,6 +4906,18 @@ begin
     end if;
   end loop;
 end $$;
+
+CREATE FUNCTION private.recipient_json(of_code text) RETURNS jsonb
+    LANGUAGE sql STABLE
+    SET search_path TO ''
+    AS $$
+  select jsonb_build_object('id', recipient.id, 'email', email, 'name', name, 'mail', case
+    when mail.status = 'pending' then 'waiting'
+    when mail.status = 'failed' and last_error like 'Bounced: %' then 'bounced'
+    else coalesce(mail.status, 'none') end)
+  from private.code_recipients recipient left join public.outbox mail on dedupe_key = 'gift-code:' || recipient.id
+  where code = of_code
+$$;
 
 -- `reported` is a ProviderPayment (packages/server/providers/types.ts).
 CREATE FUNCTION private.record_payment(donation public.donations, reported jsonb, paying_code text DEFAULT NULL::text) RETURNS void
@@ -4960,6 +5224,20 @@ CREATE FUNCTION private.registration_json(entry public.registrations) RETURNS js
     'fullName', entry.full_name, 'email', entry.email, 'phone', entry.phone, 'teamName', entry.team_name)
 $$;
 
+CREATE FUNCTION private.replace_code(old_code text) RETURNS void
+    LANGUAGE plpgsql
+    SET search_path TO ''
+    AS $_$
+declare
+  drawn text;
+begin
+  loop
+    drawn := private.six_random_symbols();
+    exit when drawn !~ '^[0-9]+(E[0-9]+)?$' and not public.is_gift_code(drawn);
+  end loop;
+  update public.gift_codes set code = drawn where code = old_code;
+end $_$;
+
 -- A gift of trees that is typed afresh is the same gift, also at another price.
 CREATE FUNCTION private.replacement_of(donation public.donations) RETURNS jsonb
     LANGUAGE plpgsql STABLE
@@ -5023,6 +5301,15 @@ begin
   gift.tree_price := price;
   return gift;
 end $$;
+
+-- Staff must have been shown the price that holds, since it decides how many trees the money plants.
+CREATE FUNCTION private.require_agreed_price(forest uuid, shown_price integer) RETURNS void
+    LANGUAGE sql
+    SET search_path TO ''
+    AS $$
+  select private.refuse_if(tree_price is distinct from shown_price, 'not_agreed_price')
+  from public.forests where id = forest and tree_price is not null
+$$;
 
 -- Null is no forest. One that is closed or hidden will do, since staff mend the past.
 CREATE FUNCTION private.require_forest(forest_id uuid) RETURNS void
@@ -5574,15 +5861,6 @@ CREATE FUNCTION private.sharing_cfdi(receipt public.tax_receipts) RETURNS uuid[]
     where own.id = receipt.payment_id and (sibling.id = own.id or files_digest = receipt.files_digest))
 $$;
 
--- The first six bytes of a UUID are all random.
-CREATE FUNCTION private.six_random_symbols() RETURNS text
-    LANGUAGE sql
-    SET search_path TO ''
-    AS $$
-  select string_agg(private.code_symbol(get_byte(random.bytes, place) & 31), '')
-  from (select uuid_send(gen_random_uuid()) as bytes offset 0) random, generate_series(0, 5) place
-$$;
-
 -- The plantings and payments that hold seedlings of these gifts.
 CREATE FUNCTION private.sources_of_gifts(gifts uuid[], OUT plantings uuid[], OUT payments uuid[]) RETURNS record
     LANGUAGE plpgsql STABLE
@@ -5670,21 +5948,25 @@ CREATE FUNCTION private.start_offline_donation(gift jsonb) RETURNS public.donati
     AS $$
 declare
   donation public.donations;
+  forest uuid := gift ->> 'forestId';
 begin
   perform private.refuse_if((gift ->> 'amount')::bigint <= 0 or gift ->> 'kind' = 'monthly', 'invalid');
   insert into public.donations (
     id, created_at, kind, method, checkout_status, amount, tree_price, tree_names, project_slug, dedication,
-    email, first_name, last_name, language, public_name, donor_type, reference
+    email, first_name, last_name, language, public_name, donor_type, reference, forest_id
   ) values (
     (gift ->> 'key')::uuid, private.instant_on(private.past_day(gift ->> 'receivedOn')), gift ->> 'kind',
     'offline', 'complete', (gift ->> 'amount')::bigint, (gift ->> 'treePrice')::integer,
     array(select private.clean_line(jsonb_array_elements_text(gift -> 'treeNames'))),
-    private.line_of(gift ->> 'projectSlug'), private.line_of(gift ->> 'dedication'),
+    coalesce(private.line_of(gift ->> 'projectSlug'), (select project_slug from public.forests where id = forest)),
+    private.line_of(gift ->> 'dedication'),
     lower(private.line_of(gift ->> 'email', longest => 254)),
     private.line_of(gift ->> 'firstName', required => true), coalesce(private.line_of(gift ->> 'lastName'), ''),
     gift ->> 'language', private.line_of(gift #>> '{listing,publicName}'), gift #>> '{listing,donorType}',
-    private.line_of(gift ->> 'reference')
+    private.line_of(gift ->> 'reference'), forest
   ) on conflict (id) do nothing returning * into donation;
+  -- The agreed price is that of a tree without a photo.
+  if donation.kind <> 'photo' then perform private.require_agreed_price(forest, donation.tree_price); end if;
   return donation;
 end $$;
 
@@ -5913,26 +6195,6 @@ CREATE FUNCTION private.trees_earned(payment public.payments, tree_price integer
     else least(payment.trees_bought, payment.net / tree_price)
   end
 $$;
-
-CREATE TABLE public.gift_codes (
-    code text DEFAULT private.six_random_symbols() NOT NULL,
-    created_at timestamp with time zone DEFAULT now() NOT NULL,
-    amount bigint NOT NULL,
-    balance bigint NOT NULL,
-    expires_at timestamp with time zone,
-    batch_id uuid,
-    is_cancelled boolean DEFAULT false NOT NULL,
-    tree_price integer DEFAULT 3500 NOT NULL,
-    photo_price integer DEFAULT 6500 NOT NULL,
-    refunded bigint DEFAULT 0 NOT NULL,
-    taken_back bigint DEFAULT 0 NOT NULL,
-    CONSTRAINT gift_code_holds_no_refunded_money CHECK ((((taken_back >= 0) AND (taken_back <= refunded)) AND (refunded <= amount) AND ((taken_back = refunded) OR (balance = 0)))),
-    CONSTRAINT gift_code_not_overdrawn CHECK (((balance >= 0) AND (balance <= amount))),
-    CONSTRAINT gift_codes_amount_check CHECK ((amount > 0)),
-    CONSTRAINT gift_codes_code_check CHECK ((code ~ '^[0-9A-HJKMNP-TV-Z]{6}$'::text)),
-    CONSTRAINT gift_codes_photo_price_check CHECK ((photo_price > 0)),
-    CONSTRAINT gift_codes_tree_price_check CHECK ((tree_price > 0))
-);
 
 CREATE FUNCTION private.trees_in_code(gift public.gift_codes) RETURNS integer
     LANGUAGE sql IMMUTABLE
@@ -6701,6 +6963,22 @@ begin
   return private.desk_forest(forest);
 end $$;
 
+-- Only those that stand, so that no export can hold another.
+CREATE FUNCTION public.desk_consents(query jsonb) RETURNS jsonb
+    LANGUAGE sql STABLE SECURITY DEFINER
+    SET search_path TO ''
+    AS $$
+  select private.require_staff();
+  select to_jsonb(array(
+    select jsonb_build_object(
+      'id', id, 'email', email, 'language', language, 'source', source, 'noticeVersion', notice_version,
+      'confirmedAt', confirmed_at, 'cursor', jsonb_build_object('at', confirmed_at, 'id', id))
+    from private.consents
+    where confirmed_at is not null and (confirmed_at, id) < (private.after_instant(query), private.after_id(query))
+      and ((select private.search_of(query)) is null or private.searchable(email) @@ (select private.search_of(query)))
+    order by confirmed_at desc, id desc limit private.page_size(query)));
+$$;
+
 CREATE FUNCTION public.desk_correct_donor(donation_id uuid, details jsonb) RETURNS jsonb
     LANGUAGE plpgsql SECURITY DEFINER
     SET search_path TO ''
@@ -6856,6 +7134,46 @@ begin
       changes || case when planting.notified_at is null then '{}' else jsonb_build_object('mailed', mailed) end);
   end if;
   return private.summary_now(planting.id) || case when tells is null then '{}' else jsonb_build_object('mailed', mailed) end;
+end $$;
+
+-- Whoever reads the wrong mailbox may have the code, so a new address gets a new one and the old one ends.
+-- With the same address, an e-mail that failed or was discarded is sent again.
+CREATE FUNCTION public.desk_correct_recipient(recipient_id uuid, details jsonb) RETURNS void
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO ''
+    AS $$
+declare
+  before private.code_recipients;
+  gift public.gift_codes;
+  new_email text;
+begin
+  perform private.require_staff();
+  perform from public.gift_code_batches
+  where id = (select batch_id from private.code_recipients where id = recipient_id) for no key update;
+  select * into gift from public.gift_codes
+  where code = (select code from private.code_recipients where id = recipient_id) for update;
+  select * into before from private.code_recipients where id = recipient_id for update;
+  perform private.refuse_if(not found, 'not_found');
+  perform private.refuse_if(before.email is null, 'erased_meanwhile');
+  perform private.refuse_if(gift.is_cancelled or gift.expires_at <= now(), 'code_ended');
+  details := private.merge_edit(jsonb_build_object('email', before.email, 'name', before.name), details);
+  new_email := private.mailbox_of(details ->> 'email');
+
+  if new_email <> before.email then
+    perform private.refuse_if(exists (select from public.payments where gift_code = before.code), 'code_used');
+    perform private.refuse_if(exists (
+      select from private.code_recipients where email = new_email and batch_id = before.batch_id), 'already_mailed');
+    perform private.replace_code(before.code);
+  end if;
+  update private.code_recipients set
+    email = new_email, name = private.line_of(details ->> 'name'),
+    former_emails = array_remove(former_emails || email, new_email)
+  where id = recipient_id;
+  -- One that has been tried may have left, so it stays as it is.
+  delete from public.outbox where dedupe_key = 'gift-code:' || recipient_id
+    and (new_email <> before.email or status = 'failed' or attempts = 0 and status = 'pending');
+  perform private.mail_codes(array[recipient_id]);
+  perform private.audit('code_recipient_corrected', null, jsonb_build_object('batchId', before.batch_id));
 end $$;
 
 CREATE FUNCTION public.desk_correct_registration(registration_id uuid, details jsonb) RETURNS void
@@ -7191,6 +7509,8 @@ begin
   update public.audit_log set actor = null where actor = mailbox;
   delete from public.messages where email = mailbox;
   delete from public.registrations where email = mailbox;
+  delete from private.consents where email = mailbox;
+  perform private.erase_code_recipient(mailbox);
   delete from public.gifts_links where email = mailbox;
   perform private.erase_presents(mailbox);
   delete from private.member_links where email = mailbox;
@@ -7430,11 +7750,21 @@ CREATE FUNCTION public.desk_gift_codes(query jsonb) RETURNS jsonb
       'code', code, 'batchId', batch_id, 'amount', amount, 'balance', balance, 'createdAt', created_at,
       'expiresOn', private.day_of(expires_at - interval '1 second'),
       'isCancelled', is_cancelled, 'prices', jsonb_build_object('tree', tree_price, 'photo', photo_price),
+      'recipient', private.recipient_json(code),
       'cursor', jsonb_build_object('at', created_at, 'code', code))
     from public.gift_codes
     where (created_at, code) < (private.after_instant(query), query #>> '{after,code}')
       and (query #>> '{filter,batchId}' is null or batch_id = (query #>> '{filter,batchId}')::uuid)
       and coalesce(code = query #>> '{filter,code}', true)
+      and (query #>> '{filter,mail}' is null or case query #>> '{filter,mail}'
+        when 'unmailed' then private.recipient_json(code) is null
+        when 'unsent' then private.recipient_json(code) ->> 'mail' in ('failed', 'bounced', 'none')
+          and private.recipient_json(code) ->> 'email' is not null
+        else private.recipient_json(code) ->> 'mail' = query #>> '{filter,mail}' end)
+      and (query ->> 'search' is null or code = query #>> '{filter,orCode}' or code in (
+        select code from private.code_recipients
+        where coalesce(batch_id = (query #>> '{filter,batchId}')::uuid, true)
+          and private.searchable(concat_ws(' ', email, name)) @@ (select private.search_of(query))))
     order by created_at desc, code desc limit private.page_size(query)));
 $$;
 
@@ -7649,12 +7979,14 @@ begin
   perform private.refuse_if(coalesce(how_many, 0) < 1 or last_day < private.day_of(now()), 'invalid');
   perform private.refuse_if(how_many > 5000, 'too_large');
   perform private.require_same_request((wanted ->> 'key')::uuid, wanted);
-  insert into public.gift_code_batches (id, label)
-  values ((wanted ->> 'key')::uuid, private.line_of(wanted ->> 'label', required => true))
+  insert into public.gift_code_batches (id, label, forest_id, project_slug)
+  values ((wanted ->> 'key')::uuid, private.line_of(wanted ->> 'label', required => true),
+    (wanted ->> 'forestId')::uuid, private.line_of(wanted ->> 'projectSlug'))
   on conflict (id) do nothing returning * into batch;
   if not found then
     return (select private.batch_summary(made) from public.gift_code_batches made where id = (wanted ->> 'key')::uuid);
   end if;
+  perform private.require_agreed_price(batch.forest_id, (wanted ->> 'treePrice')::integer);
 
   -- A code that is taken, or that a spreadsheet would turn into a number, is made again in the next round.
   loop
@@ -7672,7 +8004,8 @@ begin
 
   if jsonb_typeof(wanted -> 'buyer') = 'object' then
     donation := private.start_offline_donation((wanted -> 'buyer') || jsonb_build_object(
-      'key', batch.id, 'kind', 'single', 'amount', each_amount * how_many, 'treePrice', wanted -> 'treePrice'));
+      'key', batch.id, 'kind', 'single', 'amount', each_amount * how_many, 'treePrice', wanted -> 'treePrice',
+      'forestId', batch.forest_id, 'projectSlug', batch.project_slug));
     -- It buys no trees: the codes do, when they are used.
     insert into public.payments (donation_id, provider, provider_payment_id, channel, paid_at, gross, net, trees_bought)
     values (donation.id, 'offline', donation.id, 'offline', donation.created_at, donation.amount, donation.amount, 0)
@@ -7684,6 +8017,54 @@ begin
     jsonb_build_object('batchId', batch.id, 'count', how_many, 'amount', each_amount));
   return private.batch_summary(batch);
 end $_$;
+
+-- Gives each new address one free code, or nobody any. Answers with how many this form has mailed.
+CREATE FUNCTION public.desk_mail_codes(wanted jsonb) RETURNS integer
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO ''
+    SET statement_timeout TO '55s'
+    AS $$
+declare
+  form_key uuid := wanted ->> 'key';
+  batch public.gift_code_batches;
+  emails text[];
+  names text[];
+  codes text[];
+  added uuid[];
+  earlier integer;
+begin
+  perform private.require_staff();
+  perform private.refuse_if(jsonb_array_length(wanted -> 'recipients') > 5000, 'too_large');
+  -- Colleagues take turns, so that each sees whom the other has mailed.
+  select * into batch from public.gift_code_batches where id = (wanted ->> 'batchId')::uuid for no key update;
+  perform private.refuse_if(not found, 'not_found');
+  perform private.require_same_request(form_key, wanted);
+  earlier := (select count(*) from private.code_recipients where batch_id = batch.id and mailing = form_key);
+  if earlier > 0 then return earlier; end if;
+
+  with listed as materialized (
+    select distinct on (1) private.mailbox_of(person ->> 'email') as email, private.line_of(person ->> 'name') as name
+    from jsonb_array_elements(wanted -> 'recipients') with ordinality as given (person, place) order by 1, place
+  )
+  select array_agg(email order by email), array_agg(name order by email) into emails, names from listed
+  where email not in (select mailed.email from private.mailed_among(batch.id, array(select email from listed)) mailed);
+  if emails is null then return 0; end if;
+
+  -- Locked first, so that none is spent or cancelled between being chosen and being given.
+  perform from public.gift_codes where batch_id = batch.id order by code for no key update;
+  codes := array(select code from private.free_codes(batch) order by code desc limit cardinality(emails));
+  perform private.refuse_if(cardinality(codes) < cardinality(emails), 'too_few_codes');
+  with given as (
+    insert into private.code_recipients (code, batch_id, mailing, email, name, language, message)
+    select code, batch.id, form_key, email, name, wanted ->> 'language',
+      coalesce(private.clean_paragraphs(wanted ->> 'message'), '')
+    from unnest(codes, emails, names) as pair (code, email, name) returning id
+  )
+  select array_agg(id) into added from given;
+  perform private.mail_codes(added);
+  perform private.audit('gift_codes_mailed', null, jsonb_build_object('batchId', batch.id, 'mailed', cardinality(added)));
+  return cardinality(added);
+end $$;
 
 -- Staff cancel the CFDI in their invoicing system. Whatever money remains then waits for a new one.
 CREATE FUNCTION public.desk_mark_tax_receipt_cancelled(of_payment uuid) RETURNS void
@@ -7757,6 +8138,8 @@ CREATE TABLE public.messages (
     language text DEFAULT 'es'::text NOT NULL,
     notice_version text,
     created_at timestamp with time zone DEFAULT now() NOT NULL,
+    is_company boolean DEFAULT false NOT NULL,
+    wants_updates boolean DEFAULT false NOT NULL,
     CONSTRAINT email_is_one_address CHECK (private.is_email(email)),
     CONSTRAINT message_has_10_to_5000_characters CHECK (((private.character_count(message) >= 10) AND (private.character_count(message) <= 5000))),
     CONSTRAINT messages_language_check CHECK ((language = ANY (ARRAY['es'::text, 'en'::text]))),
@@ -7771,9 +8154,9 @@ CREATE FUNCTION public.desk_messages(query jsonb) RETURNS jsonb
     SET search_path TO ''
     BEGIN ATOMIC
  SELECT private.require_staff() AS require_staff;
- SELECT to_jsonb(ARRAY( SELECT jsonb_build_object('id', messages.id, 'createdAt', messages.created_at, 'name', messages.name, 'email', messages.email, 'phone', messages.phone, 'phoneInternational', messages.phone_international, 'message', messages.message, 'status', messages.status, 'language', messages.language, 'cursor', jsonb_build_object('at', messages.created_at, 'id', messages.id)) AS jsonb_build_object
+ SELECT to_jsonb(ARRAY( SELECT jsonb_build_object('id', messages.id, 'createdAt', messages.created_at, 'name', messages.name, 'email', messages.email, 'phone', messages.phone, 'phoneInternational', messages.phone_international, 'message', messages.message, 'status', messages.status, 'language', messages.language, 'isCompany', messages.is_company, 'cursor', jsonb_build_object('at', messages.created_at, 'id', messages.id)) AS jsonb_build_object
             FROM public.messages
-           WHERE ((ROW(messages.created_at, messages.id) < ROW(private.after_instant(desk_messages.query), private.after_id(desk_messages.query))) AND COALESCE((messages.status = (desk_messages.query #>> '{filter,status}'::text[])), true) AND ((( SELECT private.search_of(desk_messages.query) AS search_of) IS NULL) OR (private.searchable(concat_ws(' '::text, messages.name, messages.email, messages.phone, messages.message)) @@ ( SELECT private.search_of(desk_messages.query) AS search_of))))
+           WHERE ((ROW(messages.created_at, messages.id) < ROW(private.after_instant(desk_messages.query), private.after_id(desk_messages.query))) AND COALESCE((messages.status = (desk_messages.query #>> '{filter,status}'::text[])), true) AND COALESCE((messages.is_company = ((desk_messages.query #>> '{filter,isCompany}'::text[]))::boolean), true) AND ((( SELECT private.search_of(desk_messages.query) AS search_of) IS NULL) OR (private.searchable(concat_ws(' '::text, messages.name, messages.email, messages.phone, messages.message)) @@ ( SELECT private.search_of(desk_messages.query) AS search_of))))
            ORDER BY messages.created_at DESC, messages.id DESC
           LIMIT private.page_size(desk_messages.query))) AS to_jsonb;
 END;
@@ -7961,6 +8344,22 @@ CREATE FUNCTION public.desk_plantings(query jsonb) RETURNS jsonb
       and coalesce(private.searchable(number || ' ' || project_slug) @@ (select private.search_of(query)), true)
     order by created_at desc, id desc limit private.page_size(query)));
 $$;
+
+CREATE FUNCTION public.desk_preview_code_mail(of_batch uuid, emails text[]) RETURNS jsonb
+    LANGUAGE plpgsql STABLE SECURITY DEFINER
+    SET search_path TO ''
+    AS $$
+declare
+  batch public.gift_code_batches;
+begin
+  perform private.require_staff();
+  select * into batch from public.gift_code_batches where id = of_batch;
+  perform private.refuse_if(not found, 'not_found');
+  return jsonb_build_object(
+    'freeCodes', (select count(*) from private.free_codes(batch)),
+    'mailed', array(
+      select jsonb_build_object('email', email, 'mailedTo', mailed_to) from private.mailed_among(of_batch, emails)));
+end $$;
 
 CREATE FUNCTION public.desk_record_gift(gift jsonb) RETURNS jsonb
     LANGUAGE plpgsql SECURITY DEFINER
@@ -8562,6 +8961,7 @@ begin
       case when photo_owed then 'with_photo and photo_path is null and voided_at is null' end,
       'project_slug = ' || quote_literal(filter ->> 'projectSlug'),
       'planting_id = ' || quote_literal(filter ->> 'plantingId'),
+      'condition = ' || quote_literal(filter ->> 'condition'),
       case when filter ?| '{donationId,email,confirmationId}' then format('payment_id = any (%L)', of_payments) end,
       case when named_tree is not null or filter ? 'id' then format('id = %L', named_tree) end,
       case when query ? 'after' then format(
@@ -8732,6 +9132,18 @@ CREATE FUNCTION public.desk_waiting_trees() RETURNS jsonb
   select to_jsonb(array(
     select jsonb_build_object('projectSlug', nullif(key, ''), 'count', amount)
     from private.figure_totals where scope = 'project' and figure = 'unreserved' order by key));
+$$;
+
+CREATE FUNCTION public.desk_withdraw_consent(consent_id uuid) RETURNS void
+    LANGUAGE sql SECURITY DEFINER
+    SET search_path TO ''
+    AS $$
+  select private.require_staff();
+  with withdrawn as (
+    update private.consents set confirmed_at = null, withdrawn_at = now()
+    where id = consent_id and confirmed_at is not null returning email
+  )
+  select private.audit('consent_withdrawn', email) from withdrawn;
 $$;
 
 CREATE FUNCTION public.desk_withdraw_count(count_id uuid, withdrawn boolean) RETURNS void
@@ -9568,6 +9980,19 @@ begin
   perform private.mail_member_link(gen_random_uuid(), email, null, in_language) from public.staff where email = mailbox;
 end $$;
 
+-- Gives the state of a link's consent, after confirming or withdrawing it if `wanted` says so. Null for a bad link.
+CREATE FUNCTION public.set_consent(consent_token text, wanted boolean DEFAULT NULL::boolean) RETURNS text
+    LANGUAGE sql SECURITY DEFINER
+    SET search_path TO ''
+    AS $$
+  update private.consents consent set
+    confirmed_at = case when wanted then now() end, withdrawn_at = case when not wanted then now() end,
+    times_asked = 0
+  where token = consent_token and not private.has_lapsed(consent) and wanted = (confirmed_at is null);
+  select case when confirmed_at is not null then 'confirmed' when withdrawn_at is not null then 'withdrawn' else 'asked' end
+  from private.consents consent where token = consent_token and not private.has_lapsed(consent);
+$$;
+
 CREATE FUNCTION public.set_staff_role(account uuid, new_role text) RETURNS void
     LANGUAGE plpgsql SECURITY DEFINER
     SET search_path TO ''
@@ -9623,6 +10048,7 @@ declare
   gift public.gift_codes;
   batch public.gift_code_batches;
   forest public.forests;
+  detour jsonb;
   shown public.donations := private.repriced(given, coalesce((form ->> 'shown_price')::integer, given.tree_price));
   takes_lower boolean := coalesce((form ->> 'takes_lower_price')::boolean, true);
 begin
@@ -9632,17 +10058,18 @@ begin
     -- A code that cannot pay is refused below, for its own reason.
     given := private.repriced(given, coalesce(
       case given.kind when 'photo' then gift.photo_price else gift.tree_price end, shown.tree_price));
+    if (form ->> 'asks_for_detour')::boolean then detour := private.code_detour(gift, form); end if;
   end if;
   if (given.amount, given.amount / given.tree_price) <> (shown.amount, shown.amount / shown.tree_price)
-    and not (takes_lower and given.tree_price < shown.tree_price)
+    and not (takes_lower and given.tree_price < shown.tree_price) or detour is not null
   then
     -- A repeat has its price already, and is answered with its donation.
     select * into donation from public.donations where idempotency_key = given.idempotency_key;
     return case
       when donation.request_digest = given.request_digest then jsonb_build_object('donation', to_jsonb(donation))
       when gift.code is null then jsonb_build_object('refusal', 'price_changed')
-      else jsonb_build_object('refusal', 'price_changed',
-        'prices', jsonb_build_object('tree', gift.tree_price, 'photo', gift.photo_price))
+      else jsonb_strip_nulls(jsonb_build_object('refusal', 'price_changed', 'detour', detour,
+        'prices', jsonb_build_object('tree', gift.tree_price, 'photo', gift.photo_price)))
     end;
   end if;
 
@@ -9655,14 +10082,14 @@ begin
   insert into public.donations (
     idempotency_key, request_digest, kind, method, amount, tree_price, tree_names, project_slug, dedication,
     email, first_name, last_name, phone, language, notice_version, public_name, donor_type,
-    forest_id, utm_source, utm_medium, utm_campaign, referring_site, is_present
+    forest_id, utm_source, utm_medium, utm_campaign, referring_site, is_present, wants_updates
   ) values (
     given.idempotency_key, given.request_digest, given.kind, given.method, given.amount, given.tree_price,
     given.tree_names, coalesce(batch.project_slug, forest.project_slug, given.project_slug), given.dedication,
     given.email, given.first_name, given.last_name, given.phone, given.language, given.notice_version,
     given.public_name, given.donor_type,
     forest.id, given.utm_source, given.utm_medium, given.utm_campaign, given.referring_site,
-    coalesce(given.is_present, false)
+    coalesce(given.is_present, false), coalesce(given.wants_updates, false)
   ) on conflict (idempotency_key) do nothing returning * into donation;
 
   if donation.id is null then
@@ -9670,6 +10097,9 @@ begin
     if donation.request_digest is distinct from given.request_digest then
       return jsonb_build_object('refusal', 'key_spent');
     end if;
+    -- The box is no part of the gift, so a repeat may have changed it.
+    update public.donations set wants_updates = given.wants_updates
+    where id = donation.id and wants_updates <> given.wants_updates;
   elsif donation.is_present then
     perform private.store_present(donation, form -> 'present');
   elsif donation.method = 'gift' then
@@ -9769,6 +10199,23 @@ CREATE TABLE private.bounces (
     reason text NOT NULL,
     received_at timestamp with time zone DEFAULT now() NOT NULL,
     CONSTRAINT bounces_cause_check CHECK ((cause = ANY (ARRAY['bounced'::text, 'failed'::text, 'quota'::text])))
+);
+
+-- Whom a code was mailed to. Erasing them blanks the row, so that their code is never handed out again.
+CREATE TABLE private.code_recipients (
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    code text NOT NULL,
+    batch_id uuid NOT NULL,
+    mailing uuid NOT NULL,
+    created_at timestamp with time zone DEFAULT now() NOT NULL,
+    email text,
+    former_emails text[] DEFAULT '{}'::text[] NOT NULL,
+    name text,
+    language text NOT NULL,
+    message text NOT NULL,
+    CONSTRAINT code_recipients_email_check CHECK (private.is_email(email)),
+    CONSTRAINT code_recipients_language_check CHECK ((language = ANY (ARRAY['es'::text, 'en'::text]))),
+    CONSTRAINT code_recipients_message_check CHECK ((private.character_count(message) <= 500))
 );
 
 CREATE VIEW private.counted_forest_givers AS
@@ -9959,6 +10406,24 @@ ALTER TABLE ONLY private.batch_members
 ALTER TABLE ONLY private.bounces
     ADD CONSTRAINT bounces_pkey PRIMARY KEY (provider_id);
 
+ALTER TABLE ONLY private.code_recipients
+    ADD CONSTRAINT code_recipients_code_key UNIQUE (code);
+
+ALTER TABLE ONLY private.code_recipients
+    ADD CONSTRAINT code_recipients_email_batch_id_key UNIQUE (email, batch_id);
+
+ALTER TABLE ONLY private.code_recipients
+    ADD CONSTRAINT code_recipients_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY private.consents
+    ADD CONSTRAINT consents_email_key UNIQUE (email);
+
+ALTER TABLE ONLY private.consents
+    ADD CONSTRAINT consents_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY private.consents
+    ADD CONSTRAINT consents_token_key UNIQUE (token);
+
 ALTER TABLE ONLY private.desk_requests
     ADD CONSTRAINT desk_requests_pkey PRIMARY KEY (key);
 
@@ -10147,6 +10612,10 @@ ALTER TABLE ONLY public.visits
 
 CREATE INDEX batches_of_member ON private.batch_members USING btree (user_id) WHERE is_current;
 
+CREATE INDEX code_recipients_of_batch ON private.code_recipients USING btree (batch_id);
+
+CREATE INDEX consents_newest ON private.consents USING btree (confirmed_at, id) WHERE (confirmed_at IS NOT NULL);
+
 CREATE INDEX early_trees_by_likeness ON private.early_trees USING btree (likeness) WHERE (likeness IS NOT NULL);
 
 CREATE INDEX field_records_held ON private.field_records USING btree (((decision IS NOT NULL)), received_at, id) WHERE (held_because IS NOT NULL);
@@ -10317,6 +10786,8 @@ CREATE INDEX visits_of_tree ON public.visits USING btree (tree_id, life, visited
 
 CREATE STATISTICS public.trees_name_words ON private.searchable(COALESCE(name, hidden_name)) FROM public.trees;
 
+CREATE TRIGGER drop_consent_request AFTER DELETE OR UPDATE OF confirmed_at ON private.consents FOR EACH ROW EXECUTE FUNCTION private.drop_consent_request();
+
 CREATE TRIGGER drop_mail_of_link AFTER DELETE ON private.member_links FOR EACH ROW EXECUTE FUNCTION private.drop_mail_of_link();
 
 CREATE TRIGGER follow_position_setting AFTER UPDATE ON private.settings FOR EACH ROW WHEN ((old.public_position_metres <> new.public_position_metres)) EXECUTE FUNCTION private.follow_position_setting();
@@ -10332,6 +10803,14 @@ CREATE TRIGGER add_to_forest_on_update AFTER UPDATE OF forest_id, tree_count, em
 CREATE TRIGGER admit BEFORE INSERT ON public.messages FOR EACH ROW EXECUTE FUNCTION private.admit_message();
 
 CREATE TRIGGER announce AFTER INSERT ON public.messages FOR EACH ROW EXECUTE FUNCTION private.announce_message();
+
+CREATE TRIGGER ask_donor_again AFTER UPDATE OF email, wants_updates ON public.donations FOR EACH ROW WHEN ((new.wants_updates AND ((NOT old.wants_updates) OR (old.email IS DISTINCT FROM new.email)))) EXECUTE FUNCTION private.ask_donor_again();
+
+CREATE TRIGGER ask_payer AFTER INSERT ON public.payments FOR EACH ROW WHEN (((new.number = 1) AND (new.provider = ANY (ARRAY['stripe'::text, 'paypal'::text, 'gift'::text])))) EXECUTE FUNCTION private.ask_payer();
+
+CREATE TRIGGER ask_sender AFTER INSERT ON public.messages FOR EACH ROW WHEN (new.wants_updates) EXECUTE FUNCTION private.ask_sender();
+
+CREATE TRIGGER follow_mailed_code AFTER UPDATE OF is_cancelled ON public.gift_codes FOR EACH ROW WHEN ((old.is_cancelled <> new.is_cancelled)) EXECUTE FUNCTION private.follow_mailed_code();
 
 CREATE TRIGGER follow_news_reader AFTER UPDATE OF email ON public.donations FOR EACH ROW WHEN ((old.email IS DISTINCT FROM new.email)) EXECUTE FUNCTION private.follow_news_reader();
 
@@ -10438,6 +10917,12 @@ CREATE TRIGGER tell_of_bounced_present AFTER UPDATE OF status ON public.outbox F
 ALTER TABLE ONLY private.batch_members
     ADD CONSTRAINT batch_members_user_id_fkey FOREIGN KEY (user_id) REFERENCES public.staff(user_id) ON DELETE CASCADE;
 
+ALTER TABLE ONLY private.code_recipients
+    ADD CONSTRAINT code_recipients_batch_id_fkey FOREIGN KEY (batch_id) REFERENCES public.gift_code_batches(id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY private.code_recipients
+    ADD CONSTRAINT code_recipients_code_fkey FOREIGN KEY (code) REFERENCES public.gift_codes(code) ON UPDATE CASCADE ON DELETE CASCADE;
+
 ALTER TABLE ONLY private.early_trees
     ADD CONSTRAINT early_trees_tree_id_fkey FOREIGN KEY (tree_id) REFERENCES public.trees(id) ON DELETE CASCADE;
 
@@ -10530,6 +11015,10 @@ ALTER TABLE private.attempts ENABLE ROW LEVEL SECURITY;
 ALTER TABLE private.batch_members ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE private.bounces ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE private.code_recipients ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE private.consents ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE private.desk_requests ENABLE ROW LEVEL SECURITY;
 
@@ -10719,6 +11208,14 @@ REVOKE ALL ON FUNCTION private.apply_visit(sent private.field_records) FROM PUBL
 
 REVOKE ALL ON FUNCTION private.apply_visits(judged jsonb) FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION private.ask_donor_again() FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.ask_for_consent(mailbox text, in_language text, from_form text, version text) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.ask_payer() FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.ask_sender() FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION private.attempts_of(donation public.donations) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.audit(action text, subject text, details jsonb) FROM PUBLIC;
@@ -10774,7 +11271,15 @@ REVOKE ALL ON FUNCTION private.clean_line(value text) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.clean_paragraphs(value text) FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION private.six_random_symbols() FROM PUBLIC;
+
+GRANT SELECT ON TABLE public.gift_codes TO service_role;
+
+REVOKE ALL ON FUNCTION private.code_detour(gift public.gift_codes, form jsonb) FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION private.code_symbol(value integer) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.codes_mailed_to(mailbox text) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.compare_measures(latitude double precision, longitude double precision, height_cm integer, given jsonb) FROM PUBLIC;
 
@@ -10814,6 +11319,8 @@ REVOKE ALL ON FUNCTION private.day_of(instant timestamp with time zone) FROM PUB
 
 REVOKE ALL ON FUNCTION private.days_to_confirm() FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION private.days_to_consent() FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION private.derive_centre(planting uuid) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.desk_donation(donation public.donations) FROM PUBLIC;
@@ -10846,6 +11353,10 @@ REVOKE ALL ON FUNCTION private.donor_json(donation public.donations) FROM PUBLIC
 
 REVOKE ALL ON FUNCTION private.donors_with_news() FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION private.drop_consent_request() FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.drop_mail_of_expired_codes() FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION private.drop_mail_of_link() FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.drop_unconfirmed_forests(ids uuid[]) FROM PUBLIC;
@@ -10853,6 +11364,8 @@ REVOKE ALL ON FUNCTION private.drop_unconfirmed_forests(ids uuid[]) FROM PUBLIC;
 REVOKE ALL ON FUNCTION private.drop_unsent_notice(planting public.plantings, mailbox text) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.end_lives(tree_ids text[]) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.erase_code_recipient(mailbox text) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.erase_forests(mailbox text) FROM PUBLIC;
 
@@ -10865,6 +11378,8 @@ REVOKE ALL ON FUNCTION private.figures_of_trees(project text, year double precis
 REVOKE ALL ON FUNCTION private.first_seedling(tree public.trees) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.fix_json(latitude double precision, longitude double precision, accuracy real) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.follow_mailed_code() FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.follow_news_reader() FROM PUBLIC;
 
@@ -10898,9 +11413,13 @@ REVOKE ALL ON FUNCTION private.forests_with_mail_due() FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.forget_attempts() FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION private.forget_lapsed_consents() FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION private.forget_review() FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.forget_unconfirmed_forests() FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.free_codes(batch public.gift_code_batches) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.gather_imported(tree_ids text[]) FROM PUBLIC;
 
@@ -10911,6 +11430,8 @@ REVOKE ALL ON FUNCTION private.gifts_of(mailbox text) FROM PUBLIC;
 REVOKE ALL ON FUNCTION private.has_batch(member uuid, batch uuid) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.has_been_given(donation public.donations) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.has_lapsed(consent private.consents) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.has_session() FROM PUBLIC;
 
@@ -11016,6 +11537,8 @@ REVOKE ALL ON FUNCTION private.mail_cfdi(donation public.donations, receipt publ
 
 REVOKE ALL ON FUNCTION private.mail_changes(before public.donations, after public.donations) FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION private.mail_codes(recipients uuid[]) FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION private.mail_correction(planting public.plantings, only_trees text[]) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.mail_deaths(tree_ids text[]) FROM PUBLIC;
@@ -11039,6 +11562,8 @@ REVOKE ALL ON FUNCTION private.mail_revived(tree_id text) FROM PUBLIC;
 REVOKE ALL ON FUNCTION private.mailable_trees(tree_ids text[]) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.mailbox_of(typed text) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.mailed_among(of_batch uuid, emails text[]) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.map_of(points private.map_point[]) FROM PUBLIC;
 
@@ -11144,6 +11669,8 @@ REVOKE ALL ON FUNCTION private.presents_about(mailbox text) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.presents_of(mailbox text) FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION private.project_of_batch(batch public.gift_code_batches) FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION private.public_planting(planting private.planting_figures) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.public_position(latitude double precision, longitude double precision) FROM PUBLIC;
@@ -11155,6 +11682,8 @@ REVOKE ALL ON FUNCTION private.queue_mail(kind text, recipient text, language te
 REVOKE ALL ON FUNCTION private.readdress_mail(donation public.donations, old_email text) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.readdress_notices(donation public.donations, old_email text) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.recipient_json(of_code text) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.record_payment(donation public.donations, reported jsonb, paying_code text) FROM PUBLIC;
 
@@ -11191,6 +11720,8 @@ GRANT SELECT ON TABLE public.registrations TO authenticated;
 
 REVOKE ALL ON FUNCTION private.registration_json(entry public.registrations) FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION private.replace_code(old_code text) FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION private.replacement_of(donation public.donations) FROM PUBLIC;
 
 GRANT SELECT ON TABLE public.reports TO anon;
@@ -11200,6 +11731,8 @@ GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.reports TO service_role;
 REVOKE ALL ON FUNCTION private.report_json(report public.reports) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.repriced(gift public.donations, price integer) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.require_agreed_price(forest uuid, shown_price integer) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.require_forest(forest_id uuid) FROM PUBLIC;
 
@@ -11261,8 +11794,6 @@ REVOKE ALL ON FUNCTION private.share_crew(source uuid, target uuid) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.sharing_cfdi(receipt public.tax_receipts) FROM PUBLIC;
 
-REVOKE ALL ON FUNCTION private.six_random_symbols() FROM PUBLIC;
-
 REVOKE ALL ON FUNCTION private.sources_of_gifts(gifts uuid[], OUT plantings uuid[], OUT payments uuid[]) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.species_figures() FROM PUBLIC;
@@ -11314,8 +11845,6 @@ REVOKE ALL ON FUNCTION private.tree_status(tree public.trees) FROM PUBLIC;
 REVOKE ALL ON FUNCTION private.tree_with_old_id(typed text) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.trees_earned(payment public.payments, tree_price integer) FROM PUBLIC;
-
-GRANT SELECT ON TABLE public.gift_codes TO service_role;
 
 REVOKE ALL ON FUNCTION private.trees_in_code(gift public.gift_codes) FROM PUBLIC;
 
@@ -11415,6 +11944,9 @@ GRANT ALL ON FUNCTION public.desk_clear_unmatched(donation_id uuid, seen_amount 
 REVOKE ALL ON FUNCTION public.desk_close_forest(forest_id uuid, closed boolean) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.desk_close_forest(forest_id uuid, closed boolean) TO authenticated;
 
+REVOKE ALL ON FUNCTION public.desk_consents(query jsonb) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.desk_consents(query jsonb) TO authenticated;
+
 REVOKE ALL ON FUNCTION public.desk_correct_donor(donation_id uuid, details jsonb) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.desk_correct_donor(donation_id uuid, details jsonb) TO authenticated;
 
@@ -11423,6 +11955,9 @@ GRANT ALL ON FUNCTION public.desk_correct_gift(donation_id uuid, details jsonb) 
 
 REVOKE ALL ON FUNCTION public.desk_correct_planting(planting_id uuid, details jsonb) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.desk_correct_planting(planting_id uuid, details jsonb) TO authenticated;
+
+REVOKE ALL ON FUNCTION public.desk_correct_recipient(recipient_id uuid, details jsonb) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.desk_correct_recipient(recipient_id uuid, details jsonb) TO authenticated;
 
 REVOKE ALL ON FUNCTION public.desk_correct_registration(registration_id uuid, details jsonb) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.desk_correct_registration(registration_id uuid, details jsonb) TO authenticated;
@@ -11523,6 +12058,9 @@ GRANT ALL ON FUNCTION public.desk_invite_member(request_key uuid, address text, 
 REVOKE ALL ON FUNCTION public.desk_issue_gift_codes(wanted jsonb) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.desk_issue_gift_codes(wanted jsonb) TO authenticated;
 
+REVOKE ALL ON FUNCTION public.desk_mail_codes(wanted jsonb) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.desk_mail_codes(wanted jsonb) TO authenticated;
+
 REVOKE ALL ON FUNCTION public.desk_mark_tax_receipt_cancelled(of_payment uuid) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.desk_mark_tax_receipt_cancelled(of_payment uuid) TO authenticated;
 
@@ -11559,6 +12097,12 @@ GRANT INSERT(language) ON TABLE public.messages TO authenticated;
 GRANT INSERT(notice_version) ON TABLE public.messages TO anon;
 GRANT INSERT(notice_version) ON TABLE public.messages TO authenticated;
 
+GRANT INSERT(is_company) ON TABLE public.messages TO anon;
+GRANT INSERT(is_company) ON TABLE public.messages TO authenticated;
+
+GRANT INSERT(wants_updates) ON TABLE public.messages TO anon;
+GRANT INSERT(wants_updates) ON TABLE public.messages TO authenticated;
+
 REVOKE ALL ON FUNCTION public.desk_messages(query jsonb) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.desk_messages(query jsonb) TO authenticated;
 
@@ -11582,6 +12126,9 @@ GRANT ALL ON FUNCTION public.desk_planting_credit(planting_id uuid) TO authentic
 
 REVOKE ALL ON FUNCTION public.desk_plantings(query jsonb) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.desk_plantings(query jsonb) TO authenticated;
+
+REVOKE ALL ON FUNCTION public.desk_preview_code_mail(of_batch uuid, emails text[]) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.desk_preview_code_mail(of_batch uuid, emails text[]) TO authenticated;
 
 REVOKE ALL ON FUNCTION public.desk_record_gift(gift jsonb) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.desk_record_gift(gift jsonb) TO authenticated;
@@ -11669,6 +12216,9 @@ GRANT ALL ON FUNCTION public.desk_waiting_in_forest(forest uuid) TO authenticate
 
 REVOKE ALL ON FUNCTION public.desk_waiting_trees() FROM PUBLIC;
 GRANT ALL ON FUNCTION public.desk_waiting_trees() TO authenticated;
+
+REVOKE ALL ON FUNCTION public.desk_withdraw_consent(consent_id uuid) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.desk_withdraw_consent(consent_id uuid) TO authenticated;
 
 REVOKE ALL ON FUNCTION public.desk_withdraw_count(count_id uuid, withdrawn boolean) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.desk_withdraw_count(count_id uuid, withdrawn boolean) TO authenticated;
@@ -11830,6 +12380,9 @@ GRANT ALL ON FUNCTION public.send_gifts_link(mailbox text, in_language text, val
 
 REVOKE ALL ON FUNCTION public.send_password_link(mailbox text, in_language text) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.send_password_link(mailbox text, in_language text) TO service_role;
+
+REVOKE ALL ON FUNCTION public.set_consent(consent_token text, wanted boolean) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.set_consent(consent_token text, wanted boolean) TO service_role;
 
 REVOKE ALL ON FUNCTION public.set_staff_role(account uuid, new_role text) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.set_staff_role(account uuid, new_role text) TO service_role;

@@ -39,8 +39,8 @@ export const Editing: Story = {
   render: () => <ForestEditor id={companyForest.id} />,
   async play({ canvas, canvasElement, userEvent }) {
     await waitFor(() => expect(fieldNamed(canvasElement, 'agreedPrice')).toHaveValue('30'));
-    const field = canvas.getAllByRole('group').at(-1)!;
-    const input = field.querySelector('input')!;
+    const field = canvas.getAllByRole('group').at(-1) as HTMLElement;
+    const input = field.querySelector('input') as HTMLInputElement;
     await userEvent.upload(input, whiteLogo());
     await expect(await canvas.findByRole('alert')).toBeVisible();
 
@@ -48,7 +48,7 @@ export const Editing: Story = {
       const earlier = field.querySelector('img')?.src;
       await userEvent.upload(input, logo);
       await waitFor(() => expect(field.querySelector('img')?.src).not.toBe(earlier), { timeout: 20_000 });
-      const preview = field.querySelector('img')!;
+      const preview = field.querySelector('img') as HTMLImageElement;
       await preview.decode();
       await expect(preview.naturalWidth).toBe(LOGO_LONGEST_SIDE);
       await expect(preview.naturalWidth / preview.naturalHeight).toBeCloseTo(3, 1);

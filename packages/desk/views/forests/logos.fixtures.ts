@@ -6,11 +6,11 @@ const svg = (text: string): File => new File([text], 'logo.svg', { type: 'image/
 /** A mark of 3 by 1, in the middle of a large sheet. */
 async function sheet(type: string): Promise<File> {
   const canvas = Object.assign(document.createElement('canvas'), { width: 3600, height: 2400 });
-  const context = canvas.getContext('2d')!;
+  const context = canvas.getContext('2d') as CanvasRenderingContext2D;
   if (type === 'image/jpeg') Object.assign(context, { fillStyle: 'white' }).fillRect(0, 0, 3600, 2400);
   Object.assign(context, { fillStyle: 'teal' }).fillRect(640, 800, 2400, 800);
   const blob = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve, type));
-  return new File([blob!], 'logo', { type });
+  return new File([blob ?? ''], 'logo', { type });
 }
 
 export const whiteLogo = (): File =>
