@@ -5,6 +5,6 @@ import { definePage } from '../build/definePage.ts';
 export default definePage<MyForestScreenContent>({
   route: 'myForest',
   template: 'MyForest',
-  namespaces: ['personalForest', 'forests'],
+  namespaces: ['personalForest', 'forests', 'forestPage'],
   pages: (language) => [{ props: { pictures: forestPictures[language] }, unlisted: true }],
 });

@@ -13,7 +13,10 @@ const ownerUrl = (linkToken: string, { language, siteUrl }: MailContext): string
   siteUrl + myForestPath(language, linkToken);
 
 const keepPrivate = ({ language }: MailContext): MailBlock =>
-  note(fill(forestMailWords[language].keepPrivate, { days: FOREST_LINK_DAYS }));
+  note(
+    forestMailWords[language].keepPrivate,
+    fill(forestMailWords[language].linkLasts, { days: FOREST_LINK_DAYS }),
+  );
 
 /** The given news, and then the forest's public page and its owner's link. */
 function newsOf(
@@ -46,7 +49,7 @@ export const FOREST_MAILS = {
       blocks: [
         paragraph(fill(words.intro, values)),
         button(words.button, ownerUrl(linkToken, context)),
-        keepPrivate(context),
+        note(forestMailWords[context.language].keepPrivate),
         note(fill(words.notYou, values)),
       ],
     };

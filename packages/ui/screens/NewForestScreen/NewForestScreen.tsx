@@ -40,6 +40,10 @@ const Columns = styled.div`
     > :nth-child(2) {
       grid-area: 1 / 2 / span 2;
     }
+    > :last-child {
+      position: sticky;
+      top: calc(${space[9]} + ${space[4]});
+    }
   }
 `;
 

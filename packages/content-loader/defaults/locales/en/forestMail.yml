@@ -1,11 +1,12 @@
 # The e-mails to the owner of a personal forest. It may be a memorial, so they do not celebrate.
 see: See the forest
 manage: Manage my forest
-keepPrivate: Do not forward this e-mail, because it lets its reader edit or close your forest. Its link lasts {{days}} days, and you can always ask for another.
+keepPrivate: Do not forward this e-mail, because it lets its reader edit or close your forest.
+linkLasts: Its link lasts {{days}} days, and you can always ask for another.
 confirm:
   subject: Confirm your forest at {{name}}
   heading: Confirm your forest
-  intro: We received a request to open a forest at {{name}} with this address. Look it over and confirm it, and it will be ready to share.
+  intro: We received a request to open a forest at {{name}} with this address. Look it over and confirm it within {{days}} days, and it will be ready to share.
   button: Review and confirm
   notYou: If it was not you, ignore this e-mail. The forest will not be published, and we will delete it and your address in {{days}} days.
 link:

@@ -89,13 +89,8 @@ hidden:
   text: Our team has hidden its page, and it takes no new gifts. The trees that were given are still planted. If you think this is a mistake, write to us.
   contact: Write to us
 share:
-  message: 'I am gathering trees for “{{title}}”. You can add yours here:'
-  whatsapp: Share on WhatsApp
-  copy: Copy link
-  copied: Link copied
-  copyFailed: We could not copy it. Open the forest’s page and copy its address.
   see: See the forest’s page
-  notThisPage: Share that one and not this one, which can edit it.
+  notThisPage: Do not share the address of this page, because it can edit your forest.
 manage:
   title: Settings
   listed: It is on our list of forests.

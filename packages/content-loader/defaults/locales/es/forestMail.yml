@@ -1,11 +1,12 @@
 # The e-mails to the owner of a personal forest. It may be a memorial, so they do not celebrate.
 see: Ver el bosque
 manage: Administrar mi bosque
-keepPrivate: No reenvíes este correo, porque con él se puede editar o cerrar tu bosque. Su enlace dura {{days}} días, y siempre puedes pedir otro.
+keepPrivate: No reenvíes este correo, porque con él se puede editar o cerrar tu bosque.
+linkLasts: Su enlace dura {{days}} días, y siempre puedes pedir otro.
 confirm:
   subject: Confirma tu bosque en {{name}}
   heading: Confirma tu bosque
-  intro: Recibimos una solicitud para abrir un bosque en {{name}} con este correo. Revísalo y confírmalo, y estará listo para compartir.
+  intro: Recibimos una solicitud para abrir un bosque en {{name}} con este correo. Revísalo y confírmalo en los próximos {{days}} días, y estará listo para compartir.
   button: Revisar y confirmar
   notYou: Si no fuiste tú, ignora este correo. El bosque no se publicará, y lo borraremos junto con tu dirección en {{days}} días.
 link:

@@ -89,13 +89,8 @@ hidden:
   text: Nuestro equipo ocultó su página, y ya no recibe nuevos donativos. Los árboles donados se plantan igual. Si crees que es un error, escríbenos.
   contact: Escribirnos
 share:
-  message: 'Estoy reuniendo árboles para «{{title}}». Aquí puedes sumar el tuyo:'
-  whatsapp: Compartir por WhatsApp
-  copy: Copiar enlace
-  copied: Enlace copiado
-  copyFailed: No pudimos copiarlo. Abre la página del bosque y copia su dirección.
   see: Ver la página del bosque
-  notThisPage: Comparte esa y no esta, que sirve para editarlo.
+  notThisPage: No compartas la dirección de esta página, porque sirve para editar tu bosque.
 manage:
   title: Ajustes
   listed: Aparece en nuestra lista de bosques.

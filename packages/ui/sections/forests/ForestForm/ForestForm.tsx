@@ -67,6 +67,7 @@ export function ForestForm({ pictures, initial, editing, onSend }: ForestFormPro
   const isHydrated = useHydrated();
   const idPrefix = useId();
   const summary = useRef<HTMLDivElement>(null);
+  const dayField = useRef<HTMLInputElement>(null);
   const emailField = useRef<HTMLInputElement>(null);
   const [refusals, setRefusals] = useState(0);
   const { run, isBusy, failure } = useAsync<void>();
@@ -83,7 +84,7 @@ export function ForestForm({ pictures, initial, editing, onSend }: ForestFormPro
       endsOn: initial?.endsOn ?? '',
       email: initial?.email ?? '',
     },
-    validationSchema: useForestRules(!editing, editing && initial?.endsOn),
+    validationSchema: useForestRules(!editing, dayField, editing && initial?.endsOn),
     validateOnBlur: false,
     validateOnChange: refusals > 0,
     onSubmit: ({ picture, goal, endsOn, email, ...words }) =>
@@ -148,7 +149,13 @@ export function ForestForm({ pictures, initial, editing, onSend }: ForestFormPro
       />
       <TextArea label={t('form.story')} hint={t('form.storyHint', storyCount)} rows={3} {...field('story')} />
       <GoalChoice onChoose={(goal) => fill('goal', goal)} {...field('goal')} />
-      <TextField label={t('form.endsOn')} hint={t('form.endsOnHint')} type="date" {...field('endsOn')} />
+      <TextField
+        ref={dayField}
+        label={t('form.endsOn')}
+        hint={t('form.endsOnHint')}
+        type="date"
+        {...field('endsOn')}
+      />
       {!editing && (
         <>
           <TextField

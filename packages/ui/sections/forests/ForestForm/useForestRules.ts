@@ -6,14 +6,25 @@ import {
   checkForestStory,
   checkForestTitle,
   checkLastDay,
+  type ForestProblem,
 } from '@arbolitos/domain/forests/personal.ts';
+import type { RefObject } from 'react';
 import { useTranslation } from 'react-i18next';
 import { object, type AnyObjectSchema } from 'yup';
 import { ruleOf } from '../../../primitives/Field/rule.ts';
 
 /** `savedDay` stays good after it has passed. */
-export function useForestRules(asksEmail: boolean, savedDay?: string | null): AnyObjectSchema {
+export function useForestRules(
+  asksEmail: boolean,
+  dayField: RefObject<HTMLInputElement>,
+  savedDay?: string | null,
+): AnyObjectSchema {
   const { t } = useTranslation('personalForest');
+  const checkDay = (day: string): ForestProblem | undefined => {
+    // The browser gives a half-typed date as a blank one.
+    if (!day) return dayField.current?.validity.badInput ? 'invalid' : undefined;
+    return checkLastDay(day, dayInMexico(new Date()), savedDay);
+  };
   return object({
     title: ruleOf(checkForestTitle, (problem) =>
       problem === 'hasLink' ? t('problems.titleLink') : t('problems.title', FOREST_TITLE),
@@ -24,10 +35,7 @@ export function useForestRules(asksEmail: boolean, savedDay?: string | null): An
         : t('problems.story', { max: PERSONAL_STORY_MAX_LENGTH }),
     ),
     goal: ruleOf(checkForestGoal, () => t('problems.goal', FOREST_GOAL)),
-    endsOn: ruleOf(
-      (day) => (day ? checkLastDay(day, dayInMexico(new Date()), savedDay) : undefined),
-      (problem) => t(problem === 'past' ? 'problems.pastDay' : 'problems.day'),
-    ),
+    endsOn: ruleOf(checkDay, (problem) => t(problem === 'past' ? 'problems.pastDay' : 'problems.day')),
     ...(asksEmail && { email: ruleOf(checkEmail, () => t('problems.email')) }),
   });
 }

@@ -19,7 +19,9 @@ test('confirming takes a press, and then the public page is what is shared', asy
   await user.click(button('Confirmar mi bosque'));
   expect(await heading('Tu bosque está abierto')).toHaveFocus();
   const { href } = screen.getByRole('link', { name: /WhatsApp/ });
-  expect(decodeURIComponent(href)).toMatch(/ http:\/\/localhost\/bosque\/en-memoria-de-don-aurelio/);
+  expect(decodeURIComponent(href)).toMatch(
+    / http:\/\/localhost\/bosque\/en-memoria-de-don-aurelio\?utm_source=whatsapp$/,
+  );
 });
 
 test('closing can be undone', async () => {

@@ -1,48 +1,60 @@
-import { whatsappUrl } from '@arbolitos/domain/contactLinks.ts';
 import type { ForestSummary } from '@arbolitos/domain/forests/records.ts';
-import { pathOf } from '@arbolitos/domain/routes.ts';
+import { posterOf, sharedBy } from '@arbolitos/domain/forests/sharing.ts';
 import { Link2, MessageCircle } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { styled } from 'styled-components';
 import { useCopy } from '../../../hooks/useCopy.ts';
-import { useOrigin } from '../../../hooks/useOrigin.ts';
+import { useForestLinks } from '../../../hooks/useForestLinks.ts';
+import { ArrowLink } from '../../../primitives/ArrowLink/ArrowLink.tsx';
 import { Button } from '../../../primitives/Button/Button.tsx';
 import { ButtonLink } from '../../../primitives/ButtonLink/ButtonLink.tsx';
-import { Link } from '../../../primitives/Link/Link.tsx';
 import { Stack } from '../../../primitives/Stack/Stack.tsx';
-import { useLanguage, usePath } from '../../../provider/UiContext.ts';
-import { smallPrint } from '../../../tokens/mixins.ts';
+import { usePath } from '../../../provider/UiContext.ts';
+import { smallPrint, wrappingRow } from '../../../tokens/mixins.ts';
+import { space } from '../../../tokens/tokens.ts';
 
-const Root = styled(Stack)`
-  > div > * {
+const Buttons = styled(Stack)`
+  > * {
     flex-grow: 1;
-  }
-  small {
-    ${smallPrint}
+    padding-inline: ${space[4]};
   }
 `;
 
-export function Sharing({ forest: { slug, title } }: { forest: ForestSummary }): ReactElement {
+const Links = styled.div`
+  ${wrappingRow('0', space[6])}
+`;
+
+const Caution = styled.p`
+  ${smallPrint}
+`;
+
+export function Sharing({ forest }: { forest: ForestSummary }): ReactElement {
   const { t } = useTranslation('personalForest');
+  const { t: page } = useTranslation('forestPage');
   const path = usePath();
-  const url = useOrigin() + pathOf('forest', useLanguage(), slug);
-  const copy = useCopy(url, { copied: t('share.copied'), failed: t('share.copyFailed') });
+  const { url, whatsapp } = useForestLinks(forest);
+  const copy = useCopy(sharedBy('link', url), {
+    copied: page('share.copied'),
+    failed: page('share.notCopied'),
+  });
   return (
-    <Root>
-      <Stack $row $gap={2}>
-        <ButtonLink variant="primary" href={whatsappUrl('', `${t('share.message', { title })} ${url}`)}>
+    <>
+      <Buttons $row $gap={2}>
+        <ButtonLink variant="primary" href={whatsapp}>
           <MessageCircle />
-          {t('share.whatsapp')}
+          {page('share.whatsapp')}
         </ButtonLink>
         <Button variant="outline" onClick={copy}>
           <Link2 />
-          {t('share.copy')}
+          {page('share.copy')}
         </Button>
-      </Stack>
-      <small>
-        <Link href={path('forest', slug)}>{t('share.see')}</Link>. {t('share.notThisPage')}
-      </small>
-    </Root>
+      </Buttons>
+      <Links>
+        <ArrowLink href={path('forest', forest.slug)}>{t('share.see')}</ArrowLink>
+        <ArrowLink href={posterOf(path('forest', forest.slug))}>{page('share.poster')}</ArrowLink>
+      </Links>
+      <Caution>{t('share.notThisPage')}</Caution>
+    </>
   );
 }
