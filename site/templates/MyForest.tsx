@@ -1,6 +1,7 @@
 import { nullIf } from '@arbolitos/domain/failure.ts';
-import type { OwnedForest, OwnedForestRow } from '@arbolitos/domain/forests/owned.ts';
+import type { OwnedForest } from '@arbolitos/domain/forests/owned.ts';
 import { forestSummaryOf } from '@arbolitos/domain/forests/records.ts';
+import type { OwnedForestRow } from '@arbolitos/domain/forests/shapes.ts';
 import { useAsync } from '@arbolitos/ui/hooks/useAsync.ts';
 import {
   MyForestScreen,

@@ -7,9 +7,9 @@ test('two gifts that reach the goal together are told once, by runs that overlap
   backend,
 }) => {
   const { slug: forest, email } = await openForest(backend, { goal: 6 });
-  const gifts = await times(2, () => world.start({ forest }));
+  const codes = await times(2, () => world.newGiftCode(100_000));
   await behindLock(backend, { table: 'outbox', count: 2 }, () =>
-    Promise.all(gifts.map((gift) => world.pay(gift))),
+    Promise.all(codes.map((giftCode) => world.start({ forest, method: 'gift', giftCode }))),
   );
 
   const run = 'select queue_forest_mail()';

@@ -39,6 +39,13 @@ export const forestSummaryRow = z.object({
 });
 export type ForestSummaryRow = z.infer<typeof forestSummaryRow>;
 
+/** A personal forest as its owner gets it: what the public sees, and so nothing of a hidden one. */
+export const ownedForestRow = z.union([
+  z.object({ status: z.literal('hidden') }),
+  z.object({ status: z.enum(['unconfirmed', 'open', 'closed', 'ended']), forest: forestSummaryRow }),
+]);
+export type OwnedForestRow = z.infer<typeof ownedForestRow>;
+
 /** Someone who opted in with a public name. */
 export const forestGiver = z.object({ name: z.string(), trees: z.number() });
 export type ForestGiver = z.infer<typeof forestGiver>;

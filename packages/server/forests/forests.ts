@@ -1,9 +1,10 @@
 import { checkEmail, normalizeEmail } from '@arbolitos/domain/fields/email.ts';
-import { ownedForestRow, type ForestActions } from '@arbolitos/domain/forests/owned.ts';
+import type { ForestActions } from '@arbolitos/domain/forests/owned.ts';
 import {
   FOREST_REQUESTS_PER_HOUR,
   FOREST_REQUESTS_PER_MAILBOX_PER_HOUR,
 } from '@arbolitos/domain/forests/personal.ts';
+import { ownedForestRow } from '@arbolitos/domain/forests/shapes.ts';
 import { z } from 'zod';
 import { askSql, callSql } from '../core/callSql.ts';
 import type { Dependencies, Handler } from '../core/dependencies.ts';

@@ -21,7 +21,7 @@ export const EditingAListedForest: Story = {
 
 export const Refused: Story = {
   async play({ canvas, userEvent }) {
-    await userEvent.type(canvas.getAllByRole('textbox')[0]!, 'www.example.org{Enter}');
+    await userEvent.type(canvas.getByRole('textbox', { name: /Nombre|Name/ }), 'www.example.org{Enter}');
     await canvas.findByRole('group', { name: /3/ });
   },
 };

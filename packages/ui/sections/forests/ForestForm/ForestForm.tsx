@@ -70,9 +70,9 @@ export function ForestForm({ pictures, initial, editing, onSend }: ForestFormPro
   const dayField = useRef<HTMLInputElement>(null);
   const emailField = useRef<HTMLInputElement>(null);
   const [refusals, setRefusals] = useState(0);
-  const { run, isBusy, failure } = useAsync<void>();
-  const pictureNamed = (name: string): ForestPicture =>
-    pictures.find((each) => each.name === name) ?? pictures[0]!;
+  const { run, isBusy, failure } = useAsync();
+  const pictureNamed = (name: string): ForestPicture | undefined =>
+    pictures.find((each) => each.name === name) ?? pictures[0];
 
   const form = useFormik({
     // A draft fills only blank fields, so none has a default.
@@ -91,8 +91,8 @@ export function ForestForm({ pictures, initial, editing, onSend }: ForestFormPro
       run(async () => {
         await onSend({
           ...words,
-          picture: pictureNamed(picture).name,
-          goal: parseCount(goal)!,
+          picture: pictureNamed(picture)?.name ?? picture,
+          goal: parseCount(goal) ?? 0,
           endsOn: endsOn || null,
           email: normalizeEmail(email),
         });

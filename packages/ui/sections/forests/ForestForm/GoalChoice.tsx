@@ -18,7 +18,7 @@ interface GoalChoiceProps extends Omit<TextFieldProps, 'label'> {
 export function GoalChoice({ onChoose, ...field }: GoalChoiceProps): ReactElement {
   const { t } = useTranslation('personalForest');
   const { tree } = usePrices();
-  const goal = checkForestGoal(field.value) ? undefined : parseCount(field.value)!;
+  const goal = checkForestGoal(field.value) ? undefined : (parseCount(field.value) ?? undefined);
   const price = formatMxn(tree, { short: true });
   return (
     <Stack $gap={3}>

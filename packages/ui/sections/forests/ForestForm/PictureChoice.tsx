@@ -10,7 +10,7 @@ import { radius, size, space } from '../../../tokens/tokens.ts';
 
 interface PictureChoiceProps {
   pictures: ForestPicture[];
-  chosen: ForestPicture;
+  chosen?: ForestPicture;
   onChange: (name: string) => void;
 }
 
@@ -68,9 +68,10 @@ const Choices = styled.div`
   }
 `;
 
-export function PictureChoice({ pictures, chosen, onChange }: PictureChoiceProps): ReactElement {
+export function PictureChoice({ pictures, chosen, onChange }: PictureChoiceProps): ReactElement | null {
   const { t } = useTranslation('personalForest');
   const group = useId();
+  if (!chosen) return null;
   return (
     <Group>
       <legend>{t('form.picture')}</legend>

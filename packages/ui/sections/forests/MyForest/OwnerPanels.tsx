@@ -46,7 +46,7 @@ export function OwnerPanels({ loaded, ...tools }: ForestOwnerTools & { loaded: O
   const failureText = useForestFailureText();
   const [changed, setChanged] = useState<OwnedForest>();
   const [isEditing, setIsEditing] = useState(false);
-  const { run, isBusy, failure, clearFailure } = useAsync<void>();
+  const { run, isBusy, failure, clearFailure } = useAsync();
   const owned = changed ?? loaded;
   const heading = <FocusedHeading takesFocus={!!changed}>{t(`${owned.status}.title`)}</FocusedHeading>;
 

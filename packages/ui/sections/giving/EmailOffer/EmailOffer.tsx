@@ -38,7 +38,8 @@ export function EmailOffer({ email, onTake }: EmailOfferProps): ReactElement | n
   const likely = likelyEmail(email);
   if (!likely && taken !== email) return null;
   const take = (): void => {
-    onTake(likely!);
+    if (!likely) return;
+    onTake(likely);
     setTaken(likely);
   };
   return (
