@@ -4,6 +4,7 @@ import { styled } from 'styled-components';
 import { Section } from '../../primitives/Section/Section.tsx';
 import { MyForest, type MyForestProps } from '../../sections/forests/MyForest/MyForest.tsx';
 import { PageLayout, type ScreenProps } from '../../sections/layout/PageLayout/PageLayout.tsx';
+import { tone } from '../../tokens/surfaces.ts';
 import { fontSize, space } from '../../tokens/tokens.ts';
 
 export interface MyForestScreenContent extends ScreenProps, Pick<MyForestProps, 'pictures'> {}
@@ -15,8 +16,11 @@ const Band = styled(Section)`
   padding-top: calc(${space.section} / 2);
 
   h1 {
-    margin-bottom: ${space[5]};
     font-size: ${fontSize.title};
+  }
+  h1 + p {
+    margin-block: ${space[2]} ${space[5]};
+    color: ${tone.muted};
   }
 `;
 
@@ -27,6 +31,7 @@ export function MyForestScreen({ organization, ...props }: MyForestScreenProps):
     <PageLayout organization={organization} route="myForest">
       <Band narrow>
         <h1>{t('title')}</h1>
+        <p>{t('subtitle')}</p>
         <MyForest {...props} />
       </Band>
     </PageLayout>
