@@ -41,6 +41,7 @@ test('the same order is one donation until its receipt is seen, and a new one af
   const [first, second] = await times(2, () => site.startDonation(order));
   expect(second).toEqual(first);
   expect(await site.startDonation({ ...order, language: 'en' })).toEqual(first);
+  expect(await site.startDonation({ ...order, wantsUpdates: true, asksForDetour: true })).toEqual(first);
 
   expect((await site.loadReceipt(first!.receiptToken)).status).toBe('paid');
   await site.startDonation(order);

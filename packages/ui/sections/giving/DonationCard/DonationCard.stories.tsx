@@ -153,6 +153,30 @@ export const PriceHasRisen: Story = {
   },
 };
 
+/** The link in a code's e-mail chooses its trees and fills in the code. */
+export const OpenedWithACode: Story = {
+  tags: ['phone-only'],
+  args: { prefill: { treeCount: 3, method: 'gift', giftCode: 'CEDR05' } },
+};
+
+/** Nothing is spent until the donor has seen where the code plants. */
+export const CodePlantsElsewhere: Story = {
+  tags: ['phone-only'],
+  args: {
+    offersUpdates: true,
+    prefill: { ...secondStep, method: 'gift', giftCode: 'CEDR05', projectSlug: 'salento' },
+    onDonate: refusing({
+      error: 'price_changed',
+      prices: { tree: 3_000, photo: 6_500 },
+      detour: { projectSlug: 'patamban' },
+    }),
+  },
+  async play(context) {
+    await submit(context);
+    await context.canvas.findByText('$30.00 MXN');
+  },
+};
+
 export const Sending: Story = {
   args: {
     prefill: { ...secondStep, method: 'stripe' },
