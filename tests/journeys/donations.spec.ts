@@ -75,7 +75,10 @@ test('999 dedicated trees: certificate, gift page, look-up and leaderboard, unti
   await visit('/donar?project=patamban');
   await donor.trees(1000);
   await enter(donor.field('Dedicar a'), 'Graciela <b>Ruiz</b>');
-  await press(page.getByRole('checkbox'), 'Space');
+  await press(
+    page.getByRole('checkbox', { name: 'Quiero aparecer entre los más grandes donadores' }),
+    'Space',
+  );
   await enter(donor.field('Nombre público'), publicName);
   await donor.payAtStripe();
   await donor.seesState('Pago confirmado');

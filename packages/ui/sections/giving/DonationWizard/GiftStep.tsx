@@ -1,3 +1,4 @@
+import { parseGiftCode } from '@arbolitos/domain/donations/codes.ts';
 import { pledgeOf, type DonationCardId, type DonationDraft } from '@arbolitos/domain/donations/draft.ts';
 import { parseCount } from '@arbolitos/domain/fields/count.ts';
 import { useId, useState, type FormEvent, type ReactElement } from 'react';
@@ -46,8 +47,8 @@ export function GiftStep({ wizard, card }: { wizard: Wizard; card: DonationCardI
     isBlank(draft.email) && t('missing.email'),
   ].filter((thing) => typeof thing === 'string');
 
-  const hasCode =
-    form.values.method === 'gift' && draft.giftCode && card !== 'recurring' && card === wizard.draft.card;
+  const paysByCode = form.values.method === 'gift' && card !== 'recurring' && card === wizard.draft.card;
+  const code = paysByCode && parseGiftCode(draft.giftCode);
 
   const touch = (): void => {
     flow.onTouch?.();
@@ -64,7 +65,7 @@ export function GiftStep({ wizard, card }: { wizard: Wizard; card: DonationCardI
         <Notice>{common('form.needsScripts')}</Notice>
       </noscript>
       {summary}
-      {hasCode && <Notice>{t('codeIsReady', { code: draft.giftCode })}</Notice>}
+      {code && <Notice>{t('codeIsReady', { code })}</Notice>}
       <GiftFields wizard={wizard} field={field} onCountReadable={setCountReadable} />
       <Foot>
         <TextField {...field('email')} type="email" autoComplete="email" hint={t('hints.email')} required />
