@@ -4,13 +4,13 @@ import type { InitOptions } from 'i18next';
 declare module 'i18next' {
   interface CustomTypeOptions {
     defaultNS: 'common';
-    // The e-mails do not use i18next, whose types stop working at about 48 namespaces.
-    resources: Omit<Words, 'mail' | `${string}Mail`>;
+    resources: Pick<Words, Namespace>;
     returnNull: false;
   }
 }
 
-export type Namespace = keyof Words;
+/** The e-mails do not use i18next, whose types stop working at about 48 namespaces. */
+export type Namespace = Exclude<keyof Words, 'mail' | `${string}Mail`>;
 
 export const i18nOptions = {
   defaultNS: 'common',
