@@ -22,6 +22,7 @@ export const PDF_MAX_BYTES = 20 * 1024 * 1024;
 /** From one IP address. */
 export const MESSAGES_PER_HOUR = 20;
 export const REGISTRATIONS_PER_HOUR = 20;
+export const REPORTS_PER_HOUR = 30;
 /** Visitors whose address is unknown share one counter, this many times larger. */
 export const SHARED_LIMIT_FACTOR = 10;
 

@@ -6,6 +6,7 @@ import { donations } from '@arbolitos/server/donations/donations.ts';
 import { reconcileDonations } from '@arbolitos/server/donations/reconcile.ts';
 import { paypalWebhook, stripeWebhook } from '@arbolitos/server/donations/webhook.ts';
 import { forests } from '@arbolitos/server/forests/forests.ts';
+import { forestReport } from '@arbolitos/server/forests/forestReport.ts';
 import { health } from '@arbolitos/server/health/health.ts';
 import { resendWebhook } from '@arbolitos/server/mail/resendWebhook.ts';
 import { sendMail } from '@arbolitos/server/mail/sendMail.ts';
@@ -18,6 +19,7 @@ export const FUNCTIONS: Record<string, Handler> = {
   'send-registration-email': register,
   donations,
   certificate,
+  'forest-report': forestReport,
   'stripe-webhook': stripeWebhook,
   'paypal-webhook': paypalWebhook,
   'reconcile-donations': reconcileDonations,

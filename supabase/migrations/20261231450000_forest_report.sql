@@ -52,7 +52,8 @@ language sql stable set search_path = '' set jit = off as $$
     'survival', case when sum(covered) > 0 then jsonb_build_object(
       'on', max((survival ->> 'on')::date), 'lookedAt', sum((survival ->> 'lookedAt')::bigint),
       'alive', sum((survival ->> 'alive')::bigint), 'covered', sum(covered),
-      'surviving', round(sum(covered * (survival ->> 'rate')::numeric))) end,
+      'surviving', round(sum(covered * (survival ->> 'rate')::numeric)),
+      'rate', round(sum(covered * (survival ->> 'rate')::numeric) / sum(covered), 6)) end,
     'isShared', coalesce(bool_or(part.trees < whole.trees + whole.replacements and survival is not null), false))
   from (
     select planting_id, sum(trees)::bigint as trees from unnest(lots) where is_credited = of_credited group by planting_id

@@ -9,17 +9,18 @@ const FRAUNCES = '@expo-google-fonts/fraunces';
 const NUNITO_SANS = '@expo-google-fonts/nunito-sans';
 const LETTERS = lettersIn([...Object.values(RANGES), 'U+0300-036F, U+1EA0-1EF1'].join(', '));
 
-/** A deployed function cannot read files, so the certificate's fonts reach it as a module. */
+/** A deployed function cannot read files, so the fonts of its PDFs reach it as a module. */
 export async function certificateFontsModule(
   { fonts }: BrandChoices,
   folder: ContentFolder,
 ): Promise<string> {
-  async function own(file: string, weight: number): Promise<Uint8Array> {
-    const bytes = folder.bytes(`brand/${file}`);
+  async function cutDown(bytes: Buffer, weight: number): Promise<Uint8Array> {
     return padded(
       await subsetFont(bytes, LETTERS, { targetFormat: 'sfnt', variationAxes: pinAxes(bytes, weight) }),
     );
   }
+  const own = (file: string, weight: number): Promise<Uint8Array> =>
+    cutDown(folder.bytes(`brand/${file}`), weight);
   const nunitoSans = packaged(`${NUNITO_SANS}/600SemiBold/NunitoSans_600SemiBold.ttf`);
   const hasFraunces = fonts.display === 'Fraunces';
   const hasOwnText = fonts.text !== 'Nunito Sans';
@@ -39,6 +40,10 @@ export async function certificateFontsModule(
     display: await display(),
     italic: await italic(),
     body: hasOwnText ? await own(fonts.text, 600) : nunitoSans,
+    // For a report's paragraphs.
+    text: await (hasOwnText
+      ? own(fonts.text, 400)
+      : cutDown(packaged(`${NUNITO_SANS}/400Regular/NunitoSans_400Regular.ttf`), 400)),
     fallback: packaged('dejavu-fonts-ttf/ttf/DejaVuSans.ttf'),
   };
   const entries = Object.entries(faces).map(

@@ -39,7 +39,8 @@ export function addressHeadersOf(request: Request): Record<string, string> {
   );
 }
 
-function refusingLimit(
+/** Counts an attempt, and gives the limit that refuses it, if one does. */
+export function refusingLimit(
   request: Request,
   dependencies: WithDatabase,
   {

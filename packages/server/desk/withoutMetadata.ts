@@ -1,4 +1,5 @@
 const START_OF_SCAN = 0xda;
+const END_OF_IMAGE = 0xd9;
 const START_OF_FRAME = [0xc0, 0xc1, 0xc2];
 /** Exif and XMP, IPTC, and comments. */
 const METADATA = [0xe1, 0xed, 0xfe];
@@ -18,7 +19,8 @@ export function withoutMetadata(jpeg: Uint8Array): Uint8Array | null {
     const [marker = 0, high = 0, low = 0] = jpeg.subarray(at + 1, at + 4);
     if (marker === START_OF_SCAN) {
       // Phones append more after the end of the picture: a video, or a second picture with its own Exif.
-      const end = jpeg.findIndex((byte, place) => place > at && byte === 0xd9 && jpeg[place - 1] === 0xff);
+      let end = jpeg.indexOf(END_OF_IMAGE, at);
+      while (end >= 0 && jpeg[end - 1] !== 0xff) end = jpeg.indexOf(END_OF_IMAGE, end + 1);
       if (!hasFrame || end < 0) return null;
       keep(at, end + 1);
       return kept.slice(0, size);

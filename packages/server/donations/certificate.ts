@@ -6,6 +6,7 @@ import { DEFAULT_LANGUAGE } from '@arbolitos/domain/language.ts';
 import { pathOf } from '@arbolitos/domain/routes.ts';
 import { z } from 'zod';
 import { nullable } from 'zod/mini';
+import { pdfDownload, plainText } from '../core/browserAnswers.ts';
 import { askSql } from '../core/callSql.ts';
 import type { Dependencies, Handler } from '../core/dependencies.ts';
 import { languageField } from '../core/fields.ts';
@@ -44,20 +45,7 @@ async function pdfResponse(
     projectName: projectName(projectSlug, language),
     giftUrl: dependencies.config.siteUrl + giftPath(language, giftToken),
   });
-  return new Response(new Uint8Array(pdf), {
-    headers: {
-      'Content-Type': 'application/pdf',
-      'Content-Disposition': attachment(`${fileName ?? facts.confirmationId}.pdf`),
-      'Cache-Control': 'no-store',
-    },
-  });
-}
-
-/** The name comes from `content/`, and a header holds only ASCII. */
-function attachment(name: string): string {
-  return /^[\w.-]+$/.test(name)
-    ? `attachment; filename="${name}"`
-    : `attachment; filename*=UTF-8''${encodeURIComponent(name)}`;
+  return pdfDownload(pdf, fileName ?? facts.confirmationId);
 }
 
 /** A POST, so that the token is in no address and hence in no log. */
@@ -69,19 +57,19 @@ const answerProgram: Handler = async (request, dependencies) => {
   throw refusal('not_paid');
 };
 
-/** A person reads this answer, so it is never JSON. It is no HTML either, which hosted functions do not serve. */
+/** A person reads this answer, so it is never JSON. */
 const answerBrowser: Handler = async (request, dependencies) => {
   const query = new URL(request.url).searchParams;
   const language = languageField.catch(DEFAULT_LANGUAGE).parse(query.get('language'));
   const { certificateFile, actions } = receiptWords[language];
   const explain = (reason: 'gone' | 'failed', status: number): Response =>
-    new Response(
+    plainText(
       fill(certificateWords[language].link[reason], {
         minutes: CERTIFICATE_LINK_MINUTES,
         button: actions.certificate,
         url: dependencies.config.siteUrl + pathOf('myGifts', language),
       }),
-      { status, headers: { 'Content-Type': 'text/plain; charset=utf-8', 'Cache-Control': 'no-store' } },
+      status,
     );
 
   try {

@@ -7,6 +7,7 @@ import { corrections } from './corrections.ts';
 import { desk } from './desk.ts';
 import { deskForests } from './deskForests.ts';
 import { donations } from './donations.ts';
+import { forestReport } from './forestReport.ts';
 import { forests } from './forests.ts';
 import { forms } from './forms.ts';
 import { foundation } from './foundation.ts';
@@ -27,6 +28,7 @@ import { taxReceipts } from './taxReceipts.ts';
 export const EXPECTATIONS: Access[] = [
   foundation,
   forms,
+  forestReport,
   presents,
   publishing,
   builds,

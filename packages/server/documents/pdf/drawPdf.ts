@@ -1,9 +1,31 @@
 import { logoPng } from '@arbolitos/content-loader/generated/brand/logoPng.ts';
 import { brand } from '@arbolitos/content-loader/generated/brand/tokens.ts';
 import { channelsOf } from '@arbolitos/domain/brand/contrast.ts';
-import { PDFOperator, PDFOperatorNames, rgb, setFillingColor } from 'pdf-lib';
-import type { PDFDocument, PDFFont, PDFName, PDFPage, RGB } from 'pdf-lib';
-import { at, hexOf, PAGE, type Page, type Paint, type PlacedText, type Shape } from './drawing.ts';
+import {
+  concatTransformationMatrix,
+  LineJoinStyle,
+  PDFOperator,
+  PDFOperatorNames,
+  popGraphicsState,
+  pushGraphicsState,
+  rgb,
+  setFillingColor,
+  setLineJoin,
+} from 'pdf-lib';
+import type { PDFDocument, PDFFont, PDFImage, PDFName, PDFPage, RGB } from 'pdf-lib';
+import {
+  at,
+  hexOf,
+  PAGE,
+  ungrouped,
+  type Group,
+  type Mark,
+  type Page,
+  type Paint,
+  type PlacedText,
+  type Shape,
+  type Size,
+} from './drawing.ts';
 import { fontkitForPdf, openFace, type Face } from './fonts.ts';
 import type { Piece } from './typeset.ts';
 
@@ -15,12 +37,39 @@ function colorOf(paint: Paint): RGB {
 }
 
 function drawShape(sheet: PDFPage, { path, fill, stroke }: Shape): void {
+  if (stroke?.hasRoundJoins) sheet.pushOperators(setLineJoin(LineJoinStyle.Round));
   sheet.drawSvgPath(path, {
     x: 0,
-    y: PAGE.height,
+    y: sheet.getHeight(),
     ...(fill && { color: colorOf(fill) }),
     ...(stroke && { borderColor: colorOf(stroke.color), borderWidth: stroke.width }),
   });
+  if (stroke?.hasRoundJoins) sheet.pushOperators(setLineJoin(LineJoinStyle.Miter));
+}
+
+const PATH_OPERATORS: Record<string, string> = { M: 'm', L: 'l', C: 'c', Z: 'h' };
+
+/** pdf-lib can paint an SVG path, but not clip with one. */
+function clipTo(path: string, pageHeight: number): PDFOperator {
+  const steps = [...path.matchAll(/([MLCZ])([^MLCZ]*)/g)].map(([, command = '', numbers = '']) => {
+    const upright = (numbers.match(/\S+/g) ?? []).map((number, index) =>
+      index % 2 ? (pageHeight - Number(number)).toFixed(2) : number,
+    );
+    return [...upright, PATH_OPERATORS[command]].join(' ');
+  });
+  return PDFOperator.of(PDFOperatorNames.EndPath, [`${steps.join(' ')} W`]);
+}
+
+function drawGroup(sheet: PDFPage, { marks, clip, move }: Group, draw: (mark: Mark) => void): void {
+  const height = sheet.getHeight();
+  sheet.pushOperators(pushGraphicsState());
+  if (clip) sheet.pushOperators(clipTo(clip, height));
+  if (move) {
+    const { x, y, scale } = move;
+    sheet.pushOperators(concatTransformationMatrix(scale, 0, 0, scale, x, height - y - scale * height));
+  }
+  marks.forEach(draw);
+  sheet.pushOperators(popGraphicsState());
 }
 
 /** pdf-lib's own `drawText` neither kerns nor falls back to another font, so each glyph is placed here. */
@@ -30,10 +79,11 @@ function drawText(
   nameOf: (face: Face) => PDFName | undefined,
   encode: (piece: Piece) => string[],
 ): void {
+  const baseline = sheet.getHeight() - y;
   const shown = line.pieces.flatMap((piece, index) => {
     const codes = encode(piece);
     const glyphs = piece.glyphs.map((glyph, position) => {
-      const place = at([x + piece.x + glyph.x * line.size, PAGE.height - y + glyph.y * line.size]);
+      const place = at([x + piece.x + glyph.x * line.size, baseline + glyph.y * line.size]);
       return `1 0 0 1 ${place} Tm <${codes[position]}> Tj`;
     });
     const isSameFace = piece.face === line.pieces[index - 1]?.face;
@@ -44,11 +94,15 @@ function drawText(
   sheet.pushOperators(setFillingColor(colorOf(color)), text);
 }
 
-export async function drawPdf(pdf: PDFDocument, pages: Page[]): Promise<void> {
+export async function drawPdf(
+  pdf: PDFDocument,
+  pages: Page[],
+  { size = PAGE, pictures }: { size?: Size; pictures?: Map<string, PDFImage> } = {},
+): Promise<void> {
   pdf.registerFontkit(fontkitForPdf);
-  const used = pages
-    .flat()
-    .flatMap((mark) => ('line' in mark ? mark.line.pieces.map(({ face }) => face) : []));
+  const used = ungrouped(pages.flat()).flatMap((mark) =>
+    'line' in mark ? mark.line.pieces.map(({ face }) => face) : [],
+  );
   const fonts = new Map<Face, PDFFont>();
   for (const face of new Set(used))
     fonts.set(face, await pdf.embedFont(openFace(face).bytes, { subset: true }));
@@ -63,15 +117,17 @@ export async function drawPdf(pdf: PDFDocument, pages: Page[]): Promise<void> {
 
   const logo = await pdf.embedPng(logoPng);
   for (const page of pages) {
-    const sheet = pdf.addPage([PAGE.width, PAGE.height]);
+    const sheet = pdf.addPage([size.width, size.height]);
     const names = new Map(
       [...fonts].map(([face, font]) => [face, sheet.node.newFontDictionary(face, font.ref)]),
     );
-    for (const mark of page) {
-      if ('path' in mark) drawShape(sheet, mark);
-      else if ('logo' in mark)
-        sheet.drawImage(logo, { ...mark.logo, y: PAGE.height - mark.logo.y - mark.logo.height });
-      else drawText(sheet, mark, (face) => names.get(face), encode);
-    }
+    const draw = (mark: Mark): void => {
+      if ('path' in mark) return drawShape(sheet, mark);
+      if ('marks' in mark) return drawGroup(sheet, mark, draw);
+      if ('line' in mark) return drawText(sheet, mark, (face) => names.get(face), encode);
+      const [image, box] = 'logo' in mark ? [logo, mark.logo] : [pictures?.get(mark.picture), mark.box];
+      if (image) sheet.drawImage(image, { ...box, y: size.height - box.y - box.height });
+    };
+    page.forEach(draw);
   }
 }

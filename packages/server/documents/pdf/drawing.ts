@@ -18,7 +18,7 @@ export interface Shape {
   /** SVG path data. */
   path: string;
   fill?: Paint;
-  stroke?: { color: Paint; width: number };
+  stroke?: { color: Paint; width: number; hasRoundJoins?: boolean };
 }
 
 export interface PlacedText {
@@ -29,13 +29,41 @@ export interface PlacedText {
   color: Paint;
 }
 
-export interface PlacedLogo {
-  logo: { x: number; y: number; width: number; height: number };
+export interface Size {
+  width: number;
+  height: number;
 }
 
-export type Mark = Shape | PlacedText | PlacedLogo;
+/** By its upper left corner. */
+export interface Box extends Size {
+  x: number;
+  y: number;
+}
+
+export interface PlacedLogo {
+  logo: Box;
+}
+
+export interface PlacedPicture {
+  /** Its name among the pictures that come with the pages. */
+  picture: string;
+  box: Box;
+}
+
+export interface Group {
+  marks: Mark[];
+  /** Path data of `M`, `L`, `C` and `Z` alone. Nothing is drawn outside it, and `move` does not move it. */
+  clip?: string;
+  /** Scales the marks from the page's corner, and then shifts them. */
+  move?: { x: number; y: number; scale: number };
+}
+
+export type Mark = Shape | PlacedText | PlacedLogo | PlacedPicture | Group;
 export type Page = Mark[];
 export type Point = readonly [x: number, y: number];
+
+export const ungrouped = (marks: Mark[]): Mark[] =>
+  marks.flatMap((mark) => ('marks' in mark ? ungrouped(mark.marks) : mark));
 
 export const at = ([x, y]: Point): string => `${x.toFixed(2)} ${y.toFixed(2)}`;
 

@@ -37,7 +37,7 @@ function hill(heightAt: Ridge, fill: Paint): Shape {
   return { path: polygon([...crest, [PAGE.width, PAGE.height], [0, PAGE.height]]), fill };
 }
 
-function pine([x, y]: Point, height: number, [lit, shaded]: Tones): Shape[] {
+export function pine([x, y]: Point, height: number, [lit, shaded]: Tones): Shape[] {
   const tiers = height > 60 ? 6 : 3;
   const side = (direction: number): string => {
     const point = (across: number, down: number): string =>
@@ -92,7 +92,7 @@ function oak([x, y]: Point, height: number, [lit, shaded]: Tones): Shape[] {
   ];
 }
 
-function sapling([x, y]: Point, height: number, color: Paint): Shape[] {
+export function sapling([x, y]: Point, height: number, color: Paint): Shape[] {
   const fork: Point = [x, y - height * 0.5];
   const leaves = leaf(fork, height * 0.66, -52) + leaf([x, y - height * 0.36], height * 0.52, -148);
   return [
@@ -216,7 +216,7 @@ export function cornerSprigs(): Shape[] {
 
 export const paper = (): Shape => ({ path: rectangle(0, 0, PAGE.width, PAGE.height), fill: 'paper' });
 
-/** The foot of the pages that list the trees. */
+/** The foot of a page of text. */
 export function lowHills(): Shape[] {
   const [far, near] = [ridge(560, 16, 4, 0.6), ridge(570, 6, 3, 2.9)];
   return [

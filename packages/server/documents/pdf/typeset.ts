@@ -121,6 +121,32 @@ export function fitLine(text: string, style: TextStyle, maxWidth: number): TextL
   return { size: line.size * scale, width: maxWidth, pieces };
 }
 
+/** One line, cut short with an ellipsis if it is too wide. */
+export function cutLine(text: string, style: TextStyle, maxWidth: number): TextLine {
+  const line = setLine(text, style);
+  if (line.width <= maxWidth) return line;
+  const room = maxWidth - setLine('…', style).width;
+  const kept = line.pieces.filter(({ x, width }) => x + width * line.size <= room).map((piece) => piece.text);
+  return fitLine(`${kept.join('').trimEnd()}…`, style, maxWidth);
+}
+
+/** As many lines as the text needs at its size. A word that is wider than a line is made smaller. */
+export function wrapLines(text: string, style: TextStyle, maxWidth: number): TextLine[] {
+  const space = setLine(' ', style).width;
+  const lines: string[][] = [];
+  let width = Infinity;
+  for (const word of text.split(/[ \n]+/).filter(Boolean)) {
+    const wordWidth = setLine(word, style).width;
+    width += space + wordWidth;
+    if (width > maxWidth) {
+      lines.push([]);
+      width = wordWidth;
+    }
+    lines.at(-1)?.push(word);
+  }
+  return lines.map((words) => fitLine(words.join(' '), style, maxWidth));
+}
+
 /** Lines of about equal length, broken at a space where one is near. */
 function split(text: string, count: number): string[] {
   if (count === 1) return [text];

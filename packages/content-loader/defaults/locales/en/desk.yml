@@ -235,6 +235,7 @@ today:
     registrations: register
     forests: open a forest
     forest-links: ask for the link to their forest
+    forest-reports: download an impact report
     gifts-links: ask for the link to their gifts
     tax-receipts: ask for a tax receipt
     password-links: ask for a new password

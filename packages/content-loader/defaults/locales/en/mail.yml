@@ -12,6 +12,9 @@ limitReached:
     messages:
       counted: messages
       effect: While that lasts, the contact form takes no more.
+    forest-reports:
+      counted: impact reports
+      effect: While that lasts, nobody can download a forest’s report.
     registrations:
       counted: registrations
       effect: While that lasts, the registration form takes no more.

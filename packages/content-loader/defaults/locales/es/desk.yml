@@ -235,6 +235,7 @@ today:
     registrations: registrarse
     forests: abrir un bosque
     forest-links: pedir el enlace a su bosque
+    forest-reports: descargar un informe de impacto
     gifts-links: pedir el enlace a sus donativos
     tax-receipts: solicitar una factura
     password-links: pedir una contraseña nueva

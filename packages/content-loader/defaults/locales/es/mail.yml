@@ -12,6 +12,9 @@ limitReached:
     messages:
       counted: mensajes
       effect: Mientras eso dure, el formulario de contacto no acepta más.
+    forest-reports:
+      counted: informes de impacto
+      effect: Mientras eso dure, nadie puede descargar el informe de un bosque.
     registrations:
       counted: registros
       effect: Mientras eso dure, el formulario de registro no acepta más.

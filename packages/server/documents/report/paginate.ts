@@ -1,0 +1,44 @@
+import type { Page } from '../pdf/drawing.ts';
+import { stack, type Block } from './blocks.ts';
+
+const TOP = 78;
+const BOTTOM = 728;
+const BETWEEN_CHAPTERS = 36;
+/** Rather than leave this much of a page empty, a chapter starts there and goes on overleaf. */
+const TOO_MUCH_ROOM = 0.5 * (BOTTOM - TOP);
+
+function withHeadingsJoined(blocks: Block[]): Block[] {
+  return blocks.reduceRight<Block[]>(
+    ([next, ...rest], block) =>
+      next ? [...(block.staysWithNext ? [stack([block, next])] : [block, next]), ...rest] : [block],
+    [],
+  );
+}
+
+/** Short chapters share a page. */
+export function paginate(chapters: Block[][]): Page[] {
+  const pages: Page[] = [];
+  let y = Infinity;
+  const turnPage = (): void => {
+    pages.push([]);
+    y = TOP;
+  };
+  const place = (block: Block): void => {
+    pages.at(-1)?.push(...block.draw(y));
+    y += block.height;
+  };
+
+  for (const chapter of chapters) {
+    const room = BOTTOM - y - BETWEEN_CHAPTERS;
+    if (stack(chapter).height > room && room < TOO_MUCH_ROOM) turnPage();
+    for (const [index, block] of withHeadingsJoined(chapter.filter(({ height }) => height > 0)).entries()) {
+      if (y > TOP) y += index === 0 ? BETWEEN_CHAPTERS : (block.gap ?? 0);
+      if (y > TOP && y + block.height > BOTTOM) {
+        turnPage();
+        if (block.head) place(block.head);
+      }
+      place(block);
+    }
+  }
+  return pages;
+}
