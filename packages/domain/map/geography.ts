@@ -32,7 +32,7 @@ export const statesOf = ({ states }: Atlas): State[] =>
   });
 
 /** A point is inside when a line from it to the east crosses the border an odd number of times. */
-function holds({ rings }: State, [y, x]: Corner): boolean {
+export function holds({ rings }: { rings: Corner[][] }, [y, x]: Corner): boolean {
   let isInside = false;
   for (const ring of rings)
     ring.forEach(([y1, x1], index) => {

@@ -129,8 +129,8 @@ export function sampleReport(
     own,
     credited,
     months: [
-      ...(given > 0 ? [{ month: '2025-03', given, planted: 0 }] : []),
-      ...months.map(({ key, own: planted }) => ({ month: key ?? '', given: 0, planted })),
+      ...(given > own.trees ? [{ month: '2025-11', given: given - own.trees, planted: 0 }] : []),
+      ...months.map(({ key, own: planted }) => ({ month: key ?? '', given: planted, planted })),
     ].sort((a, b) => a.month.localeCompare(b.month)),
     projects: gather(({ projectSlug }) => projectSlug).map(({ key, ...trees }) => ({ slug: key, ...trees })),
     speciesCount: species.length,

@@ -8,6 +8,10 @@ export const SHEET: Size = { width: 612, height: 792 };
 export const LEFT = 54;
 export const WIDTH = SHEET.width - 2 * LEFT;
 export const RIGHT = LEFT + WIDTH;
+export const TOP = 78;
+export const BOTTOM = 718;
+export const HEADING_HEIGHT = 32;
+export const ROOM_UNDER_HEADING = BOTTOM - TOP - HEADING_HEIGHT;
 
 export const TYPE = {
   title: { face: 'display', size: 26 },

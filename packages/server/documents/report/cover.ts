@@ -23,7 +23,7 @@ import {
 } from './blocks.ts';
 import { cropped } from './photos.ts';
 import type { ReportData, ReportPictures, ReportTotal, SizedPicture } from './shapes.ts';
-import { periodOf, shortDate, titleOf, wordsOf } from './wording.ts';
+import { periodOf, sentences, shortDate, titleOf, wordsOf } from './wording.ts';
 
 const LOGOS_MIDDLE = 72;
 const GROUND = 628;
@@ -107,7 +107,10 @@ function survivalHeadline({ survival, trees, isShared }: ReportTotal, data: Repo
   return {
     value: `${survivalPercent(survival)}%`,
     label: isShared ? words.cover.sharedSurvival : words.cover.estimatedSurvival,
-    detail: fill(words.cover.sample, { lookedAt, covered, trees, day: shortDate(on, data.language) }),
+    detail: sentences(
+      counted(words.cover.sample, lookedAt, { day: shortDate(on, data.language) }),
+      covered < trees && counted(words.cover.uncounted, trees - covered),
+    ),
   };
 }
 
@@ -131,7 +134,7 @@ function headlines(data: ReportData): Headline[] {
 function foot(data: ReportData): Mark[] {
   const all = headlines(data);
   // The last is the widest, since survival comes with its sample.
-  const step = all.length > 3 ? 114 : 160;
+  const step = all.length > 3 ? 116 : 160;
   const issued = setLine(
     fill(wordsOf(data).cover.issued, { day: formatLongDate(data.today, data.language) }),
     TYPE.small,
@@ -140,12 +143,12 @@ function foot(data: ReportData): Mark[] {
     ...all.flatMap(({ value, label, detail = '' }, index) => {
       const x = LEFT + index * step;
       const width = index === all.length - 1 ? RIGHT - x : step - 14;
-      const size = !/\d/.test(value) ? 20 : all.length > 3 ? 27 : 36;
+      const size = !/\d/.test(value) ? 20 : all.length > 3 ? 24 : 34;
       return [
         flushLeft(fitLine(value, { face: 'display', size }, width), x, 676, 'lemon'),
         ...stack([
           paragraph(label, { style: TYPE.strong, color: 'paper', x, width }),
-          paragraph(detail, { style: { face: 'text', size: 7.5 }, color: 'mist', x, width, gap: 1 }),
+          paragraph(detail, { style: { face: 'text', size: 8 }, color: 'mist', x, width, gap: 1 }),
         ]).draw(684),
       ];
     }),

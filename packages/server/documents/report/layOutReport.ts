@@ -5,6 +5,7 @@ import { cutLine, fitLine, setLine } from '../pdf/typeset.ts';
 import {
   flushLeft,
   flushRight,
+  HEADING_HEIGHT,
   LEFT,
   RIGHT,
   rule,
@@ -25,7 +26,7 @@ import { survival } from './survival.ts';
 import { periodOf, titleOf, wordsOf } from './wording.ts';
 
 const heading = ({ title }: Chapter): Block => ({
-  height: 32,
+  height: HEADING_HEIGHT,
   staysWithNext: true,
   draw: (top) => [
     ...sapling([LEFT + 10, top + 24], 21, 'leaf'),
@@ -41,7 +42,7 @@ function stationery(data: ReportData): Mark[] {
   const scale = SHEET.width / PAGE.width;
   return [
     { path: rectangle(0, 0, SHEET.width, SHEET.height), fill: 'white' },
-    { marks: lowHills(), move: { x: 0, y: SHEET.height - PAGE.height * scale, scale } },
+    { marks: lowHills(), move: { x: 0, y: SHEET.height - PAGE.height * scale + 5, scale } },
     flushLeft(title, LEFT, 44, 'forest'),
     flushRight(period, RIGHT, 44, 'inkMuted'),
     rule(53),

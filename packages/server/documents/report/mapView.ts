@@ -12,8 +12,8 @@ export interface MapView {
   cornerAt: (point: Point) => Corner;
 }
 
-/** Shows all the corners, and at least `leastDegrees` of latitude, in a share of the frame. Shapes are true at its middle. */
-export function viewOf(corners: Corner[], frame: Box, share: number, leastDegrees: number): MapView {
+/** Shows all the corners in a share of the frame, at `closest` points a kilometre or fewer. Shapes are true at its middle. */
+export function viewOf(corners: Corner[], frame: Box, share: number, closest: number): MapView {
   const rangeOf = (values: number[]): { middle: number; span: number } => {
     const [least, most] = [Math.min(...values), Math.max(...values)];
     return { middle: (least + most) / 2, span: most - least };
@@ -24,7 +24,7 @@ export function viewOf(corners: Corner[], frame: Box, share: number, leastDegree
   ];
   const narrowing = Math.max(0.1, Math.cos((north.middle * Math.PI) / 180));
   const scale = Math.min(
-    frame.height / leastDegrees,
+    closest * KILOMETRES_PER_DEGREE,
     (share * frame.height) / north.span,
     (share * frame.width) / (east.span * narrowing),
   );

@@ -24,36 +24,36 @@ import {
 import type { ReportData } from './shapes.ts';
 import { wordsOf } from './wording.ts';
 
-const BADGE = 34;
+const BADGE = 60;
+const MOST_GOALS_A_PAGE = 4;
 const QR_PLATE = 78;
 
 export function goals(data: ReportData): Chapter {
   const { goals: words } = wordsOf(data);
-  const issuer = organization[data.language].name;
-  const rows = twoColumns(
-    sustainability[data.language].goals.items,
-    14,
-    ({ number, title, description }, { x, width }) => {
-      const badge: Block = {
-        height: BADGE,
-        draw: (top) => [
-          { path: leafBox({ x, y: top + 2, width: BADGE, height: BADGE }), fill: 'forest' },
-          centered(
-            fitLine(String(number), { face: 'display', size: 16 }, BADGE - 8),
-            top + 24.5,
-            'lemon',
-            x + BADGE / 2,
-          ),
-        ],
-      };
-      const column = { x: x + BADGE + 10, width: width - BADGE - 10 };
-      const name = subtitle(title, { ...column, style: { face: 'display', size: 11 } });
-      return beside([badge, stack([name, note(description, { ...column, gap: 1 })])], 0);
-    },
-  );
+  const column = { x: LEFT + PADDING + BADGE + 18, width: RIGHT - LEFT - 2 * PADDING - BADGE - 18 };
+  const rows = sustainability[data.language].goals.items.map(({ number, title, description }, index) => {
+    const x = LEFT + PADDING;
+    const badge: Block = {
+      height: BADGE,
+      draw: (top) => [
+        { path: leafBox({ x, y: top, width: BADGE, height: BADGE }), fill: 'forest' },
+        centered(fitLine(words.short, TYPE.label, BADGE - 16), top + 18, 'mist', x + BADGE / 2),
+        centered(
+          fitLine(String(number), { face: 'display', size: 26 }, BADGE - 12),
+          top + 45,
+          'lemon',
+          x + BADGE / 2,
+        ),
+      ],
+    };
+    const text = stack([subtitle(title, column), paragraph(description, { ...column, gap: 2 })]);
+    return card(beside([badge, text], 0, 'middle'), 'paper', index === 0 ? 16 : 9);
+  });
+  const intro = paragraph(fill(words.intro, { issuer: organization[data.language].name }));
+  // The chapter starts a page unless it fits whole.
   return {
     title: words.title,
-    blocks: [{ ...paragraph(fill(words.intro, { issuer })), staysWithNext: true }, ...rows],
+    blocks: [stack([intro, ...rows.slice(0, MOST_GOALS_A_PAGE)]), ...rows.slice(MOST_GOALS_A_PAGE)],
   };
 }
 
@@ -88,10 +88,10 @@ export function method(data: ReportData): Chapter {
     ...(data.credited.trees > 0 ? [credited] : []),
     ...(data.carbon ? [] : [carbon]),
   ];
-  const rows = twoColumns(terms, 12, ({ name, text }, column) =>
+  const rows = twoColumns(terms, 13, ({ name, text }, column) =>
     stack([
-      paragraph(name, { ...column, style: TYPE.strong, color: 'forest' }),
-      note(text, { ...column, gap: 1 }),
+      subtitle(name, { ...column, style: { face: 'display', size: 11.5 } }),
+      note(text, { ...column, style: { face: 'text', size: 9.25 }, gap: 1 }),
     ]),
   );
   const intro = fill(words.intro, { issuer: organization[data.language].name });

@@ -1,16 +1,19 @@
 import type { Page } from '../pdf/drawing.ts';
-import { stack, type Block } from './blocks.ts';
+import { BOTTOM, stack, TOP, type Block } from './blocks.ts';
 
-const TOP = 78;
-const BOTTOM = 728;
 const BETWEEN_CHAPTERS = 36;
 /** Rather than leave this much of a page empty, a chapter starts there and goes on overleaf. */
-const TOO_MUCH_ROOM = 0.5 * (BOTTOM - TOP);
+const TOO_MUCH_ROOM = 0.45 * (BOTTOM - TOP);
 
-function withHeadingsJoined(blocks: Block[]): Block[] {
+function joined(blocks: Block[]): Block[] {
   return blocks.reduceRight<Block[]>(
     ([next, ...rest], block) =>
-      next ? [...(block.staysWithNext ? [stack([block, next])] : [block, next]), ...rest] : [block],
+      next
+        ? [
+            ...(block.staysWithNext ? [{ ...stack([block, next]), head: block.head }] : [block, next]),
+            ...rest,
+          ]
+        : [block],
     [],
   );
 }
@@ -31,7 +34,7 @@ export function paginate(chapters: Block[][]): Page[] {
   for (const chapter of chapters) {
     const room = BOTTOM - y - BETWEEN_CHAPTERS;
     if (stack(chapter).height > room && room < TOO_MUCH_ROOM) turnPage();
-    for (const [index, block] of withHeadingsJoined(chapter.filter(({ height }) => height > 0)).entries()) {
+    for (const [index, block] of joined(chapter.filter(({ height }) => height > 0)).entries()) {
       if (y > TOP) y += index === 0 ? BETWEEN_CHAPTERS : (block.gap ?? 0);
       if (y > TOP && y + block.height > BOTTOM) {
         turnPage();

@@ -8,6 +8,7 @@ import {
   leafBox,
   LEFT,
   paragraph,
+  stack,
   WIDTH,
   type Block,
   type Chapter,
@@ -21,7 +22,7 @@ const GAP = 12;
 const CAPTION = 28;
 /** For each number of photos, how many stand in each row, and how tall that row is. */
 const ROWS: [count: number, height: number][][] = [
-  [[1, 300]],
+  [[1, 336]],
   [[2, 220]],
   [
     [1, 290],
@@ -32,11 +33,13 @@ const ROWS: [count: number, height: number][][] = [
     [3, 180],
   ],
   [
-    [2, 260],
+    [2, 270],
     [3, 220],
   ],
 ];
 export const MOST_PHOTOS = ROWS.length;
+
+const isUpright = ({ picture }: Photo): boolean => picture.height > picture.width;
 
 /** Fills the box with the picture's middle. */
 export function cropped({ name, width, height }: SizedPicture, box: Box, clip = leafBox(box)): Mark {
@@ -49,7 +52,7 @@ export function cropped({ name, width, height }: SizedPicture, box: Box, clip = 
 function captioned(photo: Photo, { x, width: room, height }: Omit<Box, 'y'>, data: ReportData): Block {
   const { photos: words } = wordsOf(data);
   // A wide frame would cut the head and the foot off an upright tree.
-  const width = room === WIDTH && photo.picture.height > photo.picture.width ? height * 0.8 : room;
+  const width = room === WIDTH && isUpright(photo) ? height * 0.8 : room;
   const what = fill(words[photo.subject], { day: shortDate(photo.on, data.language) });
   const where = projectOf(photo.projectSlug, data).name;
   const title = cutLine(
@@ -69,8 +72,8 @@ function captioned(photo: Photo, { x, width: room, height }: Omit<Box, 'y'>, dat
 
 export function photos(data: ReportData, all: Photo[]): Chapter {
   const { photos: words } = wordsOf(data);
-  const widthOf = ({ picture }: Photo): number => Math.sign(picture.width - picture.height);
-  const queue = all.slice(0, MOST_PHOTOS).sort((a, b) => widthOf(b) - widthOf(a));
+  // The first frames are the widest.
+  const queue = [...all.filter((photo) => !isUpright(photo)), ...all.filter(isUpright)];
   const rows = (ROWS[queue.length - 1] ?? []).map(([count, height]) => {
     const width = (WIDTH - (count - 1) * GAP) / count;
     const cells = queue
@@ -81,5 +84,5 @@ export function photos(data: ReportData, all: Photo[]): Chapter {
   const intro = all.some(({ subject }) => subject === 'count')
     ? `${words.intro} ${words.wholePlace}`
     : words.intro;
-  return { title: words.title, blocks: [{ ...paragraph(intro), staysWithNext: true }, ...rows] };
+  return { title: words.title, blocks: [stack([paragraph(intro), ...rows])] };
 }

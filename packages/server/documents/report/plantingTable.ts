@@ -103,7 +103,13 @@ export function plantingTable(data: ReportData): Block[] {
   return [
     subtitle(words.title),
     { ...head, staysWithNext: true },
-    ...plantings.map((planting): Block => ({ head, height: ROW, draw: (top) => row(planting, top, data) })),
+    ...plantings.map((planting, index): Block => ({
+      head,
+      height: ROW,
+      // The last rows never stand alone on a page.
+      staysWithNext: index >= plantings.length - 3,
+      draw: (top) => row(planting, top, data),
+    })),
     note(unlisted > 0 ? counted(words.unlisted, unlisted, { listed: formatCount(plantings.length) }) : ''),
   ];
 }

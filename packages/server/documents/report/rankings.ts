@@ -14,12 +14,14 @@ import {
   note,
   paragraph,
   RIGHT,
+  ROOM_UNDER_HEADING,
   rule,
+  stack,
   TYPE,
   type Block,
   type Chapter,
 } from './blocks.ts';
-import { treeMap } from './map.ts';
+import { spotsOf, treeMap } from './map.ts';
 import type { ReportData } from './shapes.ts';
 import { countedOrNone, projectOf, sentences, wordsOf } from './wording.ts';
 
@@ -104,16 +106,19 @@ export function places(data: ReportData): Chapter {
       credited: sum('credited'),
     });
 
-  const { block, atProject, offMap } = treeMap(data);
+  const { spots, atProject, offMap } = spotsOf(data);
   const remarks = sentences(
-    !!block && fill(words.rounded, { metres }),
+    spots.length > 0 && fill(words.rounded, { metres }),
     atProject > 0 && counted(words.atProject, atProject),
     offMap > 0 && counted(words.offMap, offMap),
     awaitingReplacement > 0 && counted(words.awaiting, awaitingReplacement),
   );
+  const below = [note(remarks), ...ranking(rows, words.project, TYPE.small, data)];
+  // The map takes the rest of the page, unless one project alone lets it share a page.
+  const height = rows.length === 1 ? 226 : ROOM_UNDER_HEADING - 20 - stack(below).height;
   return {
     title: words.title,
-    blocks: [...(block ? [block] : []), note(remarks), ...ranking(rows, words.project, TYPE.small, data)],
+    blocks: [stack(spots.length > 0 ? [treeMap(spots, height, data), ...below] : below)],
   };
 }
 

@@ -2,8 +2,8 @@ import { formatLongDate } from '@arbolitos/domain/dates.ts';
 import { formatCount } from '@arbolitos/domain/numbers.ts';
 import { counted } from '../counted.ts';
 import { fill } from '../fill.ts';
-import type { Paint } from '../pdf/drawing.ts';
-import { pine } from '../pdf/landscape.ts';
+import { circle, type Paint } from '../pdf/drawing.ts';
+import { pine, sapling } from '../pdf/landscape.ts';
 import { fitLine } from '../pdf/typeset.ts';
 import {
   beside,
@@ -97,16 +97,36 @@ function progress(data: ReportData): Block {
     ],
   };
   const day = formatLongDate(lastDayOf(data), language);
+  const parts: [label: string, count: number, color: Paint][] = [
+    [names.planted.label, planted, INK.planted],
+    [names.waiting.label, data.waiting, INK.given],
+    [words.missing, forest.goal - given, 'line'],
+  ];
   return stack([
     subtitle(words.title),
-    paragraph(fill(words.text, { day, given, planted, goal: forest.goal }), { gap: 3 }),
+    paragraph(counted(words.text, forest.goal, { day, given: formatCount(given) }), { gap: 3 }),
     row,
-    legend([
-      [names.planted.label, INK.planted],
-      [names.waiting.label, INK.given],
-      ...(given < forest.goal ? [[words.missing, 'line'] as [string, Paint]] : []),
-    ]),
+    legend(
+      parts
+        .filter(([, count]) => count > 0)
+        .map(([label, count, color]) => [`${label}: ${formatCount(count)}`, color]),
+    ),
   ]);
+}
+
+/** In place of the chapters that need planted trees. */
+function nothingPlanted(data: ReportData): Block {
+  const { title, text } = wordsOf(data).summary.nothingPlanted;
+  const column = { x: LEFT + 136, width: WIDTH - 136 - PADDING };
+  const seedling: Block = {
+    height: 64,
+    draw: (top) => [
+      { path: circle(LEFT + 66, top + 32, 36), fill: 'lemonLight' },
+      ...sapling([LEFT + 64, top + 54], 44, 'leaf'),
+    ],
+  };
+  const words = stack([subtitle(title, column), paragraph(text, { ...column, gap: 3 })]);
+  return card(beside([seedling, words], 0, 'middle'), 'paper', 22);
 }
 
 function scope(data: ReportData): Block {
@@ -137,6 +157,7 @@ export function summary(data: ReportData): Chapter {
       ...(isOnlyCredited ? [] : [tiles(data)]),
       ...(credited.trees > 0 ? [creditedCard(data)] : []),
       ...(isOnlyCredited ? [] : [progress(data), ...timeline(data)]),
+      ...(own.trees + credited.trees === 0 ? [nothingPlanted(data)] : []),
       scope(data),
     ],
   };

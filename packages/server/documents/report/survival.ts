@@ -1,5 +1,6 @@
 import { formatLongDate } from '@arbolitos/domain/dates.ts';
 import { survivalPercent } from '@arbolitos/domain/life/survivalPercent.ts';
+import { formatCount } from '@arbolitos/domain/numbers.ts';
 import { counted } from '../counted.ts';
 import { fill } from '../fill.ts';
 import { at, centered, circle, type Mark, type Paint } from '../pdf/drawing.ts';
@@ -8,6 +9,7 @@ import { fitLine } from '../pdf/typeset.ts';
 import {
   beside,
   card,
+  flushLeft,
   INK,
   LEFT,
   note,
@@ -53,6 +55,22 @@ function ring(percent: number | null, color: Paint): Block {
   };
 }
 
+function tallies(all: [count: number, label: { one: string; other: string }][]): Block {
+  const step = WORDS.width / all.length;
+  return {
+    gap: 8,
+    height: 29,
+    draw: (top) =>
+      all.flatMap(([count, label], index) => {
+        const x = WORDS.x + index * step;
+        return [
+          flushLeft(fitLine(formatCount(count), { face: 'body', size: 14 }, step - 8), x, top + 13, 'forest'),
+          flushLeft(fitLine(counted(label, count), TYPE.small, step - 8), x, top + 25, 'inkMuted'),
+        ];
+      }),
+  };
+}
+
 function findings(
   { trees, survival, surveys, firstSurveyOn, isShared }: ReportTotal,
   data: ReportData,
@@ -65,11 +83,10 @@ function findings(
   const [first = '', last = ''] = [firstSurveyOn ?? survival.on, survival.on].map((day) =>
     formatLongDate(day, data.language),
   );
-  const seen = sentences(
-    counted(words.plantings, surveys),
-    fill(words.seen, { lookedAt, alive }),
-    first === last ? fill(words.on, { day: last }) : fill(words.between, { first, last }),
+  const remarks = sentences(
+    first === last ? fill(words.latest, { day: last }) : fill(words.between, { first, last }),
     covered < trees && counted(words.uncounted, trees - covered),
+    isShared && words.shared,
   );
   return [
     headline(
@@ -77,8 +94,12 @@ function findings(
         ? fill(words.rate, { percent: survivalPercent(survival) })
         : fill(words.estimate, { surviving, covered }),
     ),
-    paragraph(seen, { ...WORDS, gap: 4 }),
-    note(isShared ? words.shared : '', { ...WORDS, gap: 4 }),
+    tallies([
+      [surveys, words.plantings],
+      [lookedAt, words.lookedAt],
+      [alive, words.alive],
+    ]),
+    note(remarks, { ...WORDS, gap: 6 }),
   ];
 }
 

@@ -45,8 +45,8 @@ export function timeline(data: ReportData): Block[] {
   const step = WIDTH / columns.length;
   const barWidth = Math.min(34, step / 2 - 2.5);
   const { size } = fitLine(formatCount(most), { face: 'body', size: 8 }, barWidth);
-  // The credited trees' card takes some of the page.
-  const tallest = data.credited.trees > 0 ? 44 : 104;
+  // The card of credited trees, or of none, takes some of the page.
+  const tallest = data.credited.trees > 0 || data.own.trees === 0 ? 40 : 128;
 
   const chart: Block = {
     gap: 6,
@@ -67,8 +67,8 @@ export function timeline(data: ReportData): Block[] {
         ...columns.flatMap(({ label, given, planted }, index) => {
           const middle = LEFT + (index + 0.5) * step;
           return [
-            ...bar('given', given, middle - barWidth - 0.75),
-            ...bar('planted', planted, middle + 0.75),
+            ...bar('given', given, middle - (planted ? barWidth + 0.75 : barWidth / 2)),
+            ...bar('planted', planted, middle + (given ? 0.75 : -barWidth / 2)),
             centered(fitLine(label, { ...TYPE.small, size: 8 }, step - 4), floor + 12, 'inkMuted', middle),
           ];
         }),

@@ -24,9 +24,10 @@ export function periodOf(data: ReportData): string {
   const { from, language } = data;
   const { period } = wordsOf(data);
   const to = formatLongDate(lastDayOf(data), language);
-  return from
-    ? fill(period.between, { from: formatLongDate(from, language), to })
-    : fill(period.until, { to });
+  if (!from) return fill(period.until, { to });
+  const first = formatLongDate(from, language);
+  const isOneYear = from.slice(0, 4) === lastDayOf(data).slice(0, 4);
+  return fill(period.between, { from: isOneYear ? first.replace(/(,| de) \d+$/, '') : first, to });
 }
 
 /** Of a day or a month. */

@@ -15,7 +15,12 @@ cover:
   survival: survival
   estimatedSurvival: estimated survival
   sharedSurvival: survival in their plantings
-  sample: 'An estimate for {{covered}} of {{trees}}. Looked at: {{lookedAt}}. Latest count: {{day}}.'
+  sample:
+    one: '{{count}} looked at; latest count: {{day}}.'
+    other: '{{count}} looked at; latest count: {{day}}.'
+  uncounted:
+    one: It leaves out {{count}} uncounted tree.
+    other: It leaves out {{count}} uncounted trees.
   issued: Issued on {{day}}
 summary:
   title: The forest in figures
@@ -37,12 +42,17 @@ summary:
     replacements: { label: Replacements, hint: not added to the total }
   credited:
     title: { one: credited tree, other: credited trees }
-    text: They belong to plantings that a team made in this forest’s name. They were not given to it, so they stand apart throughout this report and do not count toward its goal.
+    text: They stand in plantings that we credited to this forest, but were not given to it. They are therefore shown apart throughout this report, and do not count toward its goal.
   goal:
     title: Toward the goal
-    text: 'In all, by {{day}}. Goal: {{goal}}. Given: {{given}}. Planted: {{planted}}.'
+    text:
+      one: By {{day}}, the forest had received {{given}} toward a goal of {{count}} tree.
+      other: By {{day}}, the forest had received {{given}} toward a goal of {{count}} trees.
     missing: Still to be given
   timeline: Over the period
+  nothingPlanted:
+    title: No plantings in this period
+    text: A tree’s place, species, photos and survival appear in the report of the period in which it is planted.
   scope:
     title: What this report covers
     text: The period chooses the trees, by the day on which they were given or planted. What we say of them is what we knew on {{day}}, including any refunds, counts and photos from after the period.
@@ -79,12 +89,11 @@ survival:
   none: These plantings have no count yet. Until they do, we say neither that their trees live nor that they died.
   estimate: We estimate that {{surviving}} of {{covered}} live
   rate: '{{percent}}% survival where they were planted'
-  plantings:
-    one: We counted {{count}} planting.
-    other: We counted {{count}} plantings.
-  seen: 'Trees looked at: {{lookedAt}}. Alive: {{alive}}.'
-  'on': The latest count was on {{day}}.
-  between: Their latest counts run from {{first}} to {{last}}.
+  plantings: { one: planting counted, other: plantings counted }
+  lookedAt: { one: tree looked at, other: trees looked at }
+  alive: { one: found alive, other: found alive }
+  latest: The latest count was on {{day}}.
+  between: Each planting’s latest count was made between {{first}} and {{last}}.
   uncounted:
     one: '{{count}} tree is not yet counted, and is outside this figure.'
     other: '{{count}} trees are not yet counted, and are outside this figure.'
@@ -120,6 +129,7 @@ photos:
   count: Count of {{day}}
   credited: Credited
 goals:
+  short: SDG
   title: What this work aims at
   intro: The work of {{issuer}} aims to contribute to these Sustainable Development Goals of the United Nations. They are the organization’s aims, not measured results of this forest.
 method:
@@ -152,7 +162,7 @@ method:
       text: The trees first planted in the period in a planting that is credited to this forest, less those given to it. None appears twice here, but someone else may have given them, and may count them as theirs.
     carbon:
       name: Carbon
-      text: This report gives no figure for carbon, because we do not measure it.
+      text: This report gives no figure for carbon, because the records do not measure it.
 closing:
   title: The forest keeps growing
   text: Its page has today’s figures, and a new report whenever you need one. If you have questions, write to {{email}}.

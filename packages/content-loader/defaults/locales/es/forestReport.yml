@@ -15,7 +15,12 @@ cover:
   survival: supervivencia
   estimatedSurvival: supervivencia estimada
   sharedSurvival: supervivencia en sus plantaciones
-  sample: 'Estimación para {{covered}} de {{trees}}. Revisados: {{lookedAt}}. Último conteo: {{day}}.'
+  sample:
+    one: '{{count}} revisado; último conteo: {{day}}.'
+    other: '{{count}} revisados; último conteo: {{day}}.'
+  uncounted:
+    one: No incluye {{count}} árbol sin contar.
+    other: No incluye {{count}} árboles sin contar.
   issued: Emitido el {{day}}
 summary:
   title: El bosque en cifras
@@ -37,12 +42,17 @@ summary:
     replacements: { label: Reposiciones, hint: no suman al total }
   credited:
     title: { one: árbol acreditado, other: árboles acreditados }
-    text: Son de plantaciones que un equipo hizo en nombre de este bosque. No se donaron a él, así que van aparte en todo el informe y no cuentan para su meta.
+    text: Están en plantaciones que acreditamos a este bosque, pero no se donaron a él. Por eso van aparte en todo el informe y no cuentan para su meta.
   goal:
     title: Camino a la meta
-    text: 'Acumulado al {{day}}. Meta: {{goal}}. Donados: {{given}}. Plantados: {{planted}}.'
+    text:
+      one: Al {{day}}, el bosque había recibido {{given}} de una meta de {{count}} árbol.
+      other: Al {{day}}, el bosque había recibido {{given}} de una meta de {{count}} árboles.
     missing: Faltan para la meta
   timeline: A lo largo del periodo
+  nothingPlanted:
+    title: Sin plantaciones en este periodo
+    text: Los lugares, las especies, las fotos y la supervivencia de un árbol aparecen en el informe del periodo en que se planta.
   scope:
     title: Qué abarca este informe
     text: El periodo elige los árboles, por el día en que se donaron o se plantaron. Lo que decimos de ellos es lo que sabíamos el {{day}}, con los reembolsos, los conteos y las fotos posteriores al periodo.
@@ -79,12 +89,11 @@ survival:
   none: Todavía no hay un conteo de estas plantaciones. Hasta que lo haya, no decimos que sus árboles viven ni que murieron.
   estimate: Estimamos que viven {{surviving}} de {{covered}}
   rate: '{{percent}}% de supervivencia donde se plantó'
-  plantings:
-    one: Contamos {{count}} plantación.
-    other: Contamos {{count}} plantaciones.
-  seen: 'Árboles revisados: {{lookedAt}}. Con vida: {{alive}}.'
-  'on': El último conteo fue el {{day}}.
-  between: Sus últimos conteos van del {{first}} al {{last}}.
+  plantings: { one: plantación contada, other: plantaciones contadas }
+  lookedAt: { one: árbol revisado, other: árboles revisados }
+  alive: { one: encontrado con vida, other: encontrados con vida }
+  latest: El último conteo fue el {{day}}.
+  between: El último conteo de cada plantación se hizo entre el {{first}} y el {{last}}.
   uncounted:
     one: Queda {{count}} árbol aún sin contar, fuera de esta cifra.
     other: Quedan {{count}} árboles aún sin contar, fuera de esta cifra.
@@ -120,6 +129,7 @@ photos:
   count: Conteo del {{day}}
   credited: Acreditado
 goals:
+  short: ODS
   title: Hacia dónde apunta este trabajo
   intro: '{{issuer}} busca aportar con su trabajo a estos Objetivos de Desarrollo Sostenible de las Naciones Unidas. Son propósitos de la organización, no resultados medidos de este bosque.'
 method:
@@ -152,7 +162,7 @@ method:
       text: Los árboles que se plantaron por primera vez en el periodo en una plantación acreditada a este bosque, menos los donados a él. Ninguno aparece dos veces aquí, pero otra persona pudo donarlos y contarlos como suyos.
     carbon:
       name: Carbono
-      text: Este informe no da cifras de carbono, porque no lo medimos.
+      text: Este informe no da cifras de carbono, porque los registros no lo miden.
 closing:
   title: El bosque sigue creciendo
   text: Su página tiene las cifras de hoy y un informe nuevo cuando lo necesites. Si tienes preguntas, escribe a {{email}}.
