@@ -1318,6 +1318,10 @@ export interface Database {
         Args: { slug: string | null };
         Returns: Json;
       };
+      forest_report: {
+        Args: { slug: string | null; first_day?: string | null; last_day?: string | null };
+        Returns: Json;
+      };
       forest_summary: {
         Args: { slug: string | null };
         Returns: Json;
