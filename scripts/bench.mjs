@@ -50,6 +50,7 @@ const PARTS = {
     return measure('field', await startTestSite(FROZEN));
   },
   certificate: () => measure('certificate'),
+  report: () => measure('report'),
 };
 
 runCommand(async () => {

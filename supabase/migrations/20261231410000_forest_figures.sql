@@ -128,7 +128,8 @@ language sql stable set search_path = '' set jit = off as $$
       case when sum(covered) > 0 then jsonb_build_object(
         'on', max((survival ->> 'on')::date), 'lookedAt', sum((survival ->> 'lookedAt')::bigint),
         'alive', sum((survival ->> 'alive')::bigint), 'covered', sum(covered),
-        'surviving', round(sum(covered * (survival ->> 'rate')::numeric))) end as survival
+        'surviving', round(sum(covered * (survival ->> 'rate')::numeric)),
+        'rate', round(sum(covered * (survival ->> 'rate')::numeric) / sum(covered), 6)) end as survival
     from parts having count(*) > 0
   ) sums, private.map_of(array(select point from parts, unnest(points) point order by point)) map
 $$;

@@ -81,13 +81,13 @@ $$;
 -- The hundred largest, oldest first. The trees that are in no planting have one row for each project.
 create function private.report_plantings(lots private.report_lot[]) returns jsonb
 language sql stable set search_path = '' set jit = off as $$
-  with parts as materialized (
+  with parts as (
     select planting_id, min(project_slug) as project_slug, min(planted_on) as planted_on, sum(trees) as trees,
       coalesce(sum(trees) filter (where is_credited), 0) as credited,
       (array_agg(place order by trees desc, place) filter (where place is not null))[1] as place
     from unnest(lots) group by planting_id, case when planting_id is null then project_slug end
   )
-  select jsonb_build_object('plantingCount', (select count(planting_id) from parts), 'plantings', array(
+  select to_jsonb(array(
     select jsonb_build_object(
       'number', number, 'projectSlug', part.project_slug, 'plantedOn', part.planted_on, 'place', part.place,
       'own', part.trees - credited, 'credited', credited, 'size', whole.trees + whole.replacements, 'survival', survival)
@@ -180,7 +180,8 @@ begin
       limit 12))
   into lots, figures from own;
 
-  return figures || private.report_species(lots) || private.report_plantings(lots) || jsonb_build_object(
+  return figures || private.report_species(lots) || jsonb_build_object(
+    'plantings', private.report_plantings(lots),
     'forest', private.forest_summary(forest),
     'today', private.day_of(now()),
     'roundedToMetres', private.position_metres(),

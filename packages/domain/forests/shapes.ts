@@ -3,7 +3,7 @@
  * Public pages import only types from here, so that they carry no zod.
  */
 import * as z from 'zod/mini';
-import { language, textOrNull } from '../donations/shapes.ts';
+import { addedLater, language, textOrNull } from '../donations/shapes.ts';
 import { survivalTotal, treesOnMap } from '../life/shapes.ts';
 import { FOREST_KINDS } from './kinds.ts';
 
@@ -50,6 +50,9 @@ export type OwnedForestRow = z.infer<typeof ownedForestRow>;
 export const forestGiver = z.object({ name: z.string(), trees: z.number() });
 export type ForestGiver = z.infer<typeof forestGiver>;
 
+/** `rate` is `surviving / covered` before any rounding, which would make one tree of a planting at 60% read 99%. */
+export const forestSurvival = z.object({ ...survivalTotal.shape, rate: addedLater(z.number()) });
+
 /** The planted trees that were given to a forest. */
 export const forestPlantedRow = z.object({
   /** First seedlings. */
@@ -57,7 +60,7 @@ export const forestPlantedRow = z.object({
   map: treesOnMap,
   roundedToMetres: z.number(),
   /** Of the plantings in which they stand. Null while none has been counted. */
-  survival: z.nullable(survivalTotal),
+  survival: z.nullable(forestSurvival),
   /** A few, newest first. */
   photoPaths: z.array(z.string()),
 });

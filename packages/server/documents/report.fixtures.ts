@@ -135,7 +135,7 @@ export function sampleReport(
     projects: gather(({ projectSlug }) => projectSlug).map(({ key, ...trees }) => ({ slug: key, ...trees })),
     speciesCount: species.length,
     species: species.map(({ key, ...trees }) => ({ name: key, ...trees })),
-    plantingCount: plantings.length,
+
     plantings: plantings.slice(0, 100),
     map: mapOf('own'),
     creditedMap: mapOf('credited'),

@@ -167,6 +167,19 @@ test('a credited planting is shown apart, and none of its trees twice', async ({
   expect(await read(backend, forest, { from: '2020-07-02' })).not.toContain('acreditad');
 });
 
+test('one tree has the survival of its planting, on its page and in its report', async ({ backend }) => {
+  const forest = await newForest(backend);
+  const [own, stranger] = [
+    await give(backend, forest, 1, '2020-02-01'),
+    await give(backend, null, 19, '2020-02-01'),
+  ];
+  await stranger.plant();
+  await own.plant(own.ids, 'Encino', '2020-07-01', stranger.planting);
+  await stranger.count('2021-01-20', 20, 12);
+  await expectAgreement(backend, forest);
+  expect(await read(backend, forest)).toContain('1 árbol plantado 60% supervivencia en sus plantaciones');
+});
+
 test('a death that its donor has not been told of shows only in its planting’s survival', async ({
   backend,
 }) => {

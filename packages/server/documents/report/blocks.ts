@@ -20,7 +20,8 @@ export const TYPE = {
   text: { face: 'text', size: 10 },
   strong: { face: 'body', size: 10 },
   small: { face: 'text', size: 8.5 },
-  label: { face: 'body', size: 7, tracking: 0.12 },
+  // With more tracking, a viewer's search finds single letters.
+  label: { face: 'body', size: 7, tracking: 0.08 },
 } as const satisfies Record<string, TextStyle>;
 
 /** Each kind of tree keeps its colour from page to page. */

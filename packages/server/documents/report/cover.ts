@@ -60,7 +60,7 @@ function heading(data: ReportData): Mark[] {
   const top = 220 - (lines.length * step) / 2;
   const eyebrow = fitLine(
     wordsOf(data).title.toUpperCase(),
-    { face: 'body', size: 11.5, tracking: 0.22 },
+    { face: 'body', size: 11.5, tracking: 0.08 },
     WIDTH,
   );
   return [

@@ -114,7 +114,7 @@ export function pinName({ name, box }: Pin, place: Place): Mark[] {
 
 /** At the point, or as far below it as the first of `drops` that finds room. */
 export function regionName(name: string, [x, y]: Point, drops: number[], place: Place): Mark[] {
-  const line = setLine(name.toUpperCase(), { face: 'body', size: 6.5, tracking: 0.14 });
+  const line = setLine(name.toUpperCase(), { face: 'body', size: 6.5, tracking: 0.08 });
   const free = place(drops.map((drop) => ({ x, y: y + drop, width: line.width + 8, height: 11 })));
   return free ? [centered(line, free.y + 2.3, 'inkMuted', free.x)] : [];
 }

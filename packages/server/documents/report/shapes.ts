@@ -1,8 +1,8 @@
 import type { Care } from '@arbolitos/domain/content/care.ts';
 import { textOrNull } from '@arbolitos/domain/donations/shapes.ts';
 import type { ReportChoice } from '@arbolitos/domain/forests/report.ts';
-import { forestSummaryRow } from '@arbolitos/domain/forests/shapes.ts';
-import { survival, survivalTotal, treesOnMap } from '@arbolitos/domain/life/shapes.ts';
+import { forestSummaryRow, forestSurvival } from '@arbolitos/domain/forests/shapes.ts';
+import { survival, treesOnMap } from '@arbolitos/domain/life/shapes.ts';
 import * as z from 'zod/mini';
 import type { Size } from '../pdf/drawing.ts';
 
@@ -12,8 +12,7 @@ const map = z.omit(treesOnMap, { waiting: true });
 
 const total = z.object({
   trees: z.number(),
-  /** `rate` is `surviving / covered` before any rounding. */
-  survival: z.nullable(z.object({ ...survivalTotal.shape, rate: z.number() })),
+  survival: z.nullable(forestSurvival),
   /** How many plantings that adds up. */
   surveys: z.number(),
   firstSurveyOn: textOrNull,
@@ -72,7 +71,7 @@ export const forestReportRow = z.object({
   speciesCount: z.number(),
   /** A null name holds the rarest, and the trees with none recorded. */
   species: z.array(z.object({ name: textOrNull, ...split })),
-  plantingCount: z.number(),
+
   plantings: z.array(planting),
   map,
   creditedMap: map,
