@@ -5,6 +5,8 @@ import { SCHEDULES } from '@arbolitos/local/schedules.ts';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { PDFDocument, PDFRawStream } from 'pdf-lib';
+import sharp from 'sharp';
 import { readMailbox, uniqueEmail, type TestBackend } from '../support/backend.ts';
 import { FROZEN_MODULES } from '../support/frozenContent.ts';
 import { freePort, ROOT, startProgram, type Program } from '../support/processes.ts';
@@ -101,6 +103,25 @@ test('under Deno, a registration is stored and mailed at a pace that the service
   expect((await readMailbox(backend.apiUrl)).find(({ to }) => to.includes(email))?.text).toContain(
     'Łukasz Nguyễn',
   );
+});
+
+test('under Deno, a report is drawn with its logo', async ({ backend }) => {
+  const logo = await sharp({ create: { width: 77, height: 20, channels: 4, background: 'red' } })
+    .png()
+    .toBuffer();
+  await backend.service.storage
+    .from('forest-pictures')
+    .upload('deno.png', logo, { contentType: 'image/png' });
+  await backend.sql(
+    `insert into forests (slug, kind, title, goal, logo_path) values ('deno', 'company', 'Deno', 1, 'deno.png')`,
+  );
+  const response = await fetch(`${await serve('forest-report', backend)}?forest=deno`);
+  const { context } = await PDFDocument.load(await response.arrayBuffer());
+  expect(
+    context
+      .enumerateIndirectObjects()
+      .some(([, object]) => object instanceof PDFRawStream && String(object.dict).includes('/Width 77')),
+  ).toBe(true);
 });
 
 test('under Deno, gifts are started, paid, reconciled, mailed and certified', async ({ world, backend }) => {

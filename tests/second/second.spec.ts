@@ -5,6 +5,8 @@ import { LANGUAGES } from '@arbolitos/domain/language.ts';
 import { startBackend, type Backend } from '@arbolitos/local/startBackend.ts';
 import { MAIL_SAMPLES } from '@arbolitos/server/documents/donations.fixtures.ts';
 import { renderMail } from '@arbolitos/server/documents/mailTemplates.ts';
+import { REPORT_SAMPLES } from '@arbolitos/server/documents/report.fixtures.ts';
+import { renderReport } from '@arbolitos/server/documents/report.ts';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import sharp from 'sharp';
@@ -154,6 +156,18 @@ test('a gift costs its price, and the receipt and the certificate are its own', 
     // The space has no outline, and the sign of a missing letter may have none.
     expect(glyphs.filter(({ path }) => path.commands.length === 0).length).toBeLessThanOrEqual(2);
   }
+});
+
+test("an impact report has its name, colours and fonts, and none of the sample's", async () => {
+  const pdf = await readPdf(await renderReport(REPORT_SAMPLES.oneTree('es'), { photos: [] }));
+  const fonts = pdf.fonts.map((font) => font.name);
+  expect(pdf.text).toContain(`${name} de Ejemplo`);
+  expect(pdf.text).toContain('Atitlán Sololá 1');
+  expect(pdf.colors).toEqual(
+    expect.arrayContaining([colors.forest, colors.leaf, colors.lemon, colors.paper]),
+  );
+  expect(fonts.join()).toContain('DejaVuSerif-Bold');
+  expect(tracesIn([pdf.text, ...pdf.colors, ...fonts].join(' '))).toEqual([]);
 });
 
 test("no e-mail about a gift has the sample's name, colours or fonts", () => {

@@ -134,7 +134,12 @@ function headlines(data: ReportData): Headline[] {
 function foot(data: ReportData): Mark[] {
   const all = headlines(data);
   // The last is the widest, since survival comes with its sample.
-  const step = all.length > 3 ? 116 : 160;
+  const step = all.length > 3 ? 112 : 160;
+  const sizeOf = (value: string): number =>
+    fitLine(value, { face: 'display', size: all.length > 3 ? 26 : 34 }, step - 24).size;
+  const figureSize = Math.min(
+    ...all.filter(({ value }) => /\d/.test(value)).map(({ value }) => sizeOf(value)),
+  );
   const issued = setLine(
     fill(wordsOf(data).cover.issued, { day: formatLongDate(data.today, data.language) }),
     TYPE.small,
@@ -143,7 +148,7 @@ function foot(data: ReportData): Mark[] {
     ...all.flatMap(({ value, label, detail = '' }, index) => {
       const x = LEFT + index * step;
       const width = index === all.length - 1 ? RIGHT - x : step - 14;
-      const size = !/\d/.test(value) ? 20 : all.length > 3 ? 24 : 34;
+      const size = /\d/.test(value) ? figureSize : 20;
       return [
         flushLeft(fitLine(value, { face: 'display', size }, width), x, 676, 'lemon'),
         ...stack([
