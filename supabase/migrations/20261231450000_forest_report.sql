@@ -108,7 +108,8 @@ $$;
 
 -- A null day leaves that end of the period open. A forest that the public cannot read has no report.
 create function public.forest_report(slug text, first_day date default null, last_day date default null) returns jsonb
-language plpgsql stable security definer set search_path = '' set jit = off set work_mem = '32MB' as $$
+language plpgsql stable security definer set search_path = '' set jit = off set work_mem = '32MB'
+set statement_timeout = '15s' as $$
 declare
   since date := coalesce(forest_report.first_day, '-infinity');
   until date := coalesce(last_day, 'infinity');

@@ -133,7 +133,7 @@ async function main(): Promise<void> {
       backend,
       photoPaths,
       await noise(3000, 2250, 3).jpeg({ quality: 87 }).toBuffer(),
-      await noise(1000, 1000, 4).png().toBuffer(),
+      await noise(600, 600, 4).png().toBuffer(),
     );
     console.log(`The last report is ${OUTPUT}`);
   } finally {

@@ -8,8 +8,16 @@ function attachment(name: string): string {
 }
 
 export function pdfDownload(pdf: Uint8Array<ArrayBuffer>, name: string): Response {
-  return new Response(pdf, {
+  // Given the bytes themselves, a response would copy them.
+  const body = new ReadableStream<Uint8Array>({
+    start(stream) {
+      stream.enqueue(pdf);
+      stream.close();
+    },
+  });
+  return new Response(body, {
     headers: {
+      'Content-Length': String(pdf.length),
       'Content-Type': 'application/pdf',
       'Content-Disposition': attachment(`${name}.pdf`),
       'Cache-Control': 'no-store',

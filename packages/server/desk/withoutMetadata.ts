@@ -23,7 +23,7 @@ export function withoutMetadata(jpeg: Uint8Array): Uint8Array | null {
       while (end >= 0 && jpeg[end - 1] !== 0xff) end = jpeg.indexOf(END_OF_IMAGE, end + 1);
       if (!hasFrame || end < 0) return null;
       keep(at, end + 1);
-      return kept.slice(0, size);
+      return size === jpeg.length ? kept : kept.slice(0, size);
     }
     const next = at + 2 + high * 256 + low;
     if (next > jpeg.length) return null;

@@ -1,12 +1,11 @@
 import { fileKindOf } from '@arbolitos/domain/desk/fileKind.ts';
+import { LOGO_LONGEST_SIDE } from '@arbolitos/domain/desk/limits.ts';
 import { plainPng } from '../desk/plainPng.ts';
 import { withoutMetadata } from '../desk/withoutMetadata.ts';
 import type { PictureFile } from '../documents/report/shapes.ts';
 
-/** A PNG is decoded pixel by pixel, and a larger one would use up the time allowed. */
-const PNG_LONGEST_SIDE = 1000;
 /** Four channels of two bytes, and a few bytes more for each row. */
-const PNG_MAX_PIXEL_BYTES = PNG_LONGEST_SIDE * (PNG_LONGEST_SIDE + 1) * 8;
+const PNG_MAX_PIXEL_BYTES = LOGO_LONGEST_SIDE * (LOGO_LONGEST_SIDE + 1) * 8;
 
 /** Null, and reads no further, once the stream has given more than that. */
 export async function readAtMost(
@@ -14,16 +13,15 @@ export async function readAtMost(
   maxBytes: number,
 ): Promise<Uint8Array | null> {
   const reader = stream.getReader();
-  const chunks: Uint8Array[] = [];
+  // One buffer, whose unused end takes no memory, rather than chunks and then their copy.
+  const whole = new Uint8Array(maxBytes);
   let size = 0;
   for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+    if (size + chunk.value.length > maxBytes) return reader.cancel().then(() => null);
+    whole.set(chunk.value, size);
     size += chunk.value.length;
-    if (size > maxBytes) return reader.cancel().then(() => null);
-    chunks.push(chunk.value);
   }
-  const whole = new Uint8Array(size);
-  chunks.reduce((at, chunk) => (whole.set(chunk, at), at + chunk.length), 0);
-  return whole;
+  return whole.subarray(0, size);
 }
 
 /** pdf-lib may never finish reading pixels that are damaged, so the platform unpacks them first. */
@@ -45,6 +43,7 @@ export async function pictureFileOf(file: Uint8Array): Promise<PictureFile | und
     return bytes ? { kind, bytes } : undefined;
   }
   if (kind !== 'png') return undefined;
-  const bytes = plainPng(file, PNG_LONGEST_SIDE);
+  // A PNG is decoded pixel by pixel, so a larger one would use up the time allowed.
+  const bytes = plainPng(file, LOGO_LONGEST_SIDE);
   return bytes && (await hasSoundPixels(bytes)) ? { kind, bytes } : undefined;
 }

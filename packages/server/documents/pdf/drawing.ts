@@ -52,7 +52,7 @@ export interface PlacedPicture {
 
 export interface Group {
   marks: Mark[];
-  /** Path data of `M`, `L`, `C` and `Z` alone. Nothing is drawn outside it, and `move` does not move it. */
+  /** SVG path data. Nothing is drawn outside it, and `move` does not move it. */
   clip?: string;
   /** Scales the marks from the page's corner, and then shifts them. */
   move?: { x: number; y: number; scale: number };

@@ -3,7 +3,7 @@ import { BOTTOM, stack, TOP, type Block } from './blocks.ts';
 
 const BETWEEN_CHAPTERS = 36;
 /** Rather than leave this much of a page empty, a chapter starts there and goes on overleaf. */
-const TOO_MUCH_ROOM = 0.45 * (BOTTOM - TOP);
+const TOO_MUCH_ROOM = 0.38 * (BOTTOM - TOP);
 
 function joined(blocks: Block[]): Block[] {
   return blocks.reduceRight<Block[]>(

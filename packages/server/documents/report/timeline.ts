@@ -5,7 +5,9 @@ import { INK, LEFT, legend, rule, stack, subtitle, TYPE, WIDTH, type Block } fro
 import type { ReportData } from './shapes.ts';
 import { shortMonth, wordsOf } from './wording.ts';
 
-const MOST_COLUMNS = 12;
+const MOST_MONTHS = 12;
+/** Fewer, since a year's figures are longer. */
+const MOST_YEARS = 8;
 
 interface Column {
   label: string;
@@ -20,7 +22,7 @@ function columnsOf({ months, language }: ReportData): Column[] {
   const numbers = months.map(({ month }) => monthNumber(month));
   const [first, last] = [Math.min(...numbers), Math.max(...numbers)];
   const years = Math.floor(last / 12) - Math.floor(first / 12) + 1;
-  const span = last - first < MOST_COLUMNS ? 1 : 12 * Math.ceil(years / MOST_COLUMNS);
+  const span = last - first < MOST_MONTHS ? 1 : 12 * Math.ceil(years / MOST_YEARS);
   const start = span === 1 ? first : first - (first % 12);
   return Array.from({ length: Math.floor((last - start) / span) + 1 }, (_, index) => {
     const from = start + index * span;
@@ -43,7 +45,7 @@ export function timeline(data: ReportData): Block[] {
   const columns = columnsOf(data);
   const most = Math.max(...columns.flatMap(({ given, planted }) => [given, planted]));
   const step = WIDTH / columns.length;
-  const barWidth = Math.min(34, step / 2 - 2.5);
+  const barWidth = Math.min(34, step * 0.41);
   const { size } = fitLine(formatCount(most), { face: 'body', size: 8 }, barWidth);
   // The card of credited trees, or of none, takes some of the page.
   const tallest = data.credited.trees > 0 || data.own.trees === 0 ? 40 : 128;
