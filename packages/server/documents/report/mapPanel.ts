@@ -98,7 +98,7 @@ export function mapPanel(spots: Spot[], frame: Box, data: ReportData): Mark {
     regionName(
       state.name[data.language],
       view.place(cornerOf(state.middle)),
-      homes.has(state) ? [0, 10, -10, 20] : [0],
+      homes.has(state) ? [0, 10, -10, -20, 20] : [0],
       place,
     ),
   );

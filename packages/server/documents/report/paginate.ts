@@ -1,7 +1,8 @@
 import type { Page } from '../pdf/drawing.ts';
 import { BOTTOM, stack, TOP, type Block } from './blocks.ts';
 
-const BETWEEN_CHAPTERS = 36;
+/** The least serves when it lets a chapter end on its page. */
+const BETWEEN_CHAPTERS = { usual: 36, least: 20 };
 /** Rather than leave this much of a page empty, a chapter starts there and goes on overleaf. */
 const TOO_MUCH_ROOM = 0.38 * (BOTTOM - TOP);
 
@@ -32,10 +33,12 @@ export function paginate(chapters: Block[][]): Page[] {
   };
 
   for (const chapter of chapters) {
-    const room = BOTTOM - y - BETWEEN_CHAPTERS;
-    if (stack(chapter).height > room && room < TOO_MUCH_ROOM) turnPage();
+    const { usual, least } = BETWEEN_CHAPTERS;
+    const spare = Math.floor(BOTTOM - y - stack(chapter).height);
+    if (spare < least && BOTTOM - y - usual < TOO_MUCH_ROOM) turnPage();
+    const above = spare < least ? usual : Math.min(usual, spare);
     for (const [index, block] of joined(chapter.filter(({ height }) => height > 0)).entries()) {
-      if (y > TOP) y += index === 0 ? BETWEEN_CHAPTERS : (block.gap ?? 0);
+      if (y > TOP) y += index === 0 ? above : (block.gap ?? 0);
       if (y > TOP && y + block.height > BOTTOM) {
         turnPage();
         if (block.head) place(block.head);

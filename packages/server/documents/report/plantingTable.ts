@@ -17,7 +17,7 @@ const COLUMNS = {
 };
 type Column = keyof typeof COLUMNS;
 
-const ROW = 30;
+const ROW = 29;
 const UPPER = { face: 'body', size: 9 } as const;
 const LOWER = { face: 'text', size: 7.5 } as const;
 
