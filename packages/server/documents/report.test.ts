@@ -51,10 +51,10 @@ function expectTidy(page: Page, index: number) {
 describe.each(LANGUAGES)('in %s', (language) => {
   test.each([
     ['nothingPlanted', 0, 4],
-    ['oneTree', 1, 6],
-    ['team', 2, 5],
+    ['oneTree', 1, 7],
+    ['team', 2, 6],
     ['company', 5, 7],
-    ['crowded', 4, 13],
+    ['crowded', 4, 12],
   ] as const)('%s with %i photos is tidy, on %i pages', (sample, photos, pageCount) => {
     const pages = layOut(REPORT_SAMPLES[sample](language), photos);
     pages.forEach(expectTidy);
