@@ -101,4 +101,6 @@ begin
   update public.donations set email = 'donante5@example.org' where id = gift.id;
 end $$;
 
-update public.forests set owner_email = 'donante12@example.org' where kind = 'personal';
+update public.forests set owner_email = 'donante12@example.org', is_reviewed = true where kind = 'personal';
+insert into private.personal_forests (forest_id, first_gift_told_at)
+select id, now() from public.forests where kind = 'personal';

@@ -20,7 +20,7 @@ export const giftSources: GiftSources = {
   ],
   bySource: [
     {
-      ...{ utmSource: 'facebook', utmMedium: 'social', utmCampaign: 'm25', referringSite: 'facebook.com' },
+      ...{ utmSource: 'facebook', utmMedium: 'cpc', utmCampaign: 'm25', referringSite: 'facebook.com' },
       ...{ gifts: 121, trees: 530, income: 1_939_000 },
     },
     { ...NO_SOURCE, utmSource: 'whatsapp', gifts: 78, trees: 295, income: 1_074_500 },

@@ -24,5 +24,7 @@ test('a new database has an open, listed forest of each kind, and its books agre
   expect(await sql(`select balance::integer from gift_codes where code = 'CAFE01'`)).toEqual([
     { balance: 0 },
   ]);
+  await service.rpc('queue_forest_mail').throwOnError();
+  expect(await sql(`select kind from outbox where recipient like 'donante%'`)).toEqual([]);
   expect((await service.rpc('check_invariants').throwOnError()).data).toEqual({});
 });

@@ -35,7 +35,7 @@ test('the total and the export hold every row of the chosen period, shown or not
   const table = within(await screen.findByRole('table', { name: 'Por origen' }));
   expect(load).toHaveBeenLastCalledWith({ from: '2025-04-01', to: '2025-05-31' });
   expect(table.getAllByRole('rowheader', { name: /link/ })).toHaveLength(12);
-  expect(table.getByRole('row', { name: /^Total de 14 donativos 42 \$1,477/ })).toBeTruthy();
+  expect(table.getByRole('row', { name: /^Total ?14 donativos 42 \$1,477/ })).toBeTruthy();
 
   await user.click(screen.getAllByRole('button', { name: 'Descargar lista (CSV)' })[1]!);
   await waitFor(() => expect(saveFile).toHaveBeenCalled());

@@ -19,11 +19,12 @@ interface Period {
 
 function Tables({ byForest, bySource, from, to }: GiftSources & Period): ReactElement {
   const { t } = useTranslation('sources');
+  const { t: ofForests } = useTranslation('deskForests');
   const period = { from: from && { day: from }, to: to && { day: to } };
   const forests = byForest.map(({ forest, ...figures }): Share => {
     const name = forest?.title ?? t('noForest');
-    const kind = forest ? t(`kinds.${forest.kind}`) : undefined;
-    return { ...figures, name, detail: kind, facts: { ...period, givenTo: name, slug: forest?.slug, kind } };
+    const kind = forest ? ofForests(`kinds.${forest.kind}`) : undefined;
+    return { ...figures, name, detail: kind, facts: { ...period, forest: name, slug: forest?.slug, kind } };
   });
   const sources = bySource.map(({ gifts, trees, income, ...source }): Share => {
     const { utmSource, utmMedium, utmCampaign, referringSite } = source;
@@ -32,13 +33,7 @@ function Tables({ byForest, bySource, from, to }: GiftSources & Period): ReactEl
       ...{ gifts, trees, income },
       name: link || (referringSite ?? t('noSource')),
       detail: link && referringSite ? t('through', { site: referringSite }) : undefined,
-      facts: {
-        ...period,
-        linkSource: utmSource,
-        linkMedium: utmMedium,
-        linkCampaign: utmCampaign,
-        linkSite: referringSite,
-      },
+      facts: { ...period, utmSource, utmMedium, utmCampaign, referringSite },
     };
   });
   return (

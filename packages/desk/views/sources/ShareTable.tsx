@@ -1,4 +1,4 @@
-import { formatMxn } from '@arbolitos/domain/money.ts';
+import { formatAmount } from '@arbolitos/domain/money.ts';
 import { formatCount } from '@arbolitos/domain/numbers.ts';
 import { Button } from '@arbolitos/ui/primitives/Button/Button.tsx';
 import { Panel } from '@arbolitos/ui/primitives/Panel/Panel.tsx';
@@ -33,17 +33,21 @@ const ROWS_AT_FIRST = 12;
 const Table = styled(FigureTable)`
   max-width: none;
 
-  tbody th {
+  th[scope='row'] {
+    vertical-align: baseline;
     width: 100%;
+    line-height: 1.35;
     overflow-wrap: anywhere;
   }
   tr > :not(:first-child) {
     padding-left: ${space[3]};
-    vertical-align: top;
+    vertical-align: baseline;
     white-space: nowrap;
   }
   small {
-    display: block;
+    display: flex;
+    flex-wrap: wrap;
+    column-gap: ${space[3]};
     color: ${tone.muted};
     font: inherit;
     font-weight: 400;
@@ -65,14 +69,14 @@ function Figures({ trees, income }: Omit<GiftFigures, 'gifts'>): ReactElement {
   return (
     <>
       <td>{formatCount(trees)}</td>
-      <td>{formatMxn(income, { short: true })}</td>
+      <td>${formatAmount(income, { short: true })}</td>
     </>
   );
 }
 
 export function ShareTable({ title, heading, fileName, shares }: ShareTableProps): ReactElement {
   const { t } = useTranslation('sources');
-  const { t: field } = useTranslation('desk', { keyPrefix: 'fields' });
+  const { t: ofDesk } = useTranslation('desk');
   const id = useId();
   const [isWhole, setWhole] = useState(false);
   const sumOf = (figure: keyof GiftFigures): number => shares.reduce((sum, share) => sum + share[figure], 0);
@@ -91,8 +95,8 @@ export function ShareTable({ title, heading, fileName, shares }: ShareTableProps
         <thead>
           <tr>
             <th scope="col">{heading}</th>
-            <th scope="col">{field('trees')}</th>
-            <th scope="col">{field('income')}</th>
+            <th scope="col">{ofDesk('fields.trees')}</th>
+            <th scope="col">{t('pesos')}</th>
           </tr>
         </thead>
         <tbody>
@@ -101,7 +105,8 @@ export function ShareTable({ title, heading, fileName, shares }: ShareTableProps
               <th scope="row">
                 {share.name}
                 <small>
-                  {[share.detail, t('gifts', { count: share.gifts })].filter(Boolean).join(' · ')}
+                  {share.detail && <span>{share.detail}</span>}
+                  <span>{t('gifts', { count: share.gifts })}</span>
                 </small>
                 <Bar style={{ width: `${(100 * share.trees) / most}%` }} />
               </th>
@@ -111,7 +116,12 @@ export function ShareTable({ title, heading, fileName, shares }: ShareTableProps
         </tbody>
         <tfoot>
           <tr>
-            <th scope="row">{t('total', { count: sumOf('gifts') })}</th>
+            <th scope="row">
+              {t('total')}
+              <small>
+                <span>{t('gifts', { count: sumOf('gifts') })}</span>
+              </small>
+            </th>
             <Figures trees={sumOf('trees')} income={sumOf('income')} />
           </tr>
         </tfoot>

@@ -172,12 +172,7 @@ fields:
   repaid: Amount given back
   repaidOn: Date of the repayment
   spent: Spent
-  givenTo: Forest
   giftCount: Gifts
-  linkSource: Source (utm_source)
-  linkMedium: Medium (utm_medium)
-  linkCampaign: Campaign (utm_campaign)
-  linkSite: Referring site
   attachedAt: Attached on
   invoicedAmount: Amount on the receipt
   cfdiId: Fiscal folio

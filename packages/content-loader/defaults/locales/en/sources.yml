@@ -4,19 +4,15 @@ byForest: By forest
 bySource: By source
 forest: Forest
 source: Link or site
+pesos: Pesos
 forestFile: Gifts by forest
 sourceFile: Gifts by source
 noForest: No forest
 noSource: No known source
 through: from {{site}}
-kinds:
-  campaign: Campaign
-  company: Company
-  personal: Personal
 gifts_one: 1 gift
 gifts_other: '{{count}} gifts'
-total_one: Total of 1 gift
-total_other: Total of {{count}} gifts
+total: Total
 showAll: Show all {{count}} rows
 showFewer: Show fewer rows
 empty: There are no gifts in this period.

@@ -172,12 +172,7 @@ fields:
   repaid: Monto devuelto
   repaidOn: Fecha de la devolución
   spent: Gastado
-  givenTo: Bosque
   giftCount: Donativos
-  linkSource: Fuente (utm_source)
-  linkMedium: Medio (utm_medium)
-  linkCampaign: Campaña (utm_campaign)
-  linkSite: Sitio de procedencia
   attachedAt: Adjuntada el
   invoicedAmount: Monto facturado
   cfdiId: Folio fiscal

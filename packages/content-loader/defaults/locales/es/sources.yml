@@ -4,19 +4,15 @@ byForest: Por bosque
 bySource: Por origen
 forest: Bosque
 source: Enlace o sitio
+pesos: Pesos
 forestFile: Donativos por bosque
 sourceFile: Donativos por origen
 noForest: Sin bosque
 noSource: Sin origen conocido
 through: desde {{site}}
-kinds:
-  campaign: Campaña
-  company: Empresa
-  personal: Personal
 gifts_one: 1 donativo
 gifts_other: '{{count}} donativos'
-total_one: Total de 1 donativo
-total_other: Total de {{count}} donativos
+total: Total
 showAll: Ver las {{count}} filas
 showFewer: Ver menos filas
 empty: No hay donativos en este periodo.
