@@ -121,12 +121,15 @@ export function entriesOf(lines: string[][]): Entry[] | null {
           (heading, place) =>
             NAME_KEYS.includes(headingKey(heading)) && rows.some(({ cells }) => isWords(cells[place])),
         );
-  const nameColumns = first < 0 ? [] : [first, ...places.filter((place) => meanings[place] === 'lastName')];
+  const nameColumns = [first, ...places.filter((place) => meanings[place] === 'lastName')];
   return rows.flatMap(({ cells, line }) => {
-    const name = nameColumns
-      .map((place) => cells[place])
-      .filter(isWords)
-      .join(' ');
+    // A surname alone makes no greeting.
+    const name = cells[first]
+      ? nameColumns
+          .map((place) => cells[place])
+          .filter(Boolean)
+          .join(' ')
+      : '';
     const [only, ...more] = entriesOfText(cells[column] ?? '', line);
     // One person's row gets one code, so a cell with two addresses is refused whole.
     const address = only && more.length === 0 ? only.address : (cells[column] ?? '');

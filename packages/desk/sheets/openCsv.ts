@@ -7,12 +7,15 @@ const DETECTION = { includeEncodings: ['utf-8', 'cp1252'], maxBytes: Number.MAX_
 
 export async function openCsv(bytes: Uint8Array): Promise<OpenedFile> {
   // Large, and most visits to the desk import nothing.
-  const [{ legacyHookDecode }, { chardet }, { default: Papa }] = await Promise.all([
+  const [{ legacyHookDecode }, { chardet }] = await Promise.all([
     import('@exodus/bytes/encoding-browser.js'),
     import('jschardet'),
-    import('papaparse'),
   ]);
-  const decoded = legacyHookDecode(bytes, chardet.detect(bytes, DETECTION).encoding ?? undefined);
+  return openText(legacyHookDecode(bytes, chardet.detect(bytes, DETECTION).encoding ?? undefined));
+}
+
+export async function openText(decoded: string): Promise<OpenedFile> {
+  const { default: Papa } = await import('papaparse');
   if (decoded.includes('\0')) return { problem: 'not_text' };
   const text = decoded.replace(/\r\n?/g, '\n');
   const parse = (delimiter: string, preview = 0): ParseResult<string[]> =>

@@ -30,6 +30,7 @@ it.each([
 it.each([
   'ana@example.org, luis@example.org;',
   'ana@example.org luis@example.org',
+  'Nombre,Apellido,Correo\n,Muñoz,ana@example.org\n,Peña,luis@example.org',
   'Correos del equipo\nCorreo\nana@example.org\nluis@example.org',
   'Ana,Ventas,ana@example.org\nLuis,Planta,luis@example.org',
 ])('reads two addresses and guesses no name in %j', async (text) => {

@@ -3,7 +3,8 @@ import { checkEmail, normalizeEmail } from '@arbolitos/domain/fields/email.ts';
 import type { Addressee } from '../port/giftCodes.ts';
 import type { SheetProblemCode } from '../port/imports.ts';
 import { entriesOf, type Entry } from './addressLines.ts';
-import type { Reading } from './grid.ts';
+import type { OpenedFile, Reading } from './grid.ts';
+import { openText } from './openCsv.ts';
 import { cleanCell, openFile, SHEETS_TRIED } from './openFile.ts';
 import { textUpTo } from './readCells.ts';
 
@@ -57,30 +58,23 @@ function sortOut(entries: Entry[], broken: ReadonlySet<number | undefined> = new
   return list.people.length > GIFT_CODES_AT_ONCE ? refused('tooMany') : list;
 }
 
-async function readOne(
-  bytes: Uint8Array,
-  worksheet?: string,
-): Promise<{ list: AddressList; sheets: string[] }> {
-  const file = await openFile(bytes, worksheet);
-  const { names: sheets = [], chosen } = file.worksheets ?? {};
-  if ('problem' in file) return { list: refused(file.problem), sheets };
+function listIn(file: OpenedFile): AddressList {
+  if ('problem' in file) return refused(file.problem);
   const { lines = [], broken } = bestOf(file.readings)?.whole() ?? {};
-  if (!lines.some((cells) => cells.some((cell) => cell.includes('@'))))
-    return { list: refused('noAddresses'), sheets };
+  if (!lines.some((cells) => cells.some((cell) => cell.includes('@')))) return refused('noAddresses');
   const entries = entriesOf(lines.map((cells) => cells.map(cleanCell)));
-  if (!entries) return { list: refused('manyColumns'), sheets };
-  return { list: { ...sortOut(entries, broken), ...(sheets.length > 1 && { worksheet: chosen }) }, sheets };
+  if (!entries) return refused('manyColumns');
+  const { names = [], chosen } = file.worksheets ?? {};
+  return { ...sortOut(entries, broken), ...(names.length > 1 && { worksheet: chosen }) };
 }
 
 /** The people in pasted text, a CSV file or a workbook, whose cover sheet is passed over. */
 export async function readAddressees(given: string | Uint8Array): Promise<AddressList> {
-  // The mark says that it is UTF-8, so nothing has to be guessed.
-  const bytes = typeof given === 'string' ? new TextEncoder().encode(`\uFEFF${given}`) : given;
-  const { list, sheets } = await readOne(bytes);
-  if (list.problem !== 'noAddresses') return list;
-  for (const name of sheets.slice(1, SHEETS_TRIED)) {
-    const { list: other } = await readOne(bytes, name);
-    if (other.problem !== 'noAddresses') return other;
-  }
+  // A mail program's quotes around a name are not those of a cell.
+  if (typeof given === 'string') return listIn(await openText(given.replace(/"([^"\n<>]*)"(?= *<)/g, '$1')));
+  const file = await openFile(given);
+  let list = listIn(file);
+  for (const name of file.worksheets?.names.slice(1, SHEETS_TRIED) ?? [])
+    if (list.problem === 'noAddresses') list = listIn(await openFile(given, name));
   return list;
 }
