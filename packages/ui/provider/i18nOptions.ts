@@ -4,13 +4,15 @@ import type { InitOptions } from 'i18next';
 declare module 'i18next' {
   interface CustomTypeOptions {
     defaultNS: 'common';
-    resources: Pick<Words, Namespace>;
+    resources: PageWords;
     returnNull: false;
   }
 }
 
-/** The e-mails do not use i18next, whose types stop working at about 48 namespaces. */
-export type Namespace = Exclude<keyof Words, 'mail' | `${string}Mail`>;
+/** E-mails, PDFs and the widget do not use i18next, whose types stop working at about 48 namespaces. */
+type PageWords = Omit<Words, 'mail' | `${string}Mail` | 'certificate' | 'forestReport' | 'widget'>;
+
+export type Namespace = keyof PageWords;
 
 export const i18nOptions = {
   defaultNS: 'common',
