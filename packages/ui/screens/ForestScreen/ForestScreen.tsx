@@ -77,7 +77,12 @@ export function ForestScreen({
 
   if (!forest) {
     return (
-      <PageLayout organization={organization} route={slug ? 'forest' : 'forests'} slug={slug}>
+      <PageLayout
+        organization={organization}
+        route={slug ? 'forest' : 'forests'}
+        slug={slug}
+        donateHref={state.status === 'ready' ? undefined : giveLink(slug)}
+      >
         <ForestAbsent
           reason={state.status === 'ready' ? 'unknown' : state.status}
           slug={slug}

@@ -19,7 +19,7 @@ hero:
 story:
   title: Why this forest
   where: Where it grows
-  anywhere: In the projects that need its trees most.
+  anywhere: In any of our projects.
   money: Where your gift goes
   moneyText: Straight to {{name}}, which plants the trees and looks after them.
   endsOn: Last day
@@ -28,7 +28,8 @@ givers:
   gifts_one: '{{count}} gift.'
   gifts_other: '{{count}} gifts.'
   named: Only those who chose to show their name are listed.
-  nobodyNamed: Nobody has chosen to show their name.
+  nobodyNamed_one: It has no public name.
+  nobodyNamed_other: None has a public name.
   latest: Most recent
   largest: Most trees
   trees_one: '{{count}} tree'

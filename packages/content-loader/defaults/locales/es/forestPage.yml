@@ -19,7 +19,7 @@ hero:
 story:
   title: Por qué este bosque
   where: Dónde crece
-  anywhere: En los proyectos donde más hagan falta sus árboles.
+  anywhere: En cualquiera de nuestros proyectos.
   money: A dónde va tu donación
   moneyText: Directo a {{name}}, que planta y cuida los árboles.
   endsOn: Último día
@@ -28,7 +28,8 @@ givers:
   gifts_one: '{{count}} donación.'
   gifts_other: '{{count}} donaciones.'
   named: Solo aparecen quienes eligieron mostrar su nombre.
-  nobodyNamed: Nadie ha elegido mostrar su nombre.
+  nobodyNamed_one: No lleva un nombre público.
+  nobodyNamed_other: Ninguna lleva un nombre público.
   latest: Lo más reciente
   largest: Con más árboles
   trees_one: '{{count}} árbol'

@@ -61,7 +61,8 @@ export function ForestAbsent({ reason, slug, onRetry }: ForestAbsentProps): Reac
         <VisuallyHidden as="h1">{t('absent.loading')}</VisuallyHidden>
         <Spinner />
         <noscript>{common('needsScripts')}</noscript>
-        {give}
+        {/* With no slug yet, a quick tap would give outside the forest. */}
+        {slug && give}
       </Waiting>
     );
   }

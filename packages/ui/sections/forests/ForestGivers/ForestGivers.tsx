@@ -101,7 +101,7 @@ export function ForestGivers({
   const { t } = useTranslation('forestPage');
   if (gifts === 0) return null;
   const hasNames = latestGivers.length > 0;
-  const intro = `${t('givers.gifts', { count: gifts })} ${t(hasNames ? 'givers.named' : 'givers.nobodyNamed')}`;
+  const intro = `${t('givers.gifts', { count: gifts })} ${hasNames ? t('givers.named') : t('givers.nobodyNamed', { count: gifts })}`;
   return (
     <Section surface="sage" heading={{ title: t('givers.title'), intro }}>
       <Lists>
