@@ -22,7 +22,7 @@ export interface ForestStoryProps {
 }
 
 /** Up to this many characters, a story is set large, like a dedication. */
-const SHORT_STORY = 280;
+const SHORT_STORY = 180;
 
 const Band = styled(Section)`
   padding-top: clamp(${space[6]}, 5vw, ${space[8]});
