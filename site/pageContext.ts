@@ -5,7 +5,9 @@ import type { IGatsbyImageData } from 'gatsby-plugin-image';
 /** A page's `head`, worked out at build time. */
 export interface HeadData {
   title: string;
-  meta: ({ name: string; content: string } | { property: string; content: string })[];
+  /** Only where it is not the page's. */
+  titleLanguage?: Language;
+  meta: ({ name: string; content: string; lang?: Language } | { property: string; content: string })[];
   links: { rel: string; href: string; hrefLang?: string; type?: string; title?: string; sizes?: string }[];
   /** Already serialised and safe inside a script element. */
   jsonLd?: string;

@@ -6,7 +6,7 @@ export function Head({ pageContext: { language, head } }: HeadProps<object, Page
   return (
     <>
       <html lang={language} />
-      <title>{head.title}</title>
+      <title lang={head.titleLanguage}>{head.title}</title>
       {head.meta.map((attributes, index) => (
         <meta key={index} {...attributes} />
       ))}

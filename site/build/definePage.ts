@@ -11,6 +11,8 @@ export interface PageEntry<Props = object> {
   slug?: string;
   /** In place of the route's entry in content/pages/seo.yml. */
   seo?: Partial<PageSeo>;
+  /** The language of the words in `seo`, where it may not be the page's. */
+  seoLanguage?: Language;
   /** An address from the database, which previews show in place of `seo.picture`. */
   uploadedPicture?: string;
   /** The language of a text that has no translation. Search engines are sent to that page. */

@@ -1,4 +1,5 @@
 import { organization } from '@arbolitos/content-loader/generated/organization.ts';
+import { seo as routeSeo } from '@arbolitos/content-loader/generated/seo.ts';
 import { DEFAULT_LANGUAGE, LANGUAGES, LOCALES } from '@arbolitos/domain/language.ts';
 import { pathOf } from '@arbolitos/domain/routes.ts';
 import { theme } from '@arbolitos/ui/tokens/theme.ts';
@@ -47,11 +48,14 @@ export function headOf(page: BuiltPage, picture: SharePicture): HeadData {
   };
   // Articles published after the build are found through their shell, which must stay open to search engines.
   const isHidden = page.unlisted && page.route !== 'article';
+  const lang = page.seoLanguage === language ? undefined : page.seoLanguage;
+  const hasOwnDescription = seo.description !== routeSeo[language][page.route].description;
 
   return {
     title: `${seo.title} | ${name}`,
+    titleLanguage: lang,
     meta: [
-      { name: 'description', content: seo.description },
+      { name: 'description', content: seo.description, ...(lang && hasOwnDescription && { lang }) },
       { name: 'theme-color', content: theme.color.paper },
       { name: 'twitter:card', content: 'summary_large_image' },
       { name: 'twitter:image', content: picture.url },

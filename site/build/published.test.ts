@@ -67,7 +67,11 @@ beforeAll(() => {
       article('solo', 'es'),
       article(articles.es[0]!.slug, 'es'),
     ],
-    forests: [forest, { ...forest, slug: 'subida', picturePath: 'a.png', story: '', isOpen: false }],
+    forests: [
+      forest,
+      { ...forest, slug: 'subida', picturePath: 'a.png', story: '', isOpen: false },
+      { ...forest, slug: 'sola', titleEn: null },
+    ],
   };
   process.env.PUBLISHED_FILE = join(folder, 'published.json');
   writeFileSync(process.env.PUBLISHED_FILE, JSON.stringify(published));
@@ -127,6 +131,18 @@ test('a forest has its words and picture in each language, and joins the sitemap
     uploadedPicture: expect.stringMatching(/\/forest-pictures\/a\.png$/),
     seo: { description: expect.stringMatching(/\w/) },
   });
+});
+
+test('words with no translation say which language they are in', () => {
+  const languagesAt = (path: string) => [
+    headAt(path).titleLanguage,
+    Reflect.get(headAt(path).meta[0]!, 'lang'),
+  ];
+  expect(['/en/forest/sola', '/en/blog/solo', '/en/forest/ana'].map(languagesAt)).toEqual([
+    ['es', 'es'],
+    ['es', undefined],
+    [undefined, undefined],
+  ]);
 });
 
 test('only a forest that takes gifts tells search engines so', () => {

@@ -27,11 +27,12 @@ function builtPage(
   language: Language,
 ): Omit<PageEntry<ForestContent>, 'props'> {
   const reader = { language, pictures: forestPictures[language], supabaseUrl: SUPABASE_URL };
-  const { title, story, picture } = forestSummaryOf(row, reader);
+  const { title, story, picture, language: seoLanguage } = forestSummaryOf(row, reader);
   const description = shareText(story);
   return {
     slug: row.slug,
     seo: { title, ...(description && { description }), ...(!row.picturePath && { picture }) },
+    seoLanguage,
     uploadedPicture: row.picturePath ? picture.src : undefined,
     forest: { openedAt, takesGifts: row.isOpen },
     // The days left would be wrong by tomorrow. With no gifts, the page leaves out its givers until it has asked.

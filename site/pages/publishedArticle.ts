@@ -26,6 +26,7 @@ function pageOf(rows: [ArticleRow, ...ArticleRow[]], language: Language): PageEn
   return {
     slug,
     seo: { title, ...(description && { description }) },
+    seoLanguage: written.language,
     uploadedPicture: picture?.src,
     onlyIn: rows.length === 1 ? written.language : undefined,
     article: { author, publishedAt },
