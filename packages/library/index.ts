@@ -164,6 +164,8 @@ export type { ConsentState } from '@arbolitos/domain/consent.ts';
 export type { ContactMessage } from '@arbolitos/domain/forms/contact.ts';
 export type { CodeDetour } from '@arbolitos/domain/donations/api.ts';
 export { NewsChoice, type NewsChoiceProps } from '@arbolitos/ui/sections/giving/NewsChoice/NewsChoice.tsx';
+export { PresentForm, type PresentFormProps } from '@arbolitos/ui/sections/giving/PresentForm/PresentForm.tsx';
+export { PresentStatus, type PresentStatusProps } from '@arbolitos/ui/sections/giving/PresentStatus/PresentStatus.tsx';
 export { TaxReceiptForm, type TaxReceiptFormProps } from '@arbolitos/ui/sections/giving/TaxReceiptForm/TaxReceiptForm.tsx';
 
 // Sections: trees
@@ -236,6 +238,7 @@ export { NewForestScreen, type NewForestScreenProps, type NewForestScreenContent
 export { MyGiftsScreen, type MyGiftsScreenProps } from '@arbolitos/ui/screens/MyGiftsScreen/MyGiftsScreen.tsx';
 export { MyTreesScreen, type MyTreesScreenProps } from '@arbolitos/ui/screens/MyTreesScreen/MyTreesScreen.tsx';
 export { NotFoundScreen, type NotFoundScreenProps } from '@arbolitos/ui/screens/NotFoundScreen/NotFoundScreen.tsx';
+export { PresentScreen, type PresentScreenProps } from '@arbolitos/ui/screens/PresentScreen/PresentScreen.tsx';
 export { ProjectScreen, type ProjectScreenProps } from '@arbolitos/ui/screens/ProjectScreen/ProjectScreen.tsx';
 export { ProjectsScreen, type ProjectsScreenProps } from '@arbolitos/ui/screens/ProjectsScreen/ProjectsScreen.tsx';
 export { RegisterScreen, type RegisterScreenProps } from '@arbolitos/ui/screens/RegisterScreen/RegisterScreen.tsx';
@@ -337,6 +340,9 @@ export type {
 export type { Detail as DonationDetail } from '@arbolitos/domain/donations/details.ts';
 export type { DonationCardId, DonationDraft } from '@arbolitos/domain/donations/draft.ts';
 export type { DonationKind, DonorType, PaymentChannel, PaymentMethod, Pledge, StripeChannel, SubscriptionStatus, Voucher } from '@arbolitos/domain/donations/kinds.ts';
+export type { PresentPage } from '@arbolitos/domain/content/present.ts';
+export type { PresentDraft } from '@arbolitos/domain/presents/draft.ts';
+export type { Present, PresentDelivery, PresentOrder } from '@arbolitos/domain/presents/records.ts';
 export type { Prefill } from '@arbolitos/domain/donations/prefill.ts';
 export type { FieldError } from '@arbolitos/domain/fields/text.ts';
 export type { ContactValues } from '@arbolitos/domain/forms/contact.ts';

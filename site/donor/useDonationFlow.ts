@@ -5,6 +5,7 @@ import { receiptPath } from '@arbolitos/domain/donations/links.ts';
 import { preselectionOfQuery } from '@arbolitos/domain/donations/preselection.ts';
 import {
   prefillOfCodeLink,
+  prefillOfForm,
   prefillOfLink,
   prefillOfStored,
   type Prefill,
@@ -17,12 +18,18 @@ import { useCallback, useEffect, useRef, useState } from 'react';
 import { askDonations } from '../backend/donations.ts';
 import { continueFrom, startDonation } from '../backend/startDonation.ts';
 import { leaveFor } from './leaveFor.ts';
-import { attemptOfDraft, savedDraft } from './savedDraft.ts';
+import { attemptOfDraft, savedDonation, type DraftKeeping } from './savedDraft.ts';
 import { useEarlierAttempt } from './useEarlierAttempt.ts';
 import { useFragmentToken } from './useFragmentToken.ts';
 import { useStepHistory } from './useStepHistory.ts';
 
 const loadMethods = (): Promise<AvailableMethods> => askDonations('methods', {});
+
+const donationKeeping: DraftKeeping = {
+  saved: savedDonation,
+  ofStored: prefillOfStored,
+  ofReceipt: ({ form }) => prefillOfForm(form),
+};
 
 function forgetFragment(): void {
   const { history, location } = window;
@@ -33,7 +40,9 @@ function forgetFragment(): void {
 export function useDonationFlow(
   { search, hash }: { search: string; hash: string },
   forest?: string,
+  keeping = donationKeeping,
 ): DonationFlow {
+  const { saved: savedDraft, ofStored } = keeping;
   const language = useLanguage();
   const navigate = useNavigate();
   const prices = usePrices();
@@ -53,9 +62,9 @@ export function useDonationFlow(
 
   useEffect(() => {
     const saved = savedDraft.read();
-    const stored = prefillOfStored(saved?.draft, prices);
+    const stored = ofStored(saved?.draft, prices);
     restore(saved?.query === search ? stored : prefillOfLink(preselectionOfQuery(search), prices, stored));
-  }, [search, prices, restore]);
+  }, [search, prices, restore, savedDraft, ofStored]);
 
   useEffect(() => {
     const withCode = prefillOfCodeLink(hash);
@@ -66,10 +75,10 @@ export function useDonationFlow(
   }, [hash, restore]);
 
   const startedHere = useRef<string>();
-  const notice = useEarlierAttempt(token, startedHere, restore, search);
+  const notice = useEarlierAttempt(token, startedHere, restore, search, keeping);
 
   const donate = async (order: DonationOrder): Promise<StartedDonation> => {
-    const earlier = attemptOfDraft() ?? startedHere.current;
+    const earlier = attemptOfDraft(savedDraft) ?? startedHere.current;
     if (earlier) continueFrom(earlier);
     const started = await startDonation(order);
     startedHere.current = started.receiptToken;

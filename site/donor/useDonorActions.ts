@@ -14,6 +14,8 @@ export function useDonorActions(): DonorActions {
           window.location.assign(url),
         ),
       ),
+    onChangePresent: (receiptToken, delivery) =>
+      askDonations('change-present', { receiptToken, ...delivery }),
     onCancel: (receiptToken) => answerOf(askDonations('cancel', { receiptToken })),
     onChangeCard: (receiptToken) =>
       answerOf(askDonations('change-card', { receiptToken, language }).then(({ url }) => leaveFor(url))),

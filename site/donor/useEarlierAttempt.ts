@@ -1,12 +1,12 @@
 import { receiptPath } from '@arbolitos/domain/donations/links.ts';
-import { prefillOfForm, type Prefill } from '@arbolitos/domain/donations/prefill.ts';
+import type { Prefill } from '@arbolitos/domain/donations/prefill.ts';
 import { donatePath } from '@arbolitos/domain/donations/preselection.ts';
 import { isUnpaid } from '@arbolitos/domain/donations/summary.ts';
 import { useLanguage, useNavigate } from '@arbolitos/ui/provider/UiContext.ts';
 import type { DonationFlow } from '@arbolitos/ui/sections/giving/DonationWizard/DonationWizard.tsx';
 import { useEffect, useState, type RefObject } from 'react';
 import { loadLatestReceipt } from './loadLatestReceipt.ts';
-import { attemptOfDraft, savedDraft } from './savedDraft.ts';
+import { attemptOfDraft, type DraftKeeping } from './savedDraft.ts';
 
 /** Counts the times that Back has restored this page as it was left, without loading it. */
 function useRestorations(): number {
@@ -30,6 +30,7 @@ export function useEarlierAttempt(
   started: RefObject<string | undefined>,
   refill: (values: Prefill) => void,
   search: string,
+  { saved: savedDraft, ofReceipt }: DraftKeeping,
 ): DonationFlow['notice'] {
   const language = useLanguage();
   const navigate = useNavigate();
@@ -40,7 +41,7 @@ export function useEarlierAttempt(
     if (token === undefined) return;
     const saved = savedDraft.read();
     const isNewLink = !!token && saved?.retried !== token && saved?.receiptToken !== token;
-    const earlier = isNewLink ? token : (attemptOfDraft() ?? started.current);
+    const earlier = isNewLink ? token : (attemptOfDraft(savedDraft) ?? started.current);
     if (!earlier) return;
     let isCurrent = true;
     void loadLatestReceipt(earlier)
@@ -64,12 +65,12 @@ export function useEarlierAttempt(
           retried: token,
           ...(isNewLink && { receiptToken: undefined }),
         });
-        if (isNewLink) refill(prefillOfForm(receipt.form));
+        if (isNewLink) refill(ofReceipt(receipt));
       });
     return () => {
       isCurrent = false;
     };
-  }, [token, restorations, started, language, navigate, refill, search]);
+  }, [token, restorations, started, language, navigate, refill, search, savedDraft, ofReceipt]);
 
   return notice;
 }

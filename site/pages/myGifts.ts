@@ -5,6 +5,6 @@ import { donorProps } from '../build/donorPage.ts';
 export default definePage<DonorScreenContent>({
   route: 'myGifts',
   template: 'MyGifts',
-  namespaces: ['receipt', 'trees', 'giving', 'map'],
+  namespaces: ['receipt', 'trees', 'giving', 'presentStatus', 'map'],
   pages: (language) => [{ props: donorProps('myGifts', language), unlisted: true }],
 });

@@ -5,6 +5,6 @@ import { donorProps } from '../build/donorPage.ts';
 export default definePage<DonorScreenContent>({
   route: 'thanks',
   template: 'Thanks',
-  namespaces: ['receipt', 'trees', 'giving'],
+  namespaces: ['receipt', 'trees', 'giving', 'presentStatus'],
   pages: (language) => [{ props: donorProps('thanks', language), unlisted: true }],
 });

@@ -88,7 +88,7 @@ language sql stable set search_path = '' as $$
     'delivery', case
       when recipient_email is null then 'erased'
       when mail.status = 'sent' then 'sent'
-      when gift.code is null and private.donation_status(donation) <> 'refunded' then 'unpaid'
+      when gift.code is null and private.donation_status(donation) in ('pending', 'waiting', 'review') then 'unpaid'
       when coalesce(private.trees_in_code(gift), 0) = 0 then 'stopped'
       -- Staff may have discarded it.
       when mail.status is distinct from 'pending' then 'failed'

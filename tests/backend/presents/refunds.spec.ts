@@ -31,7 +31,10 @@ test('a refund before the day corrects the e-mail, a whole one stops it, and a f
   expect(await backend.mailTo(gift.recipient)).toMatchObject([{ subject: 'Ana Ruiz te regala 5 arbolitos' }]);
 });
 
-test('a lost dispute empties the code, leaves its trees and flags the payment', async ({ world, backend }) => {
+test('a lost dispute empties the code, leaves its trees and flags the payment', async ({
+  world,
+  backend,
+}) => {
   const gift = await buy(world, {}, { method: 'paypal' });
   const use = await world.start(spending(gift.code, 4));
   await world.paypal.dispute(gift.checkoutId);
@@ -79,12 +82,20 @@ const step = fc.oneof(
   fc.record({ act: fc.constantFrom('failRefund' as const, 'cancelGift' as const) }),
 );
 
+/** The two ways out of a refund that was larger than the balance. */
+const overdrawn = (
+  act: 'failRefund' | 'cancelGift',
+): (typeof step extends fc.Arbitrary<infer Step> ? Step : never)[] => [
+  { act: 'spend', trees: 7 },
+  { act: 'refund', centavos: 20_000 },
+  { act },
+];
+
 test('after any spendings, refunds, failed refunds and cancelled gifts, a code holds what is paid and unspent', async ({
   world,
   backend,
   desk,
 }) => {
-  const reached = new Set<string>();
   await fc.assert(
     fc.asyncProperty(fc.array(step, { minLength: 5, maxLength: 8 }), async (steps) => {
       const gift = await buy(world, { sendOn: inDays(30) });
@@ -112,7 +123,6 @@ test('after any spendings, refunds, failed refunds and cancelled gifts, a code h
           const [use] = (await desk.donations.list({ search: uses.shift()!.email })).items;
           await desk.donations.cancel(use!.id);
         }
-        if (before < 0 && unspent() > before) reached.add(next.act);
 
         const balance = Math.max(unspent(), 0);
         const treesLeft = Math.floor(balance / PRICE);
@@ -125,9 +135,12 @@ test('after any spendings, refunds, failed refunds and cancelled gifts, a code h
         ).toEqual(treesLeft > 0 ? [{ trees: treesLeft }] : []);
       }
     }),
-    { seed: 14, numRuns: 15, endOnFailure: true },
+    {
+      seed: 14,
+      numRuns: 12,
+      endOnFailure: true,
+      examples: [[overdrawn('failRefund')], [overdrawn('cancelGift')]],
+    },
   );
   expect(await brokenInvariants(backend)).toEqual([]);
-  // The seed must go on reaching both ways out of a refund that was larger than the balance.
-  expect(reached).toEqual(new Set(['failRefund', 'cancelGift']));
 });

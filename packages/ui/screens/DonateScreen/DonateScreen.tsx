@@ -1,8 +1,11 @@
 import type { DonatePage, ProjectName } from '@arbolitos/domain/content/donate.ts';
 import type { ReactElement, ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
 import { styled } from 'styled-components';
 import { Container } from '../../primitives/Container/Container.tsx';
+import { Link } from '../../primitives/Link/Link.tsx';
 import { PageHeader } from '../../primitives/PageHeader/PageHeader.tsx';
+import { usePath } from '../../provider/UiContext.ts';
 import { AlliedCompany } from '../../sections/giving/AlliedCompany/AlliedCompany.tsx';
 import { DonationWizard, type DonationFlow } from '../../sections/giving/DonationWizard/DonationWizard.tsx';
 import { GiftJourney } from '../../sections/giving/GiftJourney/GiftJourney.tsx';
@@ -29,6 +32,10 @@ const Giving = styled(Container)`
   margin-top: calc(-1 * ${space[6]});
   padding-bottom: calc(${space.section} + ${space[5]});
 
+  > p {
+    margin-top: ${space[6]};
+    text-align: center;
+  }
   ${media.md} {
     margin-top: ${space[5]};
   }
@@ -42,12 +49,17 @@ export function DonateScreen({
   featured,
   ...flow
 }: DonateScreenProps): ReactElement {
+  const { t } = useTranslation('donate');
+  const path = usePath();
   return (
     <PageLayout organization={organization} route="donate">
       <PageHeader {...page.hero} />
       <Giving>
         <ForestPlace data-known={flow.forest}>{forestNote}</ForestPlace>
         <DonationWizard cards={page.cards} {...flow} />
+        <p>
+          <Link href={path('present')}>{t('asPresent')}</Link>
+        </p>
       </Giving>
       {featured}
       <GiftJourney {...page.journey} />

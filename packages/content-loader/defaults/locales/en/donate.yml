@@ -1,3 +1,4 @@
+asPresent: Is it for someone else? Send them trees on a day that you choose.
 paypalRedirect: PayPal’s button did not work here. Finish with the button below, and we will take you to PayPal’s own page.
 hints:
   listedInForest: If you give to a forest, it will show on its page too.

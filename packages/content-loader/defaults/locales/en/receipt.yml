@@ -1,4 +1,9 @@
+presentFailed: We could not show your present.
+kinds:
+  present: A present of trees
 status:
+  refunded:
+    text_present: The money was returned, so the present’s code has nothing left on it.
   cancelled:
     badge: Cancelled
     title: This record was cancelled

@@ -1,3 +1,4 @@
+asPresent: ¿Es para alguien más? Regálale árboles el día que elijas.
 paypalRedirect: El botón de PayPal no funcionó aquí. Pulsa «Finalizar» y te llevamos a la página de PayPal.
 hints:
   listedInForest: Si donas a un bosque, también se verá en su página.

@@ -1,4 +1,9 @@
+presentFailed: No pudimos mostrar tu regalo.
+kinds:
+  present: Regalo de árboles
 status:
+  refunded:
+    text_present: El dinero se devolvió, así que el código del regalo ya no tiene saldo.
   cancelled:
     badge: Anulada
     title: Este registro se anuló

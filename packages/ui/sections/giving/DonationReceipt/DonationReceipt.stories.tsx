@@ -12,6 +12,7 @@ import {
   transferReceipt,
   unpaidReceipt,
 } from '../../../storybook/donationFixtures.ts';
+import { presentReceipt, scheduledPresent } from '../../../storybook/presentFixtures.ts';
 import { DonationReceipt } from './DonationReceipt.tsx';
 
 const meta: Meta<typeof DonationReceipt> = {
@@ -29,6 +30,13 @@ export const JustSubscribed: Story = {
   args: { receipt: ready(monthlyReceipt), isNews: true },
   async play({ canvas }) {
     await canvas.findByRole('alert');
+  },
+};
+
+export const OfAPresent: Story = {
+  args: { receipt: ready(presentReceipt), onChangePresent: async () => scheduledPresent },
+  async play({ canvas }) {
+    await canvas.findByRole('heading', { level: 3 });
   },
 };
 

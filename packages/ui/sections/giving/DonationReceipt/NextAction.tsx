@@ -19,7 +19,7 @@ export function NextAction({ receipt }: { receipt: Receipt }): ReactElement | nu
   const path = usePath();
   const language = useLanguage();
   const { status, voucher, checkoutUrl, replacement } = receipt;
-  const wizard = onSite(retryPath(language, receipt.receiptToken));
+  const wizard = onSite(retryPath(language, receipt.receiptToken, !!receipt.present));
 
   const main = (href: string, label: string): ReactElement => (
     <ButtonLink variant="primary" href={href}>
@@ -33,7 +33,7 @@ export function NextAction({ receipt }: { receipt: Receipt }): ReactElement | nu
     return (
       <>
         {main(path('myGifts'), t('none.find'))}
-        <ButtonLink variant="outline" href={path('donate')}>
+        <ButtonLink variant="outline" href={path(receipt.present ? 'present' : 'donate')}>
           {t('actions.giveAgain')}
         </ButtonLink>
       </>

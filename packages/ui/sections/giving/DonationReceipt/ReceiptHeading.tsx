@@ -24,11 +24,13 @@ export function ReceiptHeading({ receipt, isReplacement }: ReceiptHeadingProps):
 
   const ordinary = voucher ? (`voucher.${voucher.channel}` as const) : (`status.${status}` as const);
   const words = missing > 0 ? 'transfer.short' : ordinary;
+  // A present has no trees or certificate to lose.
+  const context = receipt.present ? 'present' : undefined;
   return (
     <>
       <h2>{t(`${words}.title`, { name: firstName })}</h2>
       {/* A gift that staff recorded may have no address, and then no receipt was sent. */}
-      {(email || status !== 'paid') && <p>{t(`${words}.text`, { email, ...amounts })}</p>}
+      {(email || status !== 'paid') && <p>{t(`${words}.text`, { email, context, ...amounts })}</p>}
       {isReplacement && <Notice>{t('isReplacement')}</Notice>}
       {unmatchedAmount > 0 && missing === 0 && (
         <Notice actions={<ArrowLink href={path('contact')}>{t('actions.contact')}</ArrowLink>}>

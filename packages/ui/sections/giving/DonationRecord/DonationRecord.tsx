@@ -18,6 +18,7 @@ import { Panel } from '../../../primitives/Panel/Panel.tsx';
 import { Stack } from '../../../primitives/Stack/Stack.tsx';
 import { useLanguage, useOnSite, usePath } from '../../../provider/UiContext.ts';
 import { smallPrint } from '../../../tokens/mixins.ts';
+import { LatePresent } from './LatePresent.tsx';
 import { MonthlyControls } from './MonthlyControls.tsx';
 import { RequestButton } from './RequestButton.tsx';
 import { StatusBadge } from './StatusBadge.tsx';
@@ -57,6 +58,7 @@ export function DonationRecord({
   featured,
   children,
   onCertificate,
+  onChangePresent,
   ...monthlyActions
 }: DonationRecordProps): ReactElement {
   const { t } = useTranslation('receipt');
@@ -65,7 +67,7 @@ export function DonationRecord({
   const { t: giving } = useTranslation('giving');
   const language = useLanguage();
   const project = useProjectLink(projects, donation.projectSlug);
-  const { receiptToken, payments, voucher, subscription, forest } = donation;
+  const { receiptToken, payments, voucher, subscription, forest, present } = donation;
   const amount = formatMxn(donation.amount);
   const missing = missingAmount(donation);
   const refunds = donation.isCancelled ? [] : payments.filter(({ refunded }) => refunded > 0);
@@ -150,6 +152,7 @@ export function DonationRecord({
         </Fold>
       )}
       {children}
+      {present && <LatePresent present={present} onChange={onChangePresent?.bind(null, receiptToken)} />}
       {subscription && (
         <MonthlyControls receiptToken={receiptToken} status={subscription} {...monthlyActions} />
       )}

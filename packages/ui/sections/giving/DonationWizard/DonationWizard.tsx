@@ -17,6 +17,13 @@ import type { DonationFlow } from './types.ts';
 import { useWizard } from './useWizard.ts';
 
 export type { DonationFlow };
+// For a form that has a first step of its own.
+export { Grove } from './Grove.tsx';
+export { PaymentStep } from './PaymentStep.tsx';
+export { Missing, StepForm } from './stepStyles.ts';
+export { Total } from './Total.tsx';
+export { useStepFields } from './useStepFields.tsx';
+export { useWizard, type Wizard } from './useWizard.ts';
 
 export interface DonationWizardProps extends DonationFlow {
   /** The ways to give, in order. */

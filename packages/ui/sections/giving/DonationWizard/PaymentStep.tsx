@@ -39,8 +39,16 @@ const Pair = styled.div`
   gap: ${space[4]};
 `;
 
+interface PaymentStepProps {
+  wizard: Wizard;
+  /** What the total buys, if not trees. */
+  effect?: string;
+  /** Leaves out project, dedication and leaderboard. */
+  isPlain?: boolean;
+}
+
 /** The second step: who gives, and how they pay. */
-export function PaymentStep({ wizard }: { wizard: Wizard }): ReactElement {
+export function PaymentStep({ wizard, effect, isPlain }: PaymentStepProps): ReactElement {
   const { t } = useTranslation('donate');
   const failureText = useFailureText();
   const missingId = useId();
@@ -97,7 +105,7 @@ export function PaymentStep({ wizard }: { wizard: Wizard }): ReactElement {
           onChange={({ target }) => wizard.fill({ wantsUpdates: target.checked })}
         />
       )}
-      <PersonalTouches wizard={wizard} fields={fields} />
+      {!isPlain && <PersonalTouches wizard={wizard} fields={fields} />}
       <MethodChoice wizard={wizard} />
       {draft.method === 'gift' && (
         <TextField
@@ -111,7 +119,7 @@ export function PaymentStep({ wizard }: { wizard: Wizard }): ReactElement {
           required
         />
       )}
-      <Total wizard={wizard} draft={draft} />
+      <Total wizard={wizard} draft={draft} effect={effect} />
       {/* After a lost answer, nobody knows that nothing was charged. */}
       {wizard.isRepriced && payment.failure?.code !== 'unreachable' && <NewPrice wizard={wizard} />}
       {payment.failure && <Notice variant="error">{failureText(payment.failure)}</Notice>}

@@ -34,8 +34,15 @@ const Root = styled.div`
   }
 `;
 
+interface TotalProps {
+  wizard: Wizard;
+  draft: DonationDraft;
+  /** Said in place of what it plants. */
+  effect?: string;
+}
+
 /** What will be charged, and what it plants. */
-export function Total({ wizard, draft }: { wizard: Wizard; draft: DonationDraft }): ReactElement {
+export function Total({ wizard, draft, effect }: TotalProps): ReactElement {
   const { t } = useTranslation('donate');
   const { t: giving } = useTranslation('giving');
   const pledge = pledgeOf(draft);
@@ -46,7 +53,7 @@ export function Total({ wizard, draft }: { wizard: Wizard; draft: DonationDraft 
     ({ slug }) => slug === (wizard.detour?.projectSlug ?? draft.projectSlug),
   );
   const price = formatMxn(prices.tree, { short: true });
-  const effect = count
+  const plants = count
     ? t(isMonthly ? 'total.monthly' : 'total.once', { trees: giving('trees', { count }) })
     : total > 0 && t('total.none', { price });
 
@@ -59,7 +66,7 @@ export function Total({ wizard, draft }: { wizard: Wizard; draft: DonationDraft 
         </strong>
       </p>
       <p>
-        {effect} {project && <b>{t('total.project', { name: project.name })}</b>}
+        {effect ?? plants} {project && <b>{t('total.project', { name: project.name })}</b>}
       </p>
     </Root>
   );

@@ -60,7 +60,7 @@ export function DonorGifts({ gifts, onRetry, onSendLink, ...record }: DonorGifts
                 <DonationRecord
                   key={donation.receiptToken}
                   donation={donation}
-                  heading={<h2>{t(`kinds.${donation.kind}`)}</h2>}
+                  heading={<h2>{t(`kinds.${donation.present ? 'present' : donation.kind}`)}</h2>}
                   {...record}
                 >
                   <ButtonLink variant="outline" href={onSite(receiptPath(language, donation.receiptToken))}>

@@ -1,0 +1,3 @@
+import type { DonatePage } from './donate.ts';
+
+export type PresentPage = Pick<DonatePage, 'hero' | 'journey'>;
