@@ -1,3 +1,4 @@
+import { scheduledPresent } from '@arbolitos/ui/storybook/presentFixtures.ts';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
 import type { DeskDonation } from '../../port/donations.ts';
@@ -65,6 +66,27 @@ export const ShortTransfer: Story = {
     payments: [],
     unmatched: { amount: 10_000, isNew: true },
   }),
+};
+
+export const RefundedPresent: Story = {
+  render: OneDonation.render,
+  tags: ['phone-only'],
+  parameters: only({
+    kind: 'tree',
+    amount: 35_000,
+    received: 0,
+    status: 'refunded',
+    treeCount: 0,
+    projectSlug: null,
+    dedication: null,
+    publicName: null,
+    batchId: 'present',
+    present: { ...scheduledPresent, delivery: 'sent', sentOn: '2025-09-12', treesLeft: 0, shortfall: 14_000 },
+    payments: payment
+      ? [{ ...payment, gross: 35_000, net: 0, treeCount: 0, attention: 'planted_trees_voided' }]
+      : [],
+  }),
+  play: async ({ canvas }) => expect(await canvas.findByRole('alert')).toBeVisible(),
 };
 
 export const RecordGift: Story = {

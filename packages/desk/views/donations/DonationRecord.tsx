@@ -8,6 +8,7 @@ import { useOnSite } from '@arbolitos/ui/provider/UiContext.ts';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useDesk } from '../../app/DeskProvider/DeskContext.ts';
+import { useRoute } from '../../app/routes/useRoute.ts';
 import { DeskAction } from '../../kit/DeskAction/DeskAction.tsx';
 import { DeskForm } from '../../kit/DeskForm/DeskForm.tsx';
 import { lineOrNull, type Values } from '../../kit/DeskForm/fields.ts';
@@ -64,13 +65,22 @@ function Details(donation: DeskDonation): ReactElement {
   const { t } = useTranslation('desk');
   const onSite = useOnSite();
   const { desk } = useDesk();
-  const { id, email, publicName, isPublicNameHidden, method } = donation;
+  const { href } = useRoute();
+  const { id, email, publicName, isPublicNameHidden, method, present, batchId } = donation;
   const isErased = !donation.firstName && !email && !donation.isImported;
   const facts = useDonationWords().facts(donation);
   return (
     <Panel $dense>
       <FactList facts={{ ...facts, status: null, firstName: null, lastName: null, email: mailLink(email) }} />
       <Unmatched {...donation} />
+      {!!present?.shortfall && (
+        <Notice>{t('present.shortfall', { amount: formatMxn(present.shortfall) })}</Notice>
+      )}
+      {present && batchId && (
+        <div>
+          <ArrowLink href={href('codes', { id: batchId })}>{t('present.code')}</ArrowLink>
+        </div>
+      )}
       {isPublicNameHidden && <Notice>{t('donation.nameHidden')}</Notice>}
       <div>
         <ArrowLink href={onSite(receiptPath(donation.language, donation.receiptToken))} target="_blank">
@@ -132,8 +142,12 @@ export function DonationRecord({ id }: { id: string }): ReactElement {
             {donation.payments.map((payment) => (
               <PaymentRecord key={payment.id} payment={payment} donation={donation} />
             ))}
-            <h2>{t('tabs.trees')}</h2>
-            <TreeList within={{ donationId: id }} />
+            {!donation.present && (
+              <>
+                <h2>{t('tabs.trees')}</h2>
+                <TreeList within={{ donationId: id }} />
+              </>
+            )}
           </>
         )}
       </WhenLoaded>

@@ -22,7 +22,14 @@ function repaymentOf({ repaid, repaidOn }: Values<'repaid' | 'repaidOn'>): Repay
   return { amount, repaidOn: amount > 0 ? repaidOn : null };
 }
 
-function RepaymentForm({ id, channel, net, repaid = 0, repaidOn }: DeskPayment): ReactElement | null {
+function RepaymentForm({
+  id,
+  channel,
+  net,
+  repaid = 0,
+  repaidOn,
+  isPresent,
+}: DeskPayment & { isPresent: boolean }): ReactElement | null {
   const { t } = useTranslation('desk');
   const { donations } = useDesk().desk;
   const save = donations.setRepayment?.bind(donations);
@@ -30,7 +37,7 @@ function RepaymentForm({ id, channel, net, repaid = 0, repaidOn }: DeskPayment):
   if (!save || !REPAID_BY_HAND.includes(channel) || most === 0) return null;
   return (
     <Fold variant="ruled" title={t(repaid ? 'repayment.correct' : 'repayment.record')}>
-      <Help>{t('repayment.intro')}</Help>
+      <Help>{t(isPresent ? 'present.repayment' : 'repayment.intro')}</Help>
       <DeskForm
         edits
         fields={[
@@ -85,11 +92,15 @@ export function PaymentRecord({
       />
       {attention && (
         <Notice variant="error">
-          {attentionWords(attention, t)}
+          {donation.present && attention === 'planted_trees_voided'
+            ? t('present.overdrawn')
+            : attentionWords(attention, t)}
           {attention === 'late' && !donation.email && ` ${t('donation.paidAfterErasure')}`}
         </Notice>
       )}
-      {!donation.isCancelled && !donation.batchId && <RepaymentForm {...payment} />}
+      {!donation.isCancelled && (donation.present || !donation.batchId) && (
+        <RepaymentForm {...payment} isPresent={!!donation.present} />
+      )}
       <Actions>
         {attention && (
           <DeskAction

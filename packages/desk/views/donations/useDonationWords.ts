@@ -3,6 +3,7 @@ import { useDesk } from '../../app/DeskProvider/DeskContext.ts';
 import { useRoute } from '../../app/routes/useRoute.ts';
 import { day, money, type RecordWords } from '../../kit/DeskPage/facts.ts';
 import type { DeskDonation } from '../../port/donations.ts';
+import { usePresentFacts } from './usePresentFacts.ts';
 
 const MOODS = {
   paid: 'good',
@@ -16,6 +17,7 @@ export function useDonationWords(): RecordWords<DeskDonation> {
   const { t } = useTranslation('desk');
   const { projectName } = useDesk();
   const { href } = useRoute();
+  const presentFacts = usePresentFacts();
   const stateOf = ({ status, isCancelled }: DeskDonation): string =>
     t(`donation.status.${isCancelled ? 'cancelled' : status}`);
   return {
@@ -32,7 +34,7 @@ export function useDonationWords(): RecordWords<DeskDonation> {
       lastName: donation.lastName,
       email: donation.email,
       phone: donation.phone,
-      kind: t(`donation.kind.${donation.kind}`),
+      kind: t(donation.present ? 'present.kind' : `donation.kind.${donation.kind}`),
       method: t(`donation.method.${donation.isImported ? 'imported' : donation.method}`),
       amount: money(donation.amount),
       received: money(donation.received),
@@ -43,6 +45,7 @@ export function useDonationWords(): RecordWords<DeskDonation> {
       publicName: donation.publicName,
       reference: donation.reference,
       language: t(`languages.${donation.language}`),
+      ...presentFacts(donation.present),
       forest: donation.countsFor && {
         text: donation.countsFor.title,
         href: href('forest', { id: donation.countsFor.id }),

@@ -23,7 +23,7 @@ interface Held {
 }
 
 /** Not in the port's own list, since another app's backend need not count them. */
-const SHOWN_KINDS = [...PERSONAL_RECORD_KINDS, 'forests', 'mailedCodes', 'consents'] as const;
+const SHOWN_KINDS = [...PERSONAL_RECORD_KINDS, 'forests', 'mailedCodes', 'consents', 'presents'] as const;
 
 const Counts = styled.dl`
   > div {
@@ -64,6 +64,7 @@ function Holdings({ email, counts, onErased }: HoldingsProps): ReactElement {
         ))}
       </Counts>
       {!!counts.forests && <p>{t('personalData.erasesForests')}</p>}
+      {!!counts.presents && <p>{t('present.erasure')}</p>}
       <Actions>
         <DeskAction variant="solid" icon={<Download />} label={t('personalData.export')} run={download} />
         <DeskAction

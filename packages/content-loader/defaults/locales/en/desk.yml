@@ -20,6 +20,21 @@ gift:
   correct: Correct the amount, date or project
   correctHint: Its trees follow the new amount, and the donor gets the corrected receipt. Trees that are already reserved or planted stay in their project.
   saveCorrection: Save the correction
+present:
+  kind: Present (a code)
+  code: See its code
+  delivery:
+    unpaid: Awaits payment
+    scheduled: Goes on {{date}}
+    sending: On its way
+    sent: Sent on {{date}}
+    failed: Could not be delivered
+    stopped: Will not be sent
+    erased: Recipient erased
+  overdrawn: The refund reached money that this present’s code had already spent. Its trees stay. If they should not, void the donations that it paid for.
+  shortfall: The code spent {{amount}} that was later refunded to its buyer.
+  repayment: For money that you have already given back yourselves, in cash or by transfer. It comes off the code’s balance, and its buyer is told.
+  erasure: Their presents’ codes keep their balance. A waiting present that they bought goes without their name or words, and one that was meant for them no longer goes.
 repayment:
   record: Record a repayment made by hand
   correct: Correct the repayment
@@ -138,6 +153,9 @@ errors:
   after_visit: That date would put the planting after one of its visits or counts.
   before_death: That date is before the day on which the tree that it replaces was found dead.
 fields:
+  presentFor: Present for
+  presentDelivery: Present’s delivery
+  takenBack: Taken back by a refund
   goal: Goal in trees
   endsOn: Last day
   story: Story
@@ -244,6 +262,7 @@ personalData:
     mailedCodes: Codes received by e-mail
     consents: Updates list
     forests: Personal forests
+    presents: Presents bought or received
 mail:
   bouncedCodeHint: The recipient’s server refused it. Look the address up among the gift codes, and correct it there.
   bounced: Bounced

@@ -20,6 +20,21 @@ gift:
   correct: Corregir monto, fecha o proyecto
   correctHint: Sus árboles se ajustan al nuevo monto y el donante recibe el recibo corregido. Los que ya están apartados o plantados no cambian de proyecto.
   saveCorrection: Guardar la corrección
+present:
+  kind: Regalo (código)
+  code: Ver su código
+  delivery:
+    unpaid: Espera el pago
+    scheduled: Saldrá el {{date}}
+    sending: En camino
+    sent: Enviado el {{date}}
+    failed: No se pudo entregar
+    stopped: No se enviará
+    erased: Destinatario borrado
+  overdrawn: La devolución alcanzó dinero que el código de este regalo ya había gastado. Sus árboles se quedan. Si no deben quedarse, anula los donativos que pagó.
+  shortfall: El código gastó {{amount}} que luego se devolvieron a quien lo compró.
+  repayment: Para dinero que ya devolvieron ustedes, en efectivo o por transferencia. Se descuenta del saldo del código y se avisa a quien lo compró.
+  erasure: Los códigos de sus regalos conservan el saldo. Un regalo pendiente que compró sale sin su nombre ni sus palabras, y uno que iba a recibir ya no sale.
 repayment:
   record: Registrar una devolución hecha a mano
   correct: Corregir la devolución
@@ -138,6 +153,9 @@ errors:
   after_visit: Con esa fecha, la plantación quedaría después de una de sus visitas o conteos.
   before_death: Esa fecha es anterior al día en que se encontró muerto el árbol al que reemplaza.
 fields:
+  presentFor: Regalo para
+  presentDelivery: Envío del regalo
+  takenBack: Retirado por devolución
   goal: Meta de árboles
   endsOn: Último día
   story: Historia
@@ -244,6 +262,7 @@ personalData:
     mailedCodes: Códigos recibidos por correo
     consents: Lista de novedades
     forests: Bosques personales
+    presents: Regalos comprados o recibidos
 mail:
   bouncedCodeHint: El servidor del destinatario lo rechazó. Busca la dirección en «Consultar un código» y corrígela ahí.
   bounced: Rebotó
