@@ -142,9 +142,6 @@ export { KeyFacts, type KeyFactsProps } from '@arbolitos/ui/sections/experiences
 export { NextEditionNotice, type EditionProps } from '@arbolitos/ui/sections/experiences/NextEditionNotice/NextEditionNotice.tsx';
 export { RegistrationForm, type RegistrationFormProps } from '@arbolitos/ui/sections/experiences/RegistrationForm/RegistrationForm.tsx';
 
-// Sections: forests
-export { ForestReport, type ForestReportProps } from '@arbolitos/ui/sections/forests/ForestReport/ForestReport.tsx';
-
 // Sections: giving
 export { AlliedCompany, type AlliedCompanyProps } from '@arbolitos/ui/sections/giving/AlliedCompany/AlliedCompany.tsx';
 export { ChosenForest, type ChosenForestProps } from '@arbolitos/ui/sections/giving/ChosenForest/ChosenForest.tsx';
@@ -203,6 +200,7 @@ export { ForestInvitation } from '@arbolitos/ui/sections/forests/ForestInvitatio
 export { ForestList, type ForestListProps } from '@arbolitos/ui/sections/forests/ForestList/ForestList.tsx';
 export { ForestPoster, type ForestPosterProps } from '@arbolitos/ui/sections/forests/ForestPoster/ForestPoster.tsx';
 export { ForestProgress, type ForestProgressProps } from '@arbolitos/ui/sections/forests/ForestProgress/ForestProgress.tsx';
+export { ForestReport, type ForestReportProps } from '@arbolitos/ui/sections/forests/ForestReport/ForestReport.tsx';
 export { ForestShare, type ForestShareProps } from '@arbolitos/ui/sections/forests/ForestShare/ForestShare.tsx';
 export { ForestStanding, type ForestStandingProps } from '@arbolitos/ui/sections/forests/ForestStanding/ForestStanding.tsx';
 export { ForestStory, type ForestStoryProps } from '@arbolitos/ui/sections/forests/ForestStory/ForestStory.tsx';

@@ -1,5 +1,5 @@
+import { fieldGroup } from '@arbolitos/ui/tokens/fieldGroup.ts';
 import { column } from '@arbolitos/ui/tokens/mixins.ts';
-import { tone } from '@arbolitos/ui/tokens/surfaces.ts';
 import { space } from '@arbolitos/ui/tokens/tokens.ts';
 import type { ReactElement, ReactNode } from 'react';
 import { styled } from 'styled-components';
@@ -8,17 +8,7 @@ import type { OwnControlProps } from '../../kit/DeskForm/fields.ts';
 import { Help } from '../../kit/DeskPage/parts.ts';
 
 const Group = styled.fieldset`
-  min-width: 0;
-  margin: 0;
-  padding: 0;
-  border: 0;
-
-  legend {
-    margin-bottom: ${space[1]};
-    padding: 0;
-    color: ${tone.heading};
-    font-weight: 700;
-  }
+  ${fieldGroup}
   > div {
     ${column(space[3])}
   }

@@ -1,5 +1,6 @@
 import { useId, type ReactElement, type ReactNode } from 'react';
 import { styled } from 'styled-components';
+import { fieldGroup } from '../../tokens/fieldGroup.ts';
 import { coverParent, equalColumns, row } from '../../tokens/mixins.ts';
 import { surface, tone } from '../../tokens/surfaces.ts';
 import { color, duration, fontSize, radius, size, space } from '../../tokens/tokens.ts';
@@ -27,17 +28,7 @@ export interface RadioCardsProps<Value> {
 }
 
 const Group = styled.fieldset`
-  min-width: 0;
-  margin: 0;
-  padding: 0;
-  border: 0;
-
-  legend {
-    margin-bottom: ${space[1]};
-    padding: 0;
-    color: ${tone.heading};
-    font-weight: 700;
-  }
+  ${fieldGroup}
   > div {
     display: grid;
     gap: ${space[2]};

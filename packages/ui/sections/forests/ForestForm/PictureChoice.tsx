@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { styled } from 'styled-components';
 import { Badge } from '../../../primitives/Badge/Badge.tsx';
 import { Image } from '../../../primitives/Image/Image.tsx';
+import { fieldGroup } from '../../../tokens/fieldGroup.ts';
 import { coverParent } from '../../../tokens/mixins.ts';
 import { tone } from '../../../tokens/surfaces.ts';
 import { radius, size, space } from '../../../tokens/tokens.ts';
@@ -16,17 +17,7 @@ interface PictureChoiceProps {
 
 const Group = styled.fieldset`
   --focus: 50% 65%;
-  min-width: 0;
-  margin: 0;
-  padding: 0;
-  border: 0;
-
-  legend {
-    margin-bottom: ${space[1]};
-    padding: 0;
-    color: ${tone.heading};
-    font-weight: 700;
-  }
+  ${fieldGroup}
 `;
 
 const Large = styled.div`
