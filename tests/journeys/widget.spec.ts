@@ -87,7 +87,7 @@ test('it says when it is loading, has failed, knows no such forest or the forest
   });
   await paste(page, lineFor(FOREST, 'en'));
   await expect(heading).toHaveText(title);
-  await expect(widget.getByText('Ended')).toBeVisible();
+  await expect(widget.getByText('Closed')).toBeVisible();
   await expect(give).toHaveAttribute('href', withoutForest);
 });
 

@@ -9,7 +9,7 @@ ofGoal_one: of {{count}} tree
 ofGoal_other: of {{count}} trees
 daysLeft_one: Last day
 daysLeft_other: '{{count}} days left'
-ended: Ended
+ended: Closed
 give: Give to this forest
 giveAnyway: Give a tree
 newTab: (opens in a new tab)

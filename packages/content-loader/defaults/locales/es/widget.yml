@@ -9,7 +9,7 @@ ofGoal_one: de {{count}} árbol
 ofGoal_other: de {{count}} árboles
 daysLeft_one: Último día
 daysLeft_other: Quedan {{count}} días
-ended: Ya terminó
+ended: Ya cerró
 give: Donar a este bosque
 giveAnyway: Donar un árbol
 newTab: (se abre en otra pestaña)
