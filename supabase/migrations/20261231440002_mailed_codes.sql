@@ -199,21 +199,6 @@ language sql stable set search_path = '' as $$
   where code = of_code
 $$;
 
-create or replace function private.batch_summary(batch public.gift_code_batches) returns jsonb
-language sql stable set search_path = '' as $$
-  select jsonb_build_object(
-    'id', batch.id, 'createdAt', batch.created_at, 'label', batch.label, 'donationId', batch.donation_id,
-    'isCancelled', bool_and(is_cancelled),
-    'forest', (select jsonb_build_object('id', id, 'title', title) from public.forests where id = batch.forest_id),
-    'projectSlug', private.project_of_batch(batch),
-    'mailedCount', (select count(*) from private.code_recipients where batch_id = batch.id),
-    'freeCount', (select count(*) from private.free_codes(batch)),
-    'count', count(*), 'amount', min(amount), 'balance', sum(balance),
-    'prices', jsonb_build_object('tree', min(tree_price), 'photo', min(photo_price)),
-    'expiresOn', private.day_of(min(expires_at) - interval '1 second'))
-  from public.gift_codes where batch_id = batch.id
-$$;
-
 create or replace function public.desk_gift_codes(query jsonb) returns jsonb
 language sql stable security definer set search_path = '' as $$
   select private.require_staff();

@@ -1,6 +1,7 @@
 import type { Language } from '@arbolitos/domain/language.ts';
 import { addedLater, textOrNull } from '@arbolitos/domain/donations/shapes.ts';
 import type { TreePrices } from '@arbolitos/domain/prices.ts';
+import { presentShape } from '@arbolitos/domain/presents/shapes.ts';
 import * as z from 'zod/mini';
 import type { OfflinePayment } from './donations.ts';
 import type { List } from './list.ts';
@@ -29,6 +30,10 @@ export const giftCodeBatchSchema = z.object({
   /** How many of its codes were mailed to someone, and how many more can be. */
   mailedCount: addedLater(z.number()),
   freeCount: addedLater(z.number()),
+  /** Its one code was bought online. */
+  present: addedLater(z.nullable(presentShape)),
+  /** What refunds have taken off its balance. */
+  takenBack: addedLater(z.number()),
 });
 export type GiftCodeBatch = z.infer<typeof giftCodeBatchSchema>;
 

@@ -1,6 +1,6 @@
 import { eachDetail } from '@arbolitos/domain/donations/details.ts';
 import type { Language } from '@arbolitos/domain/language.ts';
-import type { CertificateData, DonationMail, MailPayloads, NamedTree } from './shapes.ts';
+import type { CertificateData, MailPayloads, NamedTree } from './shapes.ts';
 
 export const SITE_URL = 'https://example.org';
 
@@ -17,14 +17,15 @@ export function sampleTrees(count: number, names: string[] = []): NamedTree[] {
   }));
 }
 
-const donation: DonationMail = {
+const donation: MailPayloads['donation-expired'] = {
+  present: null,
   firstName: 'María José',
   confirmationId: 'PAY-7K3M9Q-482915',
   receiptToken: 'a'.repeat(32),
   kind: 'photo',
   amount: 19_500,
 };
-const monthly: DonationMail = { ...donation, kind: 'monthly', amount: 35_000 };
+const monthly: typeof donation = { ...donation, kind: 'monthly', amount: 35_000 };
 
 const receipt: MailPayloads['donation-receipt'] = {
   ...donation,
@@ -37,6 +38,7 @@ const receipt: MailPayloads['donation-receipt'] = {
   projectSlug: 'patamban',
   ...eachDetail(() => null),
   dedication: 'Lupita Hernández',
+  forest: null,
 };
 const plainReceipt = { ...receipt, projectSlug: null, dedication: null };
 const voucher = { url: `${SITE_URL}/ficha`, reference: '9300 0012 3456 78', clabe: null, expiresAt: null };

@@ -59,6 +59,10 @@ test('cash that staff give back by hand leaves the code, and returns when they t
 
   await desk.donations.setRepayment!(id, { amount: 3 * PRICE, repaidOn: inDays(0) });
   await world.reconcile(gift);
+  expect(await desk.giftCodes.batch!(sale!.batchId!)).toMatchObject({
+    takenBack: 3 * PRICE,
+    present: { recipientName: 'Lupita', treesLeft: 7 },
+  });
   expect(await balanceOf(backend, sale!.present!.code!)).toBe(7 * PRICE);
   await desk.donations.setRepayment!(id, { amount: 0, repaidOn: null });
   expect(await balanceOf(backend, sale!.present!.code!)).toBe(10 * PRICE);

@@ -12,6 +12,7 @@ import { FactList } from '../../kit/DeskPage/FactList.tsx';
 import { money } from '../../kit/DeskPage/facts.ts';
 import { Actions } from '../../kit/DeskPage/parts.ts';
 import { useDeskQuery } from '../../kit/useDeskQuery.ts';
+import { usePresentFacts } from '../donations/usePresentFacts.ts';
 import { keptPriceFacts } from './keptPriceFacts.ts';
 
 /** What a batch has paid for, and the way to stop it if its codes get out. */
@@ -23,11 +24,13 @@ export function BatchControls({ id }: { id: string }): ReactElement | null {
     projectName,
   } = useDesk();
   const { href } = useRoute();
+  const presentFacts = usePresentFacts();
   const { data: batch } = useDeskQuery(async () => (await giftCodes.batch?.(id)) ?? null, id);
   const setCancelled = giftCodes.setCancelled?.bind(giftCodes);
   if (!batch || !setCancelled) return null;
 
-  const { isCancelled, donationId, count, amount, balance, prices } = batch;
+  const { isCancelled, donationId, count, amount, balance, prices, takenBack = 0 } = batch;
+  const spent = count * amount - balance - takenBack;
   const question = t(donationId ? 'codes.cancelSoldQuestion' : 'codes.cancelQuestion');
   return (
     <Panel $dense>
@@ -35,9 +38,11 @@ export function BatchControls({ id }: { id: string }): ReactElement | null {
         facts={{
           batchLabel: batch.label,
           codeCount: count,
-          spent: money(count * amount - balance),
+          spent: money(spent),
+          takenBack: takenBack > 0 ? money(takenBack) : null,
           balance: money(balance),
           ...keptPriceFacts(prices),
+          ...presentFacts(batch.present),
           forest: batch.forest?.title,
           project: batch.projectSlug && projectName(batch.projectSlug),
           mailedCodes: batch.mailedCount || null,
@@ -51,9 +56,7 @@ export function BatchControls({ id }: { id: string }): ReactElement | null {
             {tCodes('mail.open')}
           </ButtonLink>
         )}
-        {balance < count * amount && (
-          <ArrowLink href={href('donations', { batch: id })}>{t('codes.theirGifts')}</ArrowLink>
-        )}
+        {spent > 0 && <ArrowLink href={href('donations', { batch: id })}>{t('codes.theirGifts')}</ArrowLink>}
         {donationId && (
           <ArrowLink href={href('donation', { id: donationId })}>{t('codes.theirSale')}</ArrowLink>
         )}

@@ -7,6 +7,7 @@ import { useRoute } from '../../app/routes/useRoute.ts';
 import { DeskList } from '../../kit/DeskList/DeskList.tsx';
 import { DeskPage } from '../../kit/DeskPage/DeskPage.tsx';
 import { day, money } from '../../kit/DeskPage/facts.ts';
+import { usePresentFacts } from '../donations/usePresentFacts.ts';
 
 /**
  * The batches of gift codes, with what is left on each, and the way to issue another.
@@ -19,6 +20,7 @@ export function DeskGiftCodes(): ReactElement {
   const { t } = useTranslation('desk');
   const { desk } = useDesk();
   const { href } = useRoute();
+  const presentFacts = usePresentFacts();
   return (
     <DeskPage
       title={t('codes.title')}
@@ -39,7 +41,7 @@ export function DeskGiftCodes(): ReactElement {
         name={t('codes.batches')}
         list={desk.giftCodes.batches}
         searchLabel={t('search.batches')}
-        shown={['codeCount', 'codeAmount', 'balance', 'expiresOn', 'forest']}
+        shown={['codeCount', 'codeAmount', 'balance', 'expiresOn', 'forest', 'presentFor', 'presentDelivery']}
         facts={(batch) => ({
           batchLabel: batch.label,
           createdAt: day(batch.createdAt),
@@ -50,6 +52,7 @@ export function DeskGiftCodes(): ReactElement {
           isSold: t(batch.donationId ? 'yes' : 'no'),
           isCancelled: t(batch.isCancelled ? 'yes' : 'no'),
           forest: batch.forest?.title,
+          ...presentFacts(batch.present),
         })}
         card={({ id, label, isCancelled }) => ({
           id,
