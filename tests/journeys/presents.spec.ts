@@ -13,10 +13,10 @@ test('a present is bought after a cancelled payment, sent early to a mended addr
   const day = dayInMexico(new Date(Date.now() + 10 * 86_400_000));
   await visit('/donar');
   await press(donor.link(/Regálale árboles/));
-  await enter(donor.field('Su nombre'), 'Lupita');
+  await enter(donor.field('Nombre de quien lo recibe'), 'Lupita');
   await enter(donor.field('Tus palabras (opcional)'), 'Que crezcan contigo');
   await enter(page.getByRole('spinbutton'), '3');
-  await enter(donor.field('Su correo'), uniqueEmail());
+  await enter(donor.field('Correo de quien lo recibe'), uniqueEmail());
   await choose(donor.radio('Otro día'));
   await donor.field('Día del envío').fill(day);
   await enter(donor.field('Tu correo'), donor.email);
@@ -42,12 +42,12 @@ test('a present is bought after a cancelled payment, sent early to a mended addr
   await expect(donor.button('Descargar mi certificado')).toHaveCount(0);
   await press(page.locator('summary', { hasText: 'enviarlo ya' }));
   await expect(donor.field('Día del envío')).toHaveValue(day);
-  await enter(donor.field('Su correo'), recipient);
+  await enter(donor.field('Correo de quien lo recibe'), recipient);
   await choose(donor.radio('Ahora'));
   await press(donor.button('Enviar ahora'));
   await expect(page.getByText(`Va en camino a ${recipient}`)).toBeVisible();
   await visit('/regalar');
-  await expect(donor.field('Su nombre')).toHaveValue('');
+  await expect(donor.field('Nombre de quien lo recibe')).toHaveValue('');
 
   const [mail] = await mailTo(recipient);
   await visit(/\/donar#code=\S+/.exec(mail!.text)![0]);

@@ -6,7 +6,7 @@ hero:
     en: A present that grows
   subtitle:
     es: Regala árboles. Los enviamos por correo, con tus palabras, el día que elijas.
-    en: Give someone trees. We e-mail them, with your words, on the day that you choose.
+    en: Give someone trees. We send them, with your words, on the day that you choose.
   picture:
     file: present/hero.jpg
     alt:

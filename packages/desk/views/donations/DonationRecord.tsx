@@ -84,7 +84,7 @@ function Details(donation: DeskDonation): ReactElement {
       {isPublicNameHidden && <Notice>{t('donation.nameHidden')}</Notice>}
       <div>
         <ArrowLink href={onSite(receiptPath(donation.language, donation.receiptToken))} target="_blank">
-          {t('donation.receipt')}
+          {t(present ? 'present.receipt' : 'donation.receipt')}
         </ArrowLink>
       </div>
       {isErased && <Notice>{t('donation.wasErased')}</Notice>}

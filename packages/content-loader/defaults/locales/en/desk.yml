@@ -23,6 +23,7 @@ gift:
 present:
   kind: Present (a code)
   code: See its code
+  receipt: Receipt and delivery
   delivery:
     unpaid: Awaits payment
     scheduled: Goes on {{date}}

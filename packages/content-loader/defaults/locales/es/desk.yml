@@ -23,6 +23,7 @@ gift:
 present:
   kind: Regalo (código)
   code: Ver su código
+  receipt: Recibo y envío
   delivery:
     unpaid: Espera el pago
     scheduled: Saldrá el {{date}}

@@ -1,6 +1,6 @@
 title: Prepara tu regalo
 fields:
-  recipientName: Su nombre
+  recipientName: Nombre de quien lo recibe
   message: Tus palabras (opcional)
   today: Hoy mismo
   email: Tu correo

@@ -27,7 +27,7 @@ change:
   saved: Listo.
   tooLate: Ya no se pudo cambiar el envío.
 fields:
-  recipientEmail: Su correo
+  recipientEmail: Correo de quien lo recibe
   timing: ¿Cuándo lo enviamos?
   now: Ahora
   oncePaid: Al pagar

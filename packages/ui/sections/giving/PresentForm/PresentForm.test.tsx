@@ -18,9 +18,9 @@ function setUp(prefill, onDonate = jest.fn(presentFlow.onDonate)) {
 test('what is typed shows on the card as text, and goes into the order', async () => {
   const { user, onDonate } = setUp({ ...secondStep, step: 1 });
   const sendOn = dayInMexico(new Date(Date.now() + 5 * 86_400_000));
-  write('Su nombre', ' Lupita ');
+  write('Nombre de quien lo recibe', ' Lupita ');
   write(/^Tus palabras/, '<b>Hola</b>\nmamá');
-  write('Su correo', ' Lupita@Example.org');
+  write('Correo de quien lo recibe', ' Lupita@Example.org');
   await user.click(button('Uno más'));
   await user.click(screen.getByRole('radio', { name: 'Otro día' }));
   write('Día del envío', sendOn);
@@ -67,7 +67,7 @@ test('a saved draft whose day has passed cannot be paid until it has another', a
   const { user } = setUp({ ...typedPresent, ...secondStep, timing: 'later', sendOn: '2020-05-10' });
   expect(screen.getByLabelText('Día del envío')).toHaveAccessibleDescription(/Ese día ya pasó/);
   await user.click(screen.getByRole('radio', { name: 'Hoy mismo' }));
-  write('Su nombre', 'Lupe');
+  write('Nombre de quien lo recibe', 'Lupe');
   expect(screen.queryByRole('button', { name: 'Finalizar' })).toBeNull();
   await user.click(button('Continuar'));
   expect(button('Finalizar')).toBeVisible();

@@ -18,7 +18,7 @@ const receiptOf = (changes, props) =>
   );
 
 async function sendTo(user, value) {
-  fireEvent.change(await screen.findByLabelText('Su correo'), { target: { value } });
+  fireEvent.change(await screen.findByLabelText('Correo de quien lo recibe'), { target: { value } });
   await user.click(screen.getByRole('button', { name: 'Enviar ahora' }));
 }
 
@@ -34,14 +34,14 @@ test('the receipt gives the code and no certificate, and a bounce can be mended 
   expect(screen.queryByRole('button', { name: /certificado/ })).toBeNull();
 
   await sendTo(user, 'lupe@');
-  expect(screen.getByLabelText('Su correo')).toHaveFocus();
+  expect(screen.getByLabelText('Correo de quien lo recibe')).toHaveFocus();
   await sendTo(user, 'Lupe@example.org');
   await screen.findByText(/Va en camino a lupe@example.org/);
   expect(document.activeElement).toHaveTextContent(/^Listo. Va en camino/);
   expect(onChangePresent.mock.calls).toEqual([
     [presentReceipt.receiptToken, { recipientEmail: 'lupe@example.org' }],
   ]);
-  expect(screen.queryByLabelText('Su correo')).toBeNull();
+  expect(screen.queryByLabelText('Correo de quien lo recibe')).toBeNull();
 });
 
 test('a change that comes after the e-mail has left is not called done', async () => {
@@ -57,7 +57,7 @@ test('a lost connection keeps what was typed', async () => {
   const { user } = renderUi(<PresentStatus present={bounced} onChange={onChange} />);
   await sendTo(user, 'lupe@example.org');
   expect(await screen.findByText(/No pudimos conectar/)).toBeVisible();
-  expect(screen.getByLabelText('Su correo')).toHaveValue('lupe@example.org');
+  expect(screen.getByLabelText('Correo de quien lo recibe')).toHaveValue('lupe@example.org');
 });
 
 test('an expired present leads back to its own form', async () => {
