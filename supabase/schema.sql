@@ -2211,7 +2211,7 @@ CREATE FUNCTION private.drop_mail_of_expired_codes() RETURNS void
     SET search_path TO ''
     AS $$
   delete from public.outbox
-  where status = 'pending' and kind = 'gift-code' and (payload ->> 'expiresOn')::date < private.day_of(now())
+  where status <> 'sent' and kind = 'gift-code' and (payload ->> 'expiresOn')::date < private.day_of(now())
 $$;
 
 CREATE FUNCTION private.drop_mail_of_link() RETURNS trigger
@@ -2401,7 +2401,7 @@ declare
 begin
   if recipient_id is null then return null; end if;
   if new.is_cancelled then
-    delete from public.outbox where dedupe_key = 'gift-code:' || recipient_id and status = 'pending';
+    delete from public.outbox where dedupe_key = 'gift-code:' || recipient_id and status <> 'sent';
   else
     perform private.mail_codes(array[recipient_id]);
   end if;
@@ -3569,6 +3569,21 @@ CREATE FUNCTION private.lock_presents(mailbox text) RETURNS void
   select from public.donations where id = any (private.presents_of(mailbox)) order by id for no key update;
   select from public.gift_codes where batch_id = any (private.presents_of(mailbox)) order by code for no key update;
 $$;
+
+-- Whatever changes many of a batch's codes takes turns here. Its sale comes first, as when that is cancelled.
+CREATE FUNCTION private.locked_batch(of_batch uuid) RETURNS public.gift_code_batches
+    LANGUAGE plpgsql
+    SET search_path TO ''
+    AS $$
+declare
+  batch public.gift_code_batches;
+begin
+  perform from public.donations
+  where id = (select donation_id from public.gift_code_batches where id = of_batch) for no key update;
+  select * into batch from public.gift_code_batches where id = of_batch for no key update;
+  perform private.refuse_if(not found, 'not_found');
+  return batch;
+end $$;
 
 CREATE FUNCTION private.locked_donation(donation_id uuid) RETURNS public.donations
     LANGUAGE plpgsql
@@ -6980,11 +6995,9 @@ declare
   batch public.gift_code_batches;
 begin
   perform private.require_staff();
-  select * into batch from public.gift_code_batches where id = of_batch;
-  perform private.refuse_if(not found, 'not_found');
-  if batch.donation_id is not null then
-    perform private.refuse_if((private.locked_donation(batch.donation_id)).is_cancelled and not cancelled, 'sale_cancelled');
-  end if;
+  batch := private.locked_batch(of_batch);
+  perform private.refuse_if(is_cancelled and not cancelled, 'sale_cancelled')
+  from public.donations where id = batch.donation_id;
   update public.gift_codes set is_cancelled = cancelled where batch_id = batch.id and is_cancelled <> cancelled;
   if found then
     perform private.audit(case when cancelled then 'gift_codes_cancelled' else 'gift_codes_restored' end, null,
@@ -7274,8 +7287,7 @@ declare
   new_email text;
 begin
   perform private.require_staff();
-  perform from public.gift_code_batches
-  where id = (select batch_id from private.code_recipients where id = recipient_id) for no key update;
+  perform private.locked_batch((select batch_id from private.code_recipients where id = recipient_id));
   select * into gift from public.gift_codes
   where code = (select code from private.code_recipients where id = recipient_id) for update;
   select * into before from private.code_recipients where id = recipient_id for update;
@@ -8162,8 +8174,7 @@ begin
   perform private.require_staff();
   perform private.refuse_if(jsonb_array_length(wanted -> 'recipients') > 5000, 'too_large');
   -- Colleagues take turns, so that each sees whom the other has mailed.
-  select * into batch from public.gift_code_batches where id = (wanted ->> 'batchId')::uuid for no key update;
-  perform private.refuse_if(not found, 'not_found');
+  batch := private.locked_batch((wanted ->> 'batchId')::uuid);
   perform private.require_same_request(form_key, wanted);
   earlier := (select count(*) from private.code_recipients where batch_id = batch.id and mailing = form_key);
   if earlier > 0 then return earlier; end if;
@@ -11745,6 +11756,8 @@ REVOKE ALL ON FUNCTION private.lock_members_as_admin() FROM PUBLIC;
 REVOKE ALL ON FUNCTION private.lock_plantings() FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.lock_presents(mailbox text) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.locked_batch(of_batch uuid) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.locked_donation(donation_id uuid) FROM PUBLIC;
 

@@ -18,6 +18,36 @@ create index code_recipients_of_batch on private.code_recipients (batch_id);
 alter table private.code_recipients enable row level security;
 revoke all on private.code_recipients from public, anon, authenticated, service_role;
 
+-- Whatever changes many of a batch's codes takes turns here. Its sale comes first, as when that is cancelled.
+create function private.locked_batch(of_batch uuid) returns public.gift_code_batches
+language plpgsql set search_path = '' as $$
+declare
+  batch public.gift_code_batches;
+begin
+  perform from public.donations
+  where id = (select donation_id from public.gift_code_batches where id = of_batch) for no key update;
+  select * into batch from public.gift_code_batches where id = of_batch for no key update;
+  perform private.refuse_if(not found, 'not_found');
+  return batch;
+end $$;
+
+create or replace function public.desk_cancel_batch(of_batch uuid, cancelled boolean) returns jsonb
+language plpgsql security definer set search_path = '' as $$
+declare
+  batch public.gift_code_batches;
+begin
+  perform private.require_staff();
+  batch := private.locked_batch(of_batch);
+  perform private.refuse_if(is_cancelled and not cancelled, 'sale_cancelled')
+  from public.donations where id = batch.donation_id;
+  update public.gift_codes set is_cancelled = cancelled where batch_id = batch.id and is_cancelled <> cancelled;
+  if found then
+    perform private.audit(case when cancelled then 'gift_codes_cancelled' else 'gift_codes_restored' end, null,
+      jsonb_build_object('batchId', batch.id));
+  end if;
+  return private.batch_summary(batch);
+end $$;
+
 -- The codes that can be mailed: whole, good for a tree, and nobody's yet. One that was bought online is its buyer's.
 create function private.free_codes(batch public.gift_code_batches) returns setof public.gift_codes
 language sql stable set search_path = '' as $$
@@ -84,8 +114,7 @@ begin
   perform private.require_staff();
   perform private.refuse_if(jsonb_array_length(wanted -> 'recipients') > 5000, 'too_large');
   -- Colleagues take turns, so that each sees whom the other has mailed.
-  select * into batch from public.gift_code_batches where id = (wanted ->> 'batchId')::uuid for no key update;
-  perform private.refuse_if(not found, 'not_found');
+  batch := private.locked_batch((wanted ->> 'batchId')::uuid);
   perform private.require_same_request(form_key, wanted);
   earlier := (select count(*) from private.code_recipients where batch_id = batch.id and mailing = form_key);
   if earlier > 0 then return earlier; end if;
@@ -136,8 +165,7 @@ declare
   new_email text;
 begin
   perform private.require_staff();
-  perform from public.gift_code_batches
-  where id = (select batch_id from private.code_recipients where id = recipient_id) for no key update;
+  perform private.locked_batch((select batch_id from private.code_recipients where id = recipient_id));
   select * into gift from public.gift_codes
   where code = (select code from private.code_recipients where id = recipient_id) for update;
   select * into before from private.code_recipients where id = recipient_id for update;
@@ -172,7 +200,7 @@ declare
 begin
   if recipient_id is null then return null; end if;
   if new.is_cancelled then
-    delete from public.outbox where dedupe_key = 'gift-code:' || recipient_id and status = 'pending';
+    delete from public.outbox where dedupe_key = 'gift-code:' || recipient_id and status <> 'sent';
   else
     perform private.mail_codes(array[recipient_id]);
   end if;
@@ -186,7 +214,7 @@ when (old.is_cancelled <> new.is_cancelled) execute function private.follow_mail
 create function private.drop_mail_of_expired_codes() returns void
 language sql set search_path = '' as $$
   delete from public.outbox
-  where status = 'pending' and kind = 'gift-code' and (payload ->> 'expiresOn')::date < private.day_of(now())
+  where status <> 'sent' and kind = 'gift-code' and (payload ->> 'expiresOn')::date < private.day_of(now())
 $$;
 
 create function private.recipient_json(of_code text) returns jsonb
@@ -240,7 +268,7 @@ language sql set search_path = '' as $$
 $$;
 
 revoke execute on function
-  private.free_codes, private.mail_codes, private.mailed_among, private.replace_code, private.follow_mailed_code,
+  private.locked_batch, private.free_codes, private.mail_codes, private.mailed_among, private.replace_code, private.follow_mailed_code,
   private.drop_mail_of_expired_codes, private.recipient_json, private.codes_mailed_to, private.erase_code_recipient,
   public.desk_preview_code_mail, public.desk_mail_codes, public.desk_correct_recipient
 from public, anon, authenticated;

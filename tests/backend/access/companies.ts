@@ -12,6 +12,7 @@ export const companies: Access = {
     'private.erase_code_recipient': [],
     'private.follow_mailed_code': [],
     'private.free_codes': [],
+    'private.locked_batch': [],
     'private.mail_codes': [],
     'private.mailed_among': [],
     'private.project_of_batch': [],

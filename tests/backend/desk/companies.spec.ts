@@ -231,6 +231,26 @@ test('no e-mail leaves with a code that has ended, and erasing a recipient frees
   expect(await desk.giftCodes.batch!(id)).toMatchObject({ mailedCount: 1, freeCount: 0 });
 });
 
+test('an e-mail that failed cannot be tried again once its code has ended', async ({ desk, backend }) => {
+  const [cancelled, expired] = [uniqueEmail(), uniqueEmail()];
+  const { id } = await desk.giftCodes.issue(orderOf({ buyer: giftOf() }));
+  await desk.giftCodes.mail!(mailingOf(id, cancelled));
+  await desk.giftCodes.mail!(mailingOf((await desk.giftCodes.issue(orderOf())).id, expired));
+  const both = [[cancelled, expired]];
+  await backend.sql(`update outbox set status = 'failed' where recipient = any ($1)`, both);
+  await backend.sql(
+    `update outbox set payload = payload || '{"expiresOn": "2020-01-01"}' where recipient = $1`,
+    [expired],
+  );
+  const failed = (): Promise<unknown[]> =>
+    backend.sql('select id from outbox where recipient = any ($1)', both);
+  expect(await failed()).toHaveLength(2);
+
+  await desk.donations.cancel(id);
+  await backend.sql('select private.forget_attempts()');
+  expect(await failed()).toEqual([]);
+});
+
 test('a company’s enquiry is marked in the inbox and in its notice, and an older page’s is not', async ({
   desk,
   backend,
