@@ -861,6 +861,7 @@ CREATE TABLE public.gift_code_batches (
     project_slug text
 );
 
+-- A batch tells the desk of its forest, its mailed codes and its present.
 CREATE FUNCTION private.batch_summary(batch public.gift_code_batches) RETURNS jsonb
     LANGUAGE sql STABLE
     SET search_path TO ''
@@ -872,6 +873,8 @@ CREATE FUNCTION private.batch_summary(batch public.gift_code_batches) RETURNS js
     'projectSlug', private.project_of_batch(batch),
     'mailedCount', (select count(*) from private.code_recipients where batch_id = batch.id),
     'freeCount', (select count(*) from private.free_codes(batch)),
+    'takenBack', sum(taken_back), 'present', (
+      select private.present_json(sale) from public.donations sale where id = batch.donation_id and is_present),
     'count', count(*), 'amount', min(amount), 'balance', sum(balance),
     'prices', jsonb_build_object('tree', min(tree_price), 'photo', min(photo_price)),
     'expiresOn', private.day_of(min(expires_at) - interval '1 second'))
@@ -4853,7 +4856,7 @@ CREATE FUNCTION private.present_json(donation public.donations) RETURNS jsonb
     'delivery', case
       when recipient_email is null then 'erased'
       when mail.status = 'sent' then 'sent'
-      when gift.code is null and private.donation_status(donation) <> 'refunded' then 'unpaid'
+      when gift.code is null and private.donation_status(donation) in ('pending', 'waiting', 'review') then 'unpaid'
       when coalesce(private.trees_in_code(gift), 0) = 0 then 'stopped'
       -- Staff may have discarded it.
       when mail.status is distinct from 'pending' then 'failed'
@@ -7118,6 +7121,8 @@ CREATE FUNCTION public.desk_consents(query jsonb) RETURNS jsonb
     order by confirmed_at desc, id desc limit private.page_size(query)));
 $$;
 
+-- Correcting a present's buyer rewrites its e-mail, under its code's lock. That lock comes before the plantings',
+-- as when a gift that the code paid for is cancelled.
 CREATE FUNCTION public.desk_correct_donor(donation_id uuid, details jsonb) RETURNS jsonb
     LANGUAGE plpgsql SECURITY DEFINER
     SET search_path TO ''
@@ -7131,6 +7136,7 @@ declare
 begin
   perform private.require_staff();
   before := private.locked_donation(donation_id);
+  perform from public.gift_codes where batch_id = before.id and before.is_present for no key update;
   -- Only erasing blanks a name, and nothing that was typed before it may be stored after it.
   perform private.refuse_if(before.first_name = '' and details #>> '{seen,firstName}' <> '', 'erased_meanwhile');
   details := private.merge_edit(private.donor_json(before), details);
