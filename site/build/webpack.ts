@@ -1,8 +1,9 @@
 import { generatedFolder } from '@arbolitos/content-loader/contentFolders.ts';
 import type { GatsbyNode } from 'gatsby';
 import { resolve } from 'node:path';
-import webpack, { type Compiler, type Configuration } from 'webpack';
+import webpack, { type Compiler } from 'webpack';
 import { mismatch } from './gatsbyInternals.ts';
+import { withShorterOutput } from './shorterOutput.ts';
 
 const GENERATED = /^@arbolitos\/content-loader\/generated/;
 const EMPTY = 'data:application/node,module.exports={}';
@@ -40,7 +41,12 @@ export function swapModules({ hooks }: Compiler): void {
   });
 }
 
-export const onCreateWebpackConfig: GatsbyNode['onCreateWebpackConfig'] = ({ stage, actions, getConfig }) => {
+export const onCreateWebpackConfig: GatsbyNode['onCreateWebpackConfig'] = ({
+  stage,
+  actions,
+  getConfig,
+  plugins,
+}) => {
   // The brand and the map's outlines are imported, and the tests build with the modules of another content folder.
   const generated = generatedFolder();
   const redirect = new webpack.NormalModuleReplacementPlugin(GENERATED, (wanted) => {
@@ -52,9 +58,5 @@ export const onCreateWebpackConfig: GatsbyNode['onCreateWebpackConfig'] = ({ sta
     actions.setWebpackConfig({ devtool: false });
   if (stage !== 'build-javascript') return;
   actions.setWebpackConfig({ plugins: [swapModules] });
-  // Gatsby joins modules as for browsers far older than ours, and every page carries each script's hash.
-  // `setWebpackConfig` would drop `output`.
-  const config = getConfig() as Configuration;
-  const output = { ...config.output, environment: { arrowFunction: true }, hashDigestLength: 8 };
-  actions.replaceWebpackConfig({ ...config, output });
+  actions.replaceWebpackConfig(withShorterOutput(getConfig(), plugins));
 };
