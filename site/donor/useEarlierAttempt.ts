@@ -5,7 +5,6 @@ import { isUnpaid } from '@arbolitos/domain/donations/summary.ts';
 import { useLanguage, useNavigate } from '@arbolitos/ui/provider/UiContext.ts';
 import type { DonationFlow } from '@arbolitos/ui/sections/giving/DonationWizard/DonationWizard.tsx';
 import { useEffect, useState, type RefObject } from 'react';
-import { loadLatestReceipt } from './loadLatestReceipt.ts';
 import { attemptOfDraft, type DraftKeeping } from './savedDraft.ts';
 
 /** Counts the times that Back has restored this page as it was left, without loading it. */
@@ -44,7 +43,8 @@ export function useEarlierAttempt(
     const earlier = isNewLink ? token : (attemptOfDraft(savedDraft) ?? started.current);
     if (!earlier) return;
     let isCurrent = true;
-    void loadLatestReceipt(earlier)
+    void import('./wizardCalls.ts')
+      .then(({ loadLatestReceipt }) => loadLatestReceipt(earlier))
       .catch(() => null)
       .then((receipt) => {
         if (!isCurrent) return;

@@ -89,7 +89,7 @@ test('every built script is in syntax that the oldest browsers read', async ({ r
   // Webpack's runtime knows the file of every script that is loaded on demand.
   const read = async (file: string) => (await request.get(`/${file}`, { failOnStatusCode: true })).text();
   const { app } = JSON.parse(await read('webpack.stats.json')).assetsByChunkName;
-  const [, fileOf] = /\.u=(function.*?"\.js"\})/.exec(await read(app[0]))!;
+  const [, fileOf] = /\.u=(\w=>.*?"\.js"\))/.exec(await read(app[0]))!;
   const ids = new Set(fileOf!.match(/\d+(?=:")/g));
   const scripts = [...app, ...[...ids].map(new Function(`return ${fileOf}`)())].filter(
     (file) => !/\.css$|styles/.test(file),

@@ -8,7 +8,7 @@ import { Pictures, platformsIn } from './Pictures.ts';
 import { differs, loadRun, picturesIn, type Result, type Run } from './review.ts';
 import { patchOf } from './sources.ts';
 
-export const MAX_BASELINE_BYTES = 40_000_000;
+export const MAX_BASELINE_BYTES = 50_000_000;
 
 export function bytesIn(folder: string): number {
   if (!existsSync(folder)) return 0;

@@ -10,7 +10,10 @@ import { giftCodeBlocks } from './giftCodeBlocks.ts';
 import type { MailBlock, MailContent, MailContext, MailTemplates } from './mailTypes.ts';
 import type { MailPayloads } from './shapes.ts';
 
-function valuesOf(present: Present, { language }: MailContext): Record<'recipient' | 'email' | 'date', string> {
+function valuesOf(
+  present: Present,
+  { language }: MailContext,
+): Record<'recipient' | 'email' | 'date', string> {
   return {
     recipient: present.recipientName || presentMailWords[language].someone,
     email: present.recipientEmail ?? '',

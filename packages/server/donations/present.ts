@@ -38,7 +38,13 @@ export const presentOrder = z.object({
 export function withPresentAlone(form: StartDonationRequest): StartDonationRequest {
   if (!form.present) return form;
   if (form.pledge.kind !== 'tree') throw new HttpError(400, 'invalid', { fields: { pledge: 'invalid' } });
-  return { ...form, ...eachDetail(() => undefined), forest: undefined, projectSlug: undefined, listing: undefined };
+  return {
+    ...form,
+    ...eachDetail(() => undefined),
+    forest: undefined,
+    projectSlug: undefined,
+    listing: undefined,
+  };
 }
 
 const changeRequest = receiptRequest.extend(delivery);

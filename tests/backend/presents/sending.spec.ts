@@ -23,7 +23,9 @@ test('a present waits for eight in the morning of its day, and does not look stu
   const [sale] = (await desk.donations.list({ search: gift.form.donor.email })).items;
   await desk.donations.correct(sale!.id, { ...gift.form.donor, firstName: 'Anna', dedication: null });
   await reachTheDay(backend, gift.recipient);
-  expect(await backend.mailTo(gift.recipient)).toMatchObject([{ subject: 'Anna Ruiz has given you 10 trees' }]);
+  expect(await backend.mailTo(gift.recipient)).toMatchObject([
+    { subject: 'Anna Ruiz has given you 10 trees' },
+  ]);
 });
 
 test('the buyer mends the address and the day, sends it now, and can change nothing afterwards', async ({
@@ -123,5 +125,7 @@ test("an erased buyer's presents lose their name and words, and one that was wai
   );
   expect(traces).toEqual([]);
   await reachTheDay(backend, waiting.recipient);
-  expect(await backend.mailTo(waiting.recipient)).toMatchObject([{ subject: 'Alguien te regala 10 arbolitos' }]);
+  expect(await backend.mailTo(waiting.recipient)).toMatchObject([
+    { subject: 'Alguien te regala 10 arbolitos' },
+  ]);
 });

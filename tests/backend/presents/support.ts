@@ -37,13 +37,16 @@ export const spending = (giftCode: string, treeCount: number): StartDonationRequ
   formOf({ method: 'gift', giftCode, pledge: { kind: 'tree', treeCount } });
 
 export async function balanceOf({ sql }: TestBackend, code: string): Promise<number> {
-  return (await sql<{ balance: number }>('select balance from gift_codes where code = $1', [code]))[0]!.balance;
+  return (await sql<{ balance: number }>('select balance from gift_codes where code = $1', [code]))[0]!
+    .balance;
 }
 
 /** As if the morning of its day had come. */
 export async function reachTheDay({ sql }: TestBackend, recipient: string): Promise<void> {
   await sql('update presents set send_at = now() where recipient_email = $1', [recipient]);
-  await sql(`update outbox set next_attempt_at = now() where kind = 'present' and recipient = $1`, [recipient]);
+  await sql(`update outbox set next_attempt_at = now() where kind = 'present' and recipient = $1`, [
+    recipient,
+  ]);
 }
 
 export const brokenInvariants = ({ sql }: TestBackend): Promise<unknown[]> =>

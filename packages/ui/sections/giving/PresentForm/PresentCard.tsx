@@ -99,7 +99,10 @@ export function PresentCard({ draft, treeCount, senderName }: PresentCardProps):
         </div>
       </Card>
       <figcaption>
-        {t(`card.${caption}`, { email, date: caption === 'goesOn' && formatLongDate(draft.sendOn, language) })}
+        {t(`card.${caption}`, {
+          email,
+          date: caption === 'goesOn' && formatLongDate(draft.sendOn, language),
+        })}
       </figcaption>
     </Root>
   );

@@ -148,12 +148,16 @@ export function PresentStatus({ present: known, onChange }: PresentStatusProps):
         )}
       </Stack>
       {onChange && CHANGEABLE.includes(delivery) && (
-        <Fold title={t(`change.${delivery === 'scheduled' ? 'orSendNow' : 'title'}`)} reveal={delivery === 'failed'}>
+        <Fold
+          title={t(`change.${delivery === 'scheduled' ? 'orSendNow' : 'title'}`)}
+          reveal={delivery === 'failed'}
+        >
           <ChangeDelivery present={present} isBusy={isBusy} onSubmit={change} />
           {failure && <Notice variant="error">{failureText(failure)}</Notice>}
         </Fold>
       )}
-      {code && (treesLeft > 0 ? <CodeToHandOver code={code} treesLeft={treesLeft} /> : <p>{t('code.empty')}</p>)}
+      {code &&
+        (treesLeft > 0 ? <CodeToHandOver code={code} treesLeft={treesLeft} /> : <p>{t('code.empty')}</p>)}
     </Root>
   );
 }

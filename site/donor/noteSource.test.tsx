@@ -1,4 +1,3 @@
-/** @jest-environment jsdom */
 import { noteSource, SOURCE_KEY } from './noteSource.ts';
 
 function visit(search: string, referrer = '') {
