@@ -26,7 +26,7 @@ export default function Updates({
   const load = useCallback(() => ask(token), [token]);
   const { state, retry } = useAsync(token === undefined ? undefined : load);
   const [saved, setSaved] = useState<{ token: typeof token; data: Shown }>();
-  const { run, isBusy, failure } = useAsync<void>();
+  const { run, isBusy, failure } = useAsync();
   return (
     <UpdatesScreen
       {...props}

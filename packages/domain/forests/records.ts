@@ -52,12 +52,12 @@ export function forestSummaryOf(row: ForestSummaryRow, reader: ForestReader): Fo
   const { titleEn, storyEn, picture, picturePath, logoPath, ...facts } = row;
   const urlOf = (path: string | null): string | null =>
     publicFileUrl(FOREST_PICTURES_BUCKET, path, reader.supabaseUrl);
-  const chosen = reader.pictures.find(({ name }) => name === picture) ?? reader.pictures[0]!;
+  const chosen = reader.pictures.find(({ name }) => name === picture) ?? reader.pictures[0];
   const uploaded = urlOf(picturePath);
   return {
     ...facts,
     ...forestTextOf({ ...facts, titleEn, storyEn }, reader.language),
-    picture: uploaded ? { src: uploaded, alt: '' } : chosen.picture,
+    picture: chosen && !uploaded ? chosen.picture : { src: uploaded ?? '', alt: '' },
     logoUrl: urlOf(logoPath),
   };
 }

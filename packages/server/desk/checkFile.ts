@@ -2,9 +2,9 @@ import { fileKindOf } from '@arbolitos/domain/desk/fileKind.ts';
 import { LOGO_LONGEST_SIDE } from '@arbolitos/domain/desk/limits.ts';
 import { UPLOAD_MAX_BYTES, type UploadKind } from '@arbolitos/domain/desk/uploads.ts';
 import { HttpError } from '../core/http.ts';
-import { plainPng } from './plainPng.ts';
+import { plainPng } from '../pictures/plainPng.ts';
 import type { CheckedFile } from './StaffCaller.ts';
-import { withoutMetadata } from './withoutMetadata.ts';
+import { withoutMetadata } from '../pictures/withoutMetadata.ts';
 
 const decoder = new TextDecoder();
 

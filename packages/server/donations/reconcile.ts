@@ -2,7 +2,7 @@ import { callSql } from '../core/callSql.ts';
 import { requireSecretKey } from '../core/caller.ts';
 import type { Dependencies, Handler } from '../core/dependencies.ts';
 import { json } from '../core/http.ts';
-import { requestDueBuild } from '../site/buildHook.ts';
+import { requestDueBuild } from '../builds/buildHook.ts';
 import { requireDonation } from './donationRow.ts';
 import { synchronize } from './synchronize.ts';
 

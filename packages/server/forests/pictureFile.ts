@@ -1,7 +1,7 @@
 import { fileKindOf } from '@arbolitos/domain/desk/fileKind.ts';
 import { LOGO_LONGEST_SIDE } from '@arbolitos/domain/desk/limits.ts';
-import { plainPng } from '../desk/plainPng.ts';
-import { withoutMetadata } from '../desk/withoutMetadata.ts';
+import { plainPng } from '../pictures/plainPng.ts';
+import { withoutMetadata } from '../pictures/withoutMetadata.ts';
 import type { PictureFile } from '../documents/report/shapes.ts';
 
 /** Four channels of two bytes, and a few bytes more for each row. */

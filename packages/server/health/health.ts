@@ -10,7 +10,7 @@ import { addressHeadersOf } from '../core/rateLimit.ts';
 import { bounceVariables, mailVariables } from '../mail/resend.ts';
 import { paypalVariables } from '../providers/paypal/createPayPal.ts';
 import { stripeVariables } from '../providers/stripe/createStripe.ts';
-import { buildHookSetting, type BuildHookSetting } from '../site/buildHook.ts';
+import { buildHookSetting, type BuildHookSetting } from '../builds/buildHook.ts';
 
 export interface ServiceHealth {
   /** False when none of its variables is set. */

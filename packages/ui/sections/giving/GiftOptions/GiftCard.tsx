@@ -79,7 +79,7 @@ export function GiftCard({ id, title, lines, button, picture }: GiftOption): Rea
         <CheckList lines={lines} tickSize={18} />
         <ButtonLink
           variant={id === 'tree' ? 'primary' : 'outline'}
-          href={onSite(donatePath(language, { kind: offer?.kind }) + (offer ? '' : `#${COMPANY_ANCHOR}`))}
+          href={onSite(donatePath(language, { kind: offer?.kind })) + (offer ? '' : `#${COMPANY_ANCHOR}`)}
         >
           {button}
           <VisuallyHidden>: {title}</VisuallyHidden>
