@@ -23,7 +23,9 @@ export function withShorterOutput(
       minimizer: [plugins.minifyJs({ terserOptions }), plugins.minifyCss()],
       splitChunks: {
         ...splitChunks,
-        cacheGroups: { ...cacheGroups, shared: { ...Object(shared), name: false } },
+        // Each file is compressed by itself, so many small ones weigh more than a few. `lib` would give a few icons a file.
+        minSize: 40_000,
+        cacheGroups: { ...cacheGroups, lib: false, shared: { ...Object(shared), name: false } },
       },
     },
   };

@@ -1,6 +1,6 @@
 # Opening a personal forest and looking after it. It may be a memorial, so these words do not celebrate.
 title: Your forest
-subtitle: Here you confirm it, share it and watch it grow, with no account or password.
+subtitle: Here you confirm it, share it and watch it grow. You need no account or password, only the link that we e-mailed you.
 new:
   title: Open your forest
   subtitle: Ask for trees for a birthday, a wedding or in someone’s memory. It takes a minute and needs no account.

@@ -1,6 +1,6 @@
 # Opening a personal forest and looking after it. It may be a memorial, so these words do not celebrate.
 title: Tu bosque
-subtitle: Aquí lo confirmas, lo compartes y lo ves crecer, sin cuenta ni contraseña.
+subtitle: Aquí lo confirmas, lo compartes y lo ves crecer. No necesitas cuenta ni contraseña, solo el enlace que te enviamos por correo.
 new:
   title: Abre tu bosque
   subtitle: Pide árboles por un cumpleaños, una boda o en memoria de alguien. Toma un minuto y no necesitas cuenta.
