@@ -52,7 +52,8 @@ function entriesOfText(text: string, line: number): Entry[] {
   const entries: Entry[] = [];
   let words: string[] = [];
   for (const piece of text
-    .split(/[,;]|(?<=>)/)
+    .replaceAll('>', '>,')
+    .split(/[,;]/)
     .map((part) => part.trim())
     .filter(Boolean)) {
     const [, before = '', bracketed] = /^([^<>@]*)<([^<>]*)>$/.exec(piece) ?? [];
