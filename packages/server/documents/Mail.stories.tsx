@@ -52,6 +52,7 @@ const message: MailPayloads['message-notice'] = {
   ...sender,
   name: 'Ana Ruiz',
   message: 'Queremos plantar con nuestra escuela.',
+  isCompany: false,
 };
 const registration: MailPayloads['registration-notice'] = {
   ...sender,

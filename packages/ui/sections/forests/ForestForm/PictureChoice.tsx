@@ -34,27 +34,28 @@ const Large = styled.div`
 const Choices = styled.div`
   display: grid;
   grid-template-columns: repeat(auto-fit, minmax(${size.control}, 1fr));
-  gap: ${space[2]};
   margin-top: ${space[2]};
 
   > div {
     position: relative;
-    height: calc(${size.control} + ${space[2]});
+    height: calc(${size.control} + ${space[4]});
   }
-  > div > div,
-  input {
-    border-radius: ${radius.sm};
+  > div > div {
+    inset: 5px;
+    width: auto;
+    height: auto;
+    border-radius: calc(${radius.sm} - 4px);
   }
-  /* The input covers its picture, and draws only the frame of the chosen one and the focus ring. */
+  /* The input surrounds its picture, and draws only the frame of the chosen one and the focus ring. */
   input {
     ${coverParent}
     margin: 0;
+    border-radius: ${radius.sm};
     appearance: none;
     cursor: pointer;
 
     &:checked {
       border: 3px solid ${tone.heading};
-      box-shadow: inset 0 0 0 2px ${tone.background};
     }
   }
 `;
