@@ -145,6 +145,18 @@ const news: MailPayloads['tree-news'] = {
 };
 
 export const Receipt = mail(MAIL_SAMPLES.receipt);
+export const ReceiptInAForest = mail([
+  'donation-receipt',
+  {
+    ...MAIL_SAMPLES.receipt[1],
+    forest: {
+      slug: 'bosque-de-la-escuela',
+      language: 'es',
+      title: 'Un bosque para la escuela',
+      titleEn: null,
+    },
+  },
+]);
 export const RenewalReceipt = mail(MAIL_SAMPLES.renewalReceipt);
 export const OxxoVoucher = mail(MAIL_SAMPLES.oxxoVoucher);
 export const SpeiVoucher = mail(MAIL_SAMPLES.speiVoucher);

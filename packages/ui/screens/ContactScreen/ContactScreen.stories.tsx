@@ -12,3 +12,5 @@ const meta: Meta<typeof ContactScreen> = {
 export default meta;
 
 export const Default: StoryObj<typeof ContactScreen> = {};
+
+export const FromACompany: StoryObj<typeof ContactScreen> = { args: { isCompany: true } };

@@ -25,6 +25,20 @@ type Story = StoryObj<typeof DonationRecord>;
 
 export const Default: Story = {};
 
+export const InAForest: Story = {
+  args: {
+    donation: {
+      ...monthlyReceipt,
+      forest: {
+        slug: 'bosque-de-la-escuela',
+        language: 'es',
+        title: 'Un bosque para la escuela',
+        titleEn: null,
+      },
+    },
+  },
+};
+
 export const AskingToCancel: Story = {
   async play({ canvas, userEvent }) {
     await userEvent.click(canvas.getByRole('button', { name: /^Cancel/ }));
