@@ -1,5 +1,7 @@
 /** The examples of the sections, family by family. */
 export const SECTIONS: Record<string, string> = {
+  // On a map it is a department of Colombia, and not a forest's goal.
+  Meta: 'Meta',
   'Un bosque para la escuela': 'A forest for the school',
   // About
   'Objetivos que nos guían': 'Goals that guide us',
