@@ -86,6 +86,7 @@ test("a company's forest is made, one of its codes is used, and its planted tree
   visit,
   donor,
   staff,
+  problems,
 }) => {
   const slug = `talleres-${randomUUID().slice(0, 8)}`;
   await staff.open('?view=forests');
@@ -116,6 +117,8 @@ test("a company's forest is made, one of its codes is used, and its planted tree
   await donor.trees(3);
   await choose(donor.radio('Código de regalo'));
   await donor.field('Tu código').fill(code!);
+  // The first press only brings up the company's price.
+  problems.expect(/409/);
   await press(donor.button('Finalizar'));
   await staff.sees(/Con tu código, cada arbolito cuesta \$30/);
   await press(donor.button('Finalizar'));
