@@ -120,6 +120,12 @@ begin
     delete from public.outbox where dedupe_key = private.present_mail_key(donation.id)
       or (recipient = donation.email and kind = 'present-bounced' and status <> 'sent'
         and payload ->> 'confirmationId' = donation.confirmation_id);
+    -- The buyer's own e-mails would keep the former address where no export or erasure looks for it.
+    update public.outbox set
+      id = case when status = 'sent' then id else gen_random_uuid() end,
+      payload = jsonb_set(payload, '{present,recipientEmail}', to_jsonb(mailbox))
+    where recipient = donation.email and payload ->> 'confirmationId' = donation.confirmation_id
+      and payload #>> '{present,recipientEmail}' <> mailbox;
     perform private.write_present_mail(donation.id, anew => true);
   end if;
   return private.present_json(donation);

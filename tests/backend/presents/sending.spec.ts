@@ -61,6 +61,15 @@ test('a bounce is told to the buyer, who gives another address', async ({ world,
   expect((await backend.mailTo(recipientEmail))[0]!.text).toContain(gift.code);
 });
 
+test('a mended address leaves no trace of the wrong one', async ({ world, backend }) => {
+  const gift = await buy(world, { sendOn: inDays(30) });
+  await backend.mailTo(gift.form.donor.email);
+  await world.ask('change-present', { receiptToken: gift.receiptToken, recipientEmail: uniqueEmail() });
+  expect(
+    await backend.sql('select kind from outbox where strpos(outbox::text, $1) > 0', [gift.recipient]),
+  ).toEqual([]);
+});
+
 test('cancelling the code at the desk stops its e-mail, and restoring it brings that back', async ({
   world,
   backend,

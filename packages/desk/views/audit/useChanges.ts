@@ -130,6 +130,8 @@ export function useChanges(): (entry: AuditEntry) => Change[] {
     if (FILES.includes(name)) return tForests('audit.newFile');
     if (name === 'reason') {
       const held = oneOf(HOLD_REASONS, value);
+      // The entry does not say whether it was a present, whose trees stay.
+      if (value === 'planted_trees_voided') return t('donation.refundReachedTrees');
       return held ? tCare(`held.reason.${held}`) : attentionWords(value as AttentionReason, t);
     }
     if (name === 'on' || name.endsWith('On')) return day(value);

@@ -9,6 +9,7 @@ donation:
     cancelled: Voided
     refundedOrCancelled: Refunded or voided
   paidAfterErasure: This donor's data was erased, so they got no receipt. If it should not have been charged, give it back.
+  refundReachedTrees: A refund or a cancellation reached trees that were already planted, or already paid for with a present's code.
   plantedVoided: Trees that were already planted have been voided. They stay on record, but no longer count for the donor.
   wasErased: This donor's data was erased.
   cancelImportedQuestion: Its trees are voided, and you can import its rows again. If any was planted from the desk, put its planting date in the file, or it will wait again.

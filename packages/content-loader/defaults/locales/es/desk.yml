@@ -9,6 +9,7 @@ donation:
     cancelled: Anulado
     refundedOrCancelled: Devuelto o anulado
   paidAfterErasure: Los datos de este donante se borraron, así que no recibió ningún recibo. Si no debía cobrarse, devuélvelo.
+  refundReachedTrees: Una devolución o una anulación alcanzó árboles ya plantados, o ya pagados con el código de un regalo.
   plantedVoided: Se anularon árboles ya plantados. Siguen registrados, pero ya no cuentan para el donante.
   wasErased: Los datos de este donante se borraron.
   cancelImportedQuestion: Sus árboles se anulan y podrás importar sus filas de nuevo. Si alguno se plantó desde el escritorio, escribe su fecha de plantación en el archivo, o volverá a la espera.
