@@ -231,13 +231,13 @@ test('the log says what changed in words, and shows no key of the database', asy
   expect(document.body).not.toHaveTextContent(key);
 });
 
-test('the log does not call voided trees a refund', async () => {
+test('the log claims neither a refund nor voided trees, since it may have been either', async () => {
   const details = { reason: 'planted_trees_voided' };
   const entry = { id: '1', createdAt: donation.createdAt, actor: null, subject: 'PAY-1', details };
   open('audit', { desk: { audit: { list: listOf([{ ...entry, action: 'attention_cleared' }]) } } });
   const log = await screen.findByRole('list', { name: 'Bitácora' });
-  expect(log).toHaveTextContent('Se anularon árboles ya plantados');
-  expect(log).not.toHaveTextContent('devolvió');
+  expect(log).toHaveTextContent('Una devolución o una anulación alcanzó árboles');
+  expect(log).not.toHaveTextContent(/devolvió|Se anularon/);
 });
 
 test('an article that nests too deeply is refused, and says why', async () => {
