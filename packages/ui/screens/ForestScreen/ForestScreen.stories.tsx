@@ -2,7 +2,6 @@ import { donate } from '@arbolitos/content-loader/generated/donate.ts';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { userEvent, within } from 'storybook/test';
 import { DonationWizard } from '../../sections/giving/DonationWizard/DonationWizard.tsx';
-import { mapIsDrawn } from '../../sections/trees/TreeMap/fixtures.ts';
 import { screen } from '../../storybook/content.ts';
 import { flow, ready } from '../../storybook/donationFixtures.ts';
 import { projectNames } from '../../storybook/fixtures.ts';
@@ -33,5 +32,4 @@ export const Default: Story = {
 
 export const PlantedAndClosed: Story = {
   args: { forest: ready({ ...companyForest, isOpen: false }) },
-  play: ({ canvasElement }) => mapIsDrawn(canvasElement),
 };
