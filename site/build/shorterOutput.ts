@@ -25,7 +25,7 @@ export function withShorterOutput(
         ...splitChunks,
         // Each file is compressed by itself, so many small ones weigh more than a few. `lib` would give a few icons a file.
         minSize: 40_000,
-        cacheGroups: { ...cacheGroups, lib: false, shared: { ...Object(shared), name: false } },
+        cacheGroups: { ...cacheGroups, lib: false, shared: { ...Object(shared), name: false, minChunks: 4 } },
       },
     },
   };

@@ -15,14 +15,15 @@ import { useLanguage, useNavigate } from '@arbolitos/ui/provider/UiContext.ts';
 import { usePrices } from '@arbolitos/ui/provider/usePrices.ts';
 import type { DonationFlow } from '@arbolitos/ui/sections/giving/DonationWizard/DonationWizard.tsx';
 import { useCallback, useEffect, useRef, useState } from 'react';
+import { askDonations } from '../backend/donations.ts';
+import { continueFrom, startDonation } from '../backend/startDonation.ts';
 import { leaveFor } from './leaveFor.ts';
 import { attemptOfDraft, savedDonation, type DraftKeeping } from './savedDraft.ts';
 import { useEarlierAttempt } from './useEarlierAttempt.ts';
 import { useFragmentToken } from './useFragmentToken.ts';
 import { useStepHistory } from './useStepHistory.ts';
 
-const loadMethods = (): Promise<AvailableMethods> =>
-  import('./wizardCalls.ts').then(({ askDonations }) => askDonations('methods', {}));
+const loadMethods = (): Promise<AvailableMethods> => askDonations('methods', {});
 
 const donationKeeping: DraftKeeping = {
   saved: savedDonation,
@@ -77,7 +78,6 @@ export function useDonationFlow(
   const notice = useEarlierAttempt(token, startedHere, restore, search, keeping);
 
   const donate = async (order: DonationOrder): Promise<StartedDonation> => {
-    const { continueFrom, startDonation } = await import('./wizardCalls.ts');
     const earlier = attemptOfDraft(savedDraft) ?? startedHere.current;
     if (earlier) continueFrom(earlier);
     const started = await startDonation(order);

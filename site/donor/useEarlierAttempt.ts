@@ -1,9 +1,11 @@
 import { receiptPath } from '@arbolitos/domain/donations/links.ts';
 import type { Prefill } from '@arbolitos/domain/donations/prefill.ts';
 import { donatePath } from '@arbolitos/domain/donations/preselection.ts';
+import { isUnpaid } from '@arbolitos/domain/donations/summary.ts';
 import { useLanguage, useNavigate } from '@arbolitos/ui/provider/UiContext.ts';
 import type { DonationFlow } from '@arbolitos/ui/sections/giving/DonationWizard/DonationWizard.tsx';
 import { useEffect, useState, type RefObject } from 'react';
+import { loadLatestReceipt } from './loadLatestReceipt.ts';
 import { attemptOfDraft, type DraftKeeping } from './savedDraft.ts';
 
 /** Counts the times that Back has restored this page as it was left, without loading it. */
@@ -42,14 +44,13 @@ export function useEarlierAttempt(
     const earlier = isNewLink ? token : (attemptOfDraft(savedDraft) ?? started.current);
     if (!earlier) return;
     let isCurrent = true;
-    void import('./wizardCalls.ts')
-      .then(({ loadAttempt }) => loadAttempt(earlier))
+    void loadLatestReceipt(earlier)
       .catch(() => null)
       .then((receipt) => {
         if (!isCurrent) return;
         if (!receipt) return setNotice(isNewLink ? 'unrecovered' : undefined);
         // Whoever has paid, or holds a voucher, must not be invited to pay again.
-        if (!receipt.isUnpaid) return navigate(receiptPath(language, earlier), { replace: true });
+        if (!isUnpaid(receipt)) return navigate(receiptPath(language, earlier), { replace: true });
         if (!token) return;
         // The address names the forest, so that a reload, Back and the other language keep it too.
         if (receipt.forest && !search) {
