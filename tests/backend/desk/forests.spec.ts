@@ -17,6 +17,12 @@ import {
 } from './support.ts';
 import { expectFilters } from './watch.ts';
 
+// Rows outlive a test, and featuring a campaign takes the sample's place.
+test.afterEach(async ({ backend }) => {
+  await backend.sql('update forests set is_featured = false where is_featured');
+  await backend.sql(`update forests set is_featured = true where slug = 'dia-de-las-madres'`);
+});
+
 function draftOf(changes: Partial<ForestDraft> = {}): ForestDraft {
   return {
     ...{
