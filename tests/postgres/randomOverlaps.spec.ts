@@ -22,7 +22,7 @@ const DISAGREEMENTS = `
   union all select 'leaderboard' where (select sum(trees) from donor_totals)
     <> (select sum(tree_count) from donations where public_name is not null)
   union all select 'balance' from gift_codes
-    where amount - balance <> (select coalesce(sum(net), 0) from payments where gift_code = code)
+    where amount - balance - taken_back <> (select coalesce(sum(net), 0) from payments where gift_code = code)
   union all select 'waiting in a closed planting' from trees join plantings on plantings.id = planting_id
     where planted_on is null and voided_at is null and notified_at is not null`;
 
