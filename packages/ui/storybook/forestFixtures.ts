@@ -1,4 +1,4 @@
-import type { Forest, ForestPlanted } from '@arbolitos/domain/forests/records.ts';
+import type { Forest, ForestPlanted, ForestSummary } from '@arbolitos/domain/forests/records.ts';
 import { picture } from './fixtures.ts';
 
 export const campaignForest: Forest = {
@@ -95,3 +95,13 @@ export const memorialForest: Forest = {
   latestGivers: campaignForest.latestGivers.slice(0, 2),
   largestGivers: campaignForest.latestGivers.slice(0, 2),
 };
+
+/** The code that Storybook shows for a story must compile, so a section gets only the fields that it takes. */
+export const only = <Key extends keyof Forest>(forest: Forest, ...keys: Key[]): Pick<Forest, Key> =>
+  Object.fromEntries(keys.map((key) => [key, forest[key]])) as Pick<Forest, Key>;
+
+const without = (forest: Forest, ...keys: string[]): object =>
+  Object.fromEntries(Object.entries(forest).filter(([key]) => !keys.includes(key)));
+
+export const summaryOf = (forest: Forest, ...leftOut: ('picture' | 'logoUrl')[]): ForestSummary =>
+  without(forest, 'gifts', 'latestGivers', 'largestGivers', 'planted', ...leftOut) as ForestSummary;

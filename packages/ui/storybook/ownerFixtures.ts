@@ -1,14 +1,14 @@
 import { forestPictures } from '@arbolitos/content-loader/generated/forestPictures.ts';
 import type { ManagedForest } from '@arbolitos/domain/forests/owned.ts';
 import type { MyForestProps } from '../sections/forests/MyForest/MyForest.tsx';
-import { memorialForest } from './forestFixtures.ts';
+import { memorialForest, summaryOf } from './forestFixtures.ts';
 
-const { title, story, goal, endsOn } = memorialForest;
+const { title, story, goal, endsOn } = summaryOf(memorialForest);
 
 export function ownedForest(status: ManagedForest['status']): ManagedForest {
   return {
     status,
-    forest: { ...memorialForest, isOpen: status === 'open' },
+    forest: { ...summaryOf(memorialForest), isOpen: status === 'open' },
     fields: { picture: 'memorial', title, story, goal, endsOn },
   };
 }

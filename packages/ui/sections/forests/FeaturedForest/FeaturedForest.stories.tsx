@@ -1,10 +1,10 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { campaignForest } from '../../../storybook/forestFixtures.ts';
+import { campaignForest, summaryOf } from '../../../storybook/forestFixtures.ts';
 import { FeaturedForest } from './FeaturedForest.tsx';
 
 const meta: Meta<typeof FeaturedForest> = {
   component: FeaturedForest,
-  args: { forest: campaignForest },
+  args: { forest: summaryOf(campaignForest, 'picture', 'logoUrl') },
   parameters: { frame: 'page' },
 };
 export default meta;

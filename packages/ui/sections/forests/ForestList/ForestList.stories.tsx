@@ -1,11 +1,16 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { fn } from 'storybook/test';
-import { campaignForest, companyForest } from '../../../storybook/forestFixtures.ts';
+import { campaignForest, companyForest, summaryOf } from '../../../storybook/forestFixtures.ts';
 import { ForestList } from './ForestList.tsx';
 
 const meta: Meta<typeof ForestList> = {
   component: ForestList,
-  args: { forests: [campaignForest, companyForest], status: 'ready', hasMore: true, onMore: fn() },
+  args: {
+    forests: [summaryOf(campaignForest), summaryOf(companyForest)],
+    status: 'ready',
+    hasMore: true,
+    onMore: fn(),
+  },
   parameters: { frame: 'page' },
 };
 export default meta;

@@ -1,11 +1,15 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { LONG_TEXT, organization } from '../../../storybook/fixtures.ts';
-import { campaignForest, companyForest } from '../../../storybook/forestFixtures.ts';
+import { campaignForest, companyForest, summaryOf } from '../../../storybook/forestFixtures.ts';
 import { ForestPoster } from './ForestPoster.tsx';
 
 const meta: Meta<typeof ForestPoster> = {
   component: ForestPoster,
-  args: { forest: campaignForest, organizationName: organization.name, origin: 'https://example.org' },
+  args: {
+    forest: summaryOf(campaignForest),
+    organizationName: organization.name,
+    origin: 'https://example.org',
+  },
   parameters: { frame: 'page' },
 };
 export default meta;
@@ -13,4 +17,6 @@ type Story = StoryObj<typeof ForestPoster>;
 
 export const Default: Story = {};
 
-export const CompanyWithLongTitle: Story = { args: { forest: { ...companyForest, title: LONG_TEXT } } };
+export const CompanyWithLongTitle: Story = {
+  args: { forest: { ...summaryOf(companyForest), title: LONG_TEXT } },
+};

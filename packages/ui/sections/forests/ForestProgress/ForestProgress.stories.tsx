@@ -9,7 +9,7 @@ const meta: Meta<typeof ForestProgress> = {
 export default meta;
 type Story = StoryObj<typeof ForestProgress>;
 
-export const Default: Story = { tags: ['cover'] };
+export const Default: Story = {};
 
 export const Empty: Story = { args: { trees: 0, goal: 20 } };
 

@@ -1,10 +1,10 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { campaignForest } from '../../../storybook/forestFixtures.ts';
+import { campaignForest, only } from '../../../storybook/forestFixtures.ts';
 import { ForestShare } from './ForestShare.tsx';
 
 const meta: Meta<typeof ForestShare> = {
   component: ForestShare,
-  args: { forest: campaignForest, origin: 'https://example.org' },
+  args: { forest: only(campaignForest, 'title', 'slug'), origin: 'https://example.org' },
   parameters: { frame: 'page' },
 };
 export default meta;

@@ -1,11 +1,15 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { organization, projectNames } from '../../../storybook/fixtures.ts';
-import { birthdayForest, campaignForest } from '../../../storybook/forestFixtures.ts';
+import { birthdayForest, campaignForest, only } from '../../../storybook/forestFixtures.ts';
 import { ForestStory } from './ForestStory.tsx';
 
 const meta: Meta<typeof ForestStory> = {
   component: ForestStory,
-  args: { forest: campaignForest, projects: projectNames, organizationName: organization.name },
+  args: {
+    forest: only(campaignForest, 'language', 'projectSlug', 'endsOn', 'story'),
+    projects: projectNames,
+    organizationName: organization.name,
+  },
   parameters: { frame: 'page' },
 };
 export default meta;
@@ -13,4 +17,6 @@ type Story = StoryObj<typeof ForestStory>;
 
 export const Default: Story = {};
 
-export const WithoutStory: Story = { args: { forest: { ...birthdayForest, story: '' } } };
+export const WithoutStory: Story = {
+  args: { forest: { ...only(birthdayForest, 'language', 'projectSlug', 'endsOn', 'story'), story: '' } },
+};
