@@ -4860,7 +4860,8 @@ CREATE FUNCTION private.present_json(donation public.donations) RETURNS jsonb
       when coalesce(private.trees_in_code(gift), 0) = 0 then 'stopped'
       -- Staff may have discarded it.
       when mail.status is distinct from 'pending' then 'failed'
-      when mail.attempts = 0 and send_at > now() then 'scheduled'
+      -- By the clock, since a call that waited for its lock may have begun before the one that sent it.
+      when mail.attempts = 0 and send_at > clock_timestamp() then 'scheduled'
       else 'sending'
     end)
   from public.presents present
