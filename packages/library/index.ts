@@ -307,6 +307,7 @@ export type { ForestPicture } from '@arbolitos/domain/content/forestPictures.ts'
 export type { ManagedForest, OwnedForest } from '@arbolitos/domain/forests/owned.ts';
 export type { NewForestFields, PersonalForestFields } from '@arbolitos/domain/forests/personal.ts';
 export type { ForestKind } from '@arbolitos/domain/forests/kinds.ts';
+export type { GiftSource } from '@arbolitos/domain/donations/source.ts';
 export type { Forest, ForestPlanted, ForestSummary, ForestText } from '@arbolitos/domain/forests/records.ts';
 export type { ForestGiver, ForestPageRow, ForestSummaryRow } from '@arbolitos/domain/forests/shapes.ts';
 
