@@ -273,6 +273,8 @@ CREATE TABLE public.donations (
     referring_site text,
     wants_updates boolean DEFAULT false NOT NULL,
     is_present boolean DEFAULT false NOT NULL,
+    income_kind text,
+    income_concept text,
     CONSTRAINT a_present_is_paid_for_by_the_tree CHECK (((NOT is_present) OR ((kind = 'tree'::text) AND (method = ANY (ARRAY['stripe'::text, 'paypal'::text]))))),
     CONSTRAINT donations_amount_check CHECK ((amount >= 0)),
     CONSTRAINT donations_check CHECK (((public_name IS NULL) OR (donor_type IS NOT NULL))),
@@ -283,6 +285,8 @@ CREATE TABLE public.donations (
     CONSTRAINT donations_donor_type_check CHECK ((donor_type = ANY (ARRAY['person'::text, 'company'::text]))),
     CONSTRAINT donations_email_check CHECK (private.is_email(email)),
     CONSTRAINT donations_first_name_check CHECK ((private.character_count(first_name) <= 200)),
+    CONSTRAINT donations_income_concept_check CHECK (((private.character_count(income_concept) >= 1) AND (private.character_count(income_concept) <= 200))),
+    CONSTRAINT donations_income_kind_check CHECK ((income_kind = ANY (ARRAY['event'::text, 'grant'::text, 'other'::text]))),
     CONSTRAINT donations_kind_check CHECK ((kind = ANY (ARRAY['tree'::text, 'photo'::text, 'single'::text, 'monthly'::text]))),
     CONSTRAINT donations_language_check CHECK ((language = ANY (ARRAY['es'::text, 'en'::text]))),
     CONSTRAINT donations_last_name_check CHECK ((private.character_count(last_name) <= 200)),
@@ -296,7 +300,8 @@ CREATE TABLE public.donations (
     CONSTRAINT donations_unmatched_amount_check CHECK ((unmatched_amount >= 0)),
     CONSTRAINT donations_utm_campaign_check CHECK (((length(utm_campaign) >= 1) AND (length(utm_campaign) <= 100))),
     CONSTRAINT donations_utm_medium_check CHECK (((length(utm_medium) >= 1) AND (length(utm_medium) <= 100))),
-    CONSTRAINT donations_utm_source_check CHECK (((length(utm_source) >= 1) AND (length(utm_source) <= 100)))
+    CONSTRAINT donations_utm_source_check CHECK (((length(utm_source) >= 1) AND (length(utm_source) <= 100))),
+    CONSTRAINT other_income_is_recorded_by_staff CHECK (((income_kind IS NULL) OR ((method = 'offline'::text) AND (kind = 'single'::text))))
 );
 
 CREATE FUNCTION private.add_to_donor_total(donation public.donations, change integer) RETURNS void
@@ -919,6 +924,14 @@ CREATE FUNCTION private.broken_invariants() RETURNS TABLE(invariant text, subjec
   left join public.gift_codes gift on batch_id = donation.id
   where is_present and (trees_bought > 0 or case when code is null then net > 0
     else (gift.amount, refunded, gift.tree_price) is distinct from (gross, gross - net, donation.tree_price) end)
+  union all
+  select 'ledger', confirmation_id
+  from public.payments payment
+  join public.donations donation on donation.id = donation_id
+  left join (
+    select payment_id, sum(gross) as entered from public.movements where voided_at is null group by payment_id
+  ) counted on payment_id = payment.id
+  where greatest(entered, 0) <> case when provider = 'gift' then 0 else net end
   union all
   -- Release 0.1.0 let this happen.
   select 'unreachable_subscribers', confirmation_id from public.donations
@@ -1729,10 +1742,10 @@ CREATE FUNCTION private.counted_totals() RETURNS SETOF private.figure_totals
     ) alike (project, year, is_planted, is_reserved, is_first, is_owed_a_photo, trees),
       private.figures_of_trees(project, year, is_planted, is_reserved, is_first, is_owed_a_photo, trees) counted
     union all
-    select 'month', to_char(paid_at at time zone 'America/Mexico_City', 'YYYY-MM'), figure, amount
-    from public.payments, lateral (values
-      ('income', case when provider <> 'gift' and currency = 'MXN' then net else 0 end), ('donated', tree_count)
-    ) figures (figure, amount)
+    select 'month', to_char(paid_at at time zone 'America/Mexico_City', 'YYYY-MM'), 'donated', tree_count
+    from public.payments
+    union all
+    select 'month', to_char(day, 'YYYY-MM'), 'income', private.income_of(line) from public.movements line
     union all
     select 'desk', '', 'new_messages', count(*) from public.messages where status = 'nuevo'
     union all
@@ -2287,6 +2300,72 @@ CREATE FUNCTION private.end_lives(tree_ids text[]) RETURNS void
   where id = any (tree_ids);
 $$;
 
+-- What staff correct was never so. Its line is voided and written anew, so a month can say what changed in it.
+CREATE FUNCTION private.enter_corrected_payment() RETURNS trigger
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO ''
+    AS $$
+begin
+  if (old.paid_at, old.gross) <> (new.paid_at, new.gross) then
+    with wrong as (
+      update public.movements set voided_at = now()
+      where payment_id = new.id and kind = 'payment' and voided_at is null returning *
+    )
+    insert into public.movements (payment_id, kind, happened_at, currency, gross, fee, provider_id, balance_transaction_id)
+    select payment_id, kind, new.paid_at, currency, new.gross, fee, provider_id, balance_transaction_id from wrong;
+  end if;
+  if (old.repaid_by_hand, old.repaid_on) is distinct from (new.repaid_by_hand, new.repaid_on) then
+    update public.movements set voided_at = now() where payment_id = new.id and kind = 'repayment' and voided_at is null;
+    insert into public.movements (payment_id, kind, happened_at, currency, gross, fee)
+    select new.id, 'repayment', greatest(private.instant_on(new.repaid_on), new.paid_at), new.currency, -new.repaid_by_hand, 0
+    where new.repaid_by_hand > 0;
+  end if;
+  return null;
+end $$;
+
+CREATE FUNCTION private.enter_new_payments() RETURNS trigger
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO ''
+    AS $$
+begin
+  insert into public.movements (payment_id, kind, happened_at, currency, gross, fee, provider_id)
+  select id, 'payment', paid_at, currency, gross, case when provider = 'offline' then 0 end,
+    case when provider <> 'offline' then provider_payment_id end
+  from added where provider <> 'gift' and gross > 0;
+  return null;
+end $$;
+
+-- `reported` is a ProviderReversal (packages/server/providers/types.ts). True if the ledger gained a line.
+CREATE FUNCTION private.enter_reversal(payment public.payments, reported jsonb) RETURNS boolean
+    LANGUAGE plpgsql
+    SET search_path TO ''
+    AS $$
+declare
+  moment timestamptz := reported ->> 'at';
+  amount bigint := (reported ->> 'amount')::bigint * case when reported ->> 'kind' = 'refund_failed' then 1 else -1 end;
+begin
+  -- A line that was entered without its ID, for the right amount and day, is this one.
+  update public.movements set
+    provider_id = reported ->> 'id', kind = reported ->> 'kind', is_day_known = is_day_known or moment is not null,
+    fee = coalesce((reported ->> 'fee')::bigint, fee),
+    balance_transaction_id = coalesce(reported ->> 'balanceTransactionId', balance_transaction_id)
+  where id = (
+    select id from public.movements
+    where payment_id = payment.id and voided_at is null and kind not in ('payment', 'repayment') and case
+      when provider_id is null then gross = amount and day = coalesce(private.day_of(moment), day)
+      else (provider_id, kind) = (reported ->> 'id', reported ->> 'kind')
+    end
+    order by provider_id nulls last limit 1);
+  if found or amount = 0 then return false; end if;
+
+  insert into public.movements (
+    payment_id, kind, happened_at, is_day_known, currency, gross, fee, provider_id, balance_transaction_id
+  ) values (
+    payment.id, reported ->> 'kind', coalesce(moment, now()), moment is not null, payment.currency, amount,
+    (reported ->> 'fee')::bigint, reported ->> 'id', reported ->> 'balanceTransactionId');
+  return true;
+end $$;
+
 CREATE FUNCTION private.erase_code_recipient(mailbox text) RETURNS void
     LANGUAGE sql
     SET search_path TO ''
@@ -2459,6 +2538,47 @@ CREATE FUNCTION private.follow_present_sender() RETURNS trigger
 begin
   perform private.write_present_mail(new.id);
   return null;
+end $$;
+
+-- Makes a payment's lines add up to what its provider says is left of it. `reported` is a ProviderPayment.
+CREATE FUNCTION private.follow_provider(payment public.payments, reported jsonb) RETURNS void
+    LANGUAGE plpgsql
+    SET search_path TO ''
+    AS $$
+declare
+  reversal jsonb;
+  has_new_lines boolean := false;
+  reported_net bigint := reported ->> 'net';
+  rest bigint;
+  guessed_at timestamptz;
+begin
+  if payment.provider not in ('stripe', 'paypal') then return; end if;
+  update public.movements set
+    fee = coalesce((reported ->> 'fee')::bigint, fee),
+    balance_transaction_id = coalesce(reported ->> 'balanceTransactionId', balance_transaction_id)
+  where payment_id = payment.id and kind = 'payment' and voided_at is null
+    and (fee <> (reported ->> 'fee')::bigint or fee is null or balance_transaction_id is null);
+  for reversal in select jsonb_array_elements(reported -> 'reversals') loop
+    has_new_lines := private.enter_reversal(payment, reversal) or has_new_lines;
+  end loop;
+
+  rest := private.unexplained(payment.id, reported_net);
+  if has_new_lines then
+    -- The provider has now named what was only worked out before, so those lines give way.
+    with guessed as (
+      update public.movements set voided_at = now()
+      where payment_id = payment.id and voided_at is null and provider_id is null and kind not in ('payment', 'repayment')
+        and (select sum(gross) from public.movements
+          where payment_id = payment.id and voided_at is null and kind <> 'repayment') <> reported_net
+      returning happened_at
+    )
+    select min(happened_at) into guessed_at from guessed;
+    rest := private.unexplained(payment.id, reported_net);
+  end if;
+  insert into public.movements (payment_id, kind, happened_at, is_day_known, currency, gross)
+  select payment.id, case when rest < 0 then 'refund' else 'refund_failed' end, coalesce(guessed_at, now()), false,
+    payment.currency, rest
+  where rest <> 0;
 end $$;
 
 -- What the desk's form edits.
@@ -2824,6 +2944,35 @@ CREATE FUNCTION private.import_report(judged jsonb) RETURNS jsonb
     "donatedOn" date, is_misread boolean, replaces text),
     lateral (select case when verdict = 'before_donation' then "donatedOn" end as given_on,
       verdict in ('changed', 'completed', 'detailed') as is_change) cause
+$$;
+
+-- The ledger has a line for each movement of money. Triggers on `payments` and `private.follow_provider` write it.
+-- A gift that is paid with a code has no line: its money came in when the code was bought.
+CREATE TABLE public.movements (
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    payment_id uuid NOT NULL,
+    kind text NOT NULL,
+    happened_at timestamp with time zone NOT NULL,
+    day date GENERATED ALWAYS AS (((happened_at AT TIME ZONE 'America/Mexico_City'::text))::date) STORED NOT NULL,
+    is_day_known boolean DEFAULT true NOT NULL,
+    currency text NOT NULL,
+    gross bigint NOT NULL,
+    fee bigint,
+    net bigint GENERATED ALWAYS AS ((gross - fee)) STORED,
+    provider_id text,
+    balance_transaction_id text,
+    recorded_at timestamp with time zone DEFAULT now(),
+    voided_at timestamp with time zone,
+    CONSTRAINT money_leaves_as_a_negative CHECK (((gross <> 0) AND ((gross > 0) = (kind = ANY (ARRAY['payment'::text, 'refund_failed'::text]))))),
+    CONSTRAINT movements_kind_check CHECK ((kind = ANY (ARRAY['payment'::text, 'refund'::text, 'lost_dispute'::text, 'repayment'::text, 'refund_failed'::text])))
+);
+
+-- A month's income is the sum of its lines in the ledger, so a later refund no longer changes it.
+CREATE FUNCTION private.income_of(line public.movements) RETURNS bigint
+    LANGUAGE sql IMMUTABLE
+    SET search_path TO ''
+    AS $$
+  select case when line.voided_at is null and line.currency = 'MXN' then line.gross else 0 end
 $$;
 
 -- A donor who tries again from our e-mail was brought by the first attempt's link, and not by their webmail.
@@ -4224,6 +4373,26 @@ begin
   return merged;
 end $$;
 
+-- A line of the ledger, as the desk shows and exports it. Whom and what it was for is read from its donation.
+CREATE FUNCTION private.movement_json(line public.movements) RETURNS jsonb
+    LANGUAGE sql STABLE
+    SET search_path TO ''
+    AS $$
+  select jsonb_build_object(
+    'id', line.id, 'kind', line.kind, 'day', line.day, 'isDayKnown', line.is_day_known, 'currency', line.currency,
+    'gross', line.gross, 'fee', line.fee, 'net', line.net, 'providerId', line.provider_id,
+    'recordedAt', line.recorded_at, 'voidedAt', line.voided_at,
+    'channel', channel, 'paymentNumber', number, 'donationId', donation.id, 'confirmationId', confirmation_id,
+    'donor', nullif(trim(first_name || ' ' || last_name), ''), 'email', email, 'reference', reference,
+    'purpose', private.purpose_of(donation), 'concept', income_concept,
+    'projectSlug', project_slug, 'forest', private.named_forest(forest_id),
+    'utmSource', utm_source, 'utmMedium', utm_medium, 'utmCampaign', utm_campaign, 'referringSite', referring_site,
+    'taxReceipt', (
+      select private.tax_receipt_state(receipt, payment) from public.tax_receipts receipt where payment_id = payment.id))
+  from public.payments payment join public.donations donation on donation.id = donation_id
+  where payment.id = line.payment_id
+$$;
+
 -- Letter case, accents and spacing make no other team, person or public name.
 CREATE FUNCTION private.name_key(name text) RETURNS text
     LANGUAGE sql IMMUTABLE STRICT
@@ -4353,11 +4522,12 @@ begin
     perform private.note_figures(payments => array(select payment_id from changed));
   when 'payments' then
     perform private.note_figures(array(
-      select row('month', month, figure, sign * sum(amount))::private.figure_totals
-      from changed, to_char(paid_at at time zone 'America/Mexico_City', 'YYYY-MM') month, lateral (values
-        ('income', case when provider <> 'gift' and currency = 'MXN' then net else 0 end), ('donated', tree_count)
-      ) figures (figure, amount)
-      group by month, figure));
+      select row('month', month, 'donated', sign * sum(tree_count))::private.figure_totals
+      from changed, to_char(paid_at at time zone 'America/Mexico_City', 'YYYY-MM') month group by month));
+  when 'movements' then
+    perform private.note_figures(array(
+      select row('month', month, 'income', sign * sum(private.income_of(changed)))::private.figure_totals
+      from changed, to_char(day, 'YYYY-MM') month group by month));
   when 'messages' then
     perform private.note_figures(array(
       select row('desk', '', 'new_messages', sign * count(*))::private.figure_totals
@@ -4961,6 +5131,19 @@ CREATE FUNCTION private.public_tree(tree public.trees, donor_name text DEFAULT N
   )
 $$;
 
+-- What a donation's money was for.
+CREATE FUNCTION private.purpose_of(donation public.donations) RETURNS text
+    LANGUAGE sql STABLE
+    SET search_path TO ''
+    AS $$
+  select case
+    when donation.income_kind is not null then donation.income_kind
+    when donation.is_present or exists (select from public.gift_code_batches where id = donation.id) then 'codes'
+    when donation.kind = 'monthly' then 'monthly'
+    else 'trees'
+  end
+$$;
+
 CREATE FUNCTION private.queue_mail(kind text, recipient text, language text, payload jsonb, dedupe_key text DEFAULT NULL::text) RETURNS void
     LANGUAGE sql
     SET search_path TO ''
@@ -5097,6 +5280,7 @@ begin
     where id = payment.id;
   end if;
 
+  perform private.follow_provider(payment, reported);
   if not payment.accepted then return; end if;
   payment := private.settle_trees(donation, payment);
   perform private.settle_present(donation, payment);
@@ -6348,6 +6532,15 @@ CREATE FUNCTION private.trees_in_code(gift public.gift_codes) RETURNS integer
   select case when gift.is_cancelled then 0 else gift.balance / gift.tree_price end
 $$;
 
+-- How much more the provider says is left of a payment than its lines do.
+CREATE FUNCTION private.unexplained(of_payment uuid, reported_net bigint) RETURNS bigint
+    LANGUAGE sql STABLE
+    SET search_path TO ''
+    AS $$
+  select reported_net - greatest(sum(gross), 0)::bigint from public.movements
+  where payment_id = of_payment and voided_at is null and kind <> 'repayment'
+$$;
+
 -- The tree has no photo after all, so an e-mail that has not left must not announce one.
 CREATE FUNCTION private.unmail_photo(tree_id text) RETURNS void
     LANGUAGE sql
@@ -6415,6 +6608,17 @@ begin
   -- One IPv6 subscriber has a whole /64 to choose from.
   return host(network(set_masklen(address, case family(address) when 4 then 32 else 64 end)));
 exception when invalid_text_representation then
+  return null;
+end $$;
+
+-- The money of a gift that staff void never came, so none goes back.
+CREATE FUNCTION private.void_movements() RETURNS trigger
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO ''
+    AS $$
+begin
+  update public.movements set voided_at = now()
+  where payment_id in (select id from public.payments where donation_id = new.id) and voided_at is null;
   return null;
 end $$;
 
@@ -8331,6 +8535,40 @@ begin
     jsonb_build_object('forestId', jsonb_build_object('from', before.forest_id, 'to', after.forest_id)));
   return private.desk_donation(after);
 end $$;
+
+-- `query` is a list's, with a MovementFilter (packages/desk/port/books.ts).
+CREATE FUNCTION public.desk_movements(query jsonb) RETURNS jsonb
+    LANGUAGE plpgsql STABLE SECURITY DEFINER
+    SET search_path TO ''
+    AS $_$
+declare
+  filter jsonb := jsonb_strip_nulls(coalesce(query -> 'filter', '{}'));
+  search text := trim(left(query ->> 'search', 200));
+  id_start text := private.start_of_id(search, 'PAY', 6);
+begin
+  perform private.require_staff();
+  return private.page_of(
+    'public.movements',
+    $sql$ private.movement_json(entry)
+      || jsonb_build_object('cursor', jsonb_build_object('at', happened_at, 'id', id)) $sql$,
+    concat_ws(' and ', 'voided_at is null',
+      'kind = ' || quote_literal(filter ->> 'kind'),
+      '(select channel from public.payments where id = payment_id) = ' || quote_literal(filter ->> 'channel'),
+      'happened_at >= ' || quote_literal(private.start_of((filter ->> 'from')::date)),
+      'happened_at < ' || quote_literal(private.start_of((filter ->> 'to')::date + 1)),
+      case filter ->> 'lacks' when 'fee' then 'fee is null' when 'day' then 'not is_day_known' end,
+      case when query ? 'after'
+        then format('(happened_at, id) < (%L, %L)', query #>> '{after,at}', query #>> '{after,id}') end),
+    -- The expression of the index donations_by_donor.
+    $sql$ (payment_id in (select payment.id from public.payments payment join public.donations gift on gift.id = donation_id
+      where private.searchable(first_name || ' ' || last_name || ' ' || coalesce(email, '') || ' '
+        || coalesce(public_name, hidden_public_name, '') || ' ' || coalesce(reference, '')) @@ $sql$
+      || quote_literal(private.search_of(query))
+      || coalesce(' or confirmation_id like ' || quote_literal(id_start || '%'), '')
+      || format(') or provider_id = %L)', search),
+    'happened_at desc, id desc',
+    private.page_size(query));
+end $_$;
 
 CREATE FUNCTION public.desk_news_audience() RETURNS jsonb
     LANGUAGE sql STABLE SECURITY DEFINER
@@ -10793,6 +11031,9 @@ ALTER TABLE ONLY public.gifts_links
 ALTER TABLE ONLY public.messages
     ADD CONSTRAINT messages_pkey PRIMARY KEY (id);
 
+ALTER TABLE ONLY public.movements
+    ADD CONSTRAINT movements_pkey PRIMARY KEY (id);
+
 ALTER TABLE ONLY public.outbox
     ADD CONSTRAINT outbox_dedupe_key_key UNIQUE (dedupe_key);
 
@@ -10949,6 +11190,12 @@ CREATE INDEX messages_newest ON public.messages USING btree (created_at, id);
 
 CREATE INDEX messages_unread ON public.messages USING btree (created_at) WHERE (status = 'nuevo'::text);
 
+CREATE INDEX movements_in_order ON public.movements USING btree (happened_at, id);
+
+CREATE INDEX movements_of_payment ON public.movements USING btree (payment_id);
+
+CREATE UNIQUE INDEX one_movement_for_each_provider_id ON public.movements USING btree (payment_id, kind, provider_id) WHERE (voided_at IS NULL);
+
 CREATE INDEX outbox_by_provider_id ON public.outbox USING btree (provider_id) WHERE (provider_id IS NOT NULL);
 
 CREATE INDEX outbox_by_recipient ON public.outbox USING btree (recipient);
@@ -11053,6 +11300,10 @@ CREATE TRIGGER ask_payer AFTER INSERT ON public.payments FOR EACH ROW WHEN (((ne
 
 CREATE TRIGGER ask_sender AFTER INSERT ON public.messages FOR EACH ROW WHEN (new.wants_updates) EXECUTE FUNCTION private.ask_sender();
 
+CREATE TRIGGER enter_corrected_payment AFTER UPDATE OF paid_at, gross, repaid_by_hand, repaid_on ON public.payments FOR EACH ROW EXECUTE FUNCTION private.enter_corrected_payment();
+
+CREATE TRIGGER enter_new_payments AFTER INSERT ON public.payments REFERENCING NEW TABLE AS added FOR EACH STATEMENT EXECUTE FUNCTION private.enter_new_payments();
+
 CREATE TRIGGER follow_mailed_code AFTER UPDATE OF is_cancelled ON public.gift_codes FOR EACH ROW WHEN ((old.is_cancelled <> new.is_cancelled)) EXECUTE FUNCTION private.follow_mailed_code();
 
 CREATE TRIGGER follow_news_reader AFTER UPDATE OF email ON public.donations FOR EACH ROW WHEN ((old.email IS DISTINCT FROM new.email)) EXECUTE FUNCTION private.follow_news_reader();
@@ -11087,6 +11338,8 @@ CREATE TRIGGER note_forests_planted AFTER UPDATE OF notified_at ON public.planti
 
 CREATE TRIGGER note_new_rows_on_insert AFTER INSERT ON public.messages REFERENCING NEW TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION private.note_changed_rows('1');
 
+CREATE TRIGGER note_new_rows_on_insert AFTER INSERT ON public.movements REFERENCING NEW TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION private.note_changed_rows('1');
+
 CREATE TRIGGER note_new_rows_on_insert AFTER INSERT ON public.payments REFERENCING NEW TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION private.note_changed_rows('1');
 
 CREATE TRIGGER note_new_rows_on_insert AFTER INSERT ON public.planting_counts REFERENCING NEW TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION private.note_changed_rows('1');
@@ -11102,6 +11355,8 @@ CREATE TRIGGER note_new_rows_on_insert AFTER INSERT ON public.trees REFERENCING 
 CREATE TRIGGER note_new_rows_on_insert AFTER INSERT ON public.visits REFERENCING NEW TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION private.note_changed_rows('1');
 
 CREATE TRIGGER note_new_rows_on_update AFTER UPDATE ON public.messages REFERENCING NEW TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION private.note_changed_rows('1');
+
+CREATE TRIGGER note_new_rows_on_update AFTER UPDATE ON public.movements REFERENCING NEW TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION private.note_changed_rows('1');
 
 CREATE TRIGGER note_new_rows_on_update AFTER UPDATE ON public.payments REFERENCING NEW TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION private.note_changed_rows('1');
 
@@ -11119,6 +11374,8 @@ CREATE TRIGGER note_new_rows_on_update AFTER UPDATE ON public.visits REFERENCING
 
 CREATE TRIGGER note_old_rows_on_delete AFTER DELETE ON public.messages REFERENCING OLD TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION private.note_changed_rows('-1');
 
+CREATE TRIGGER note_old_rows_on_delete AFTER DELETE ON public.movements REFERENCING OLD TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION private.note_changed_rows('-1');
+
 CREATE TRIGGER note_old_rows_on_delete AFTER DELETE ON public.payments REFERENCING OLD TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION private.note_changed_rows('-1');
 
 CREATE TRIGGER note_old_rows_on_delete AFTER DELETE ON public.planting_counts REFERENCING OLD TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION private.note_changed_rows('-1');
@@ -11134,6 +11391,8 @@ CREATE TRIGGER note_old_rows_on_delete AFTER DELETE ON public.trees REFERENCING 
 CREATE TRIGGER note_old_rows_on_delete AFTER DELETE ON public.visits REFERENCING OLD TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION private.note_changed_rows('-1');
 
 CREATE TRIGGER note_old_rows_on_update AFTER UPDATE ON public.messages REFERENCING OLD TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION private.note_changed_rows('-1');
+
+CREATE TRIGGER note_old_rows_on_update AFTER UPDATE ON public.movements REFERENCING OLD TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION private.note_changed_rows('-1');
 
 CREATE TRIGGER note_old_rows_on_update AFTER UPDATE ON public.payments REFERENCING OLD TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION private.note_changed_rows('-1');
 
@@ -11156,6 +11415,8 @@ CREATE TRIGGER note_site_change AFTER INSERT OR DELETE OR UPDATE ON public.fores
 CREATE TRIGGER take_back_refund BEFORE UPDATE ON public.gift_codes FOR EACH ROW WHEN (((new.refunded > 0) OR (old.refunded > 0))) EXECUTE FUNCTION private.take_back_refund();
 
 CREATE TRIGGER tell_of_bounced_present AFTER UPDATE OF status ON public.outbox FOR EACH ROW WHEN (((new.kind = 'present'::text) AND (new.status = 'failed'::text) AND (old.status <> 'failed'::text))) EXECUTE FUNCTION private.tell_of_bounced_present();
+
+CREATE TRIGGER void_movements AFTER UPDATE OF is_cancelled ON public.donations FOR EACH ROW WHEN (new.is_cancelled) EXECUTE FUNCTION private.void_movements();
 
 ALTER TABLE ONLY private.batch_members
     ADD CONSTRAINT batch_members_user_id_fkey FOREIGN KEY (user_id) REFERENCES public.staff(user_id) ON DELETE CASCADE;
@@ -11204,6 +11465,9 @@ ALTER TABLE ONLY public.gift_code_batches
 
 ALTER TABLE ONLY public.gift_codes
     ADD CONSTRAINT gift_codes_batch_id_fkey FOREIGN KEY (batch_id) REFERENCES public.gift_code_batches(id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY public.movements
+    ADD CONSTRAINT movements_payment_id_fkey FOREIGN KEY (payment_id) REFERENCES public.payments(id);
 
 ALTER TABLE ONLY public.payments
     ADD CONSTRAINT payments_donation_id_fkey FOREIGN KEY (donation_id) REFERENCES public.donations(id);
@@ -11346,6 +11610,8 @@ ALTER TABLE public.gift_codes ENABLE ROW LEVEL SECURITY;
 ALTER TABLE public.gifts_links ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE public.messages ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE public.movements ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE public.outbox ENABLE ROW LEVEL SECURITY;
 
@@ -11612,6 +11878,12 @@ REVOKE ALL ON FUNCTION private.drop_unsent_notice(planting public.plantings, mai
 
 REVOKE ALL ON FUNCTION private.end_lives(tree_ids text[]) FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION private.enter_corrected_payment() FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.enter_new_payments() FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.enter_reversal(payment public.payments, reported jsonb) FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION private.erase_code_recipient(mailbox text) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.erase_forests(mailbox text) FROM PUBLIC;
@@ -11635,6 +11907,8 @@ REVOKE ALL ON FUNCTION private.follow_position_setting() FROM PUBLIC;
 REVOKE ALL ON FUNCTION private.follow_present_code() FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.follow_present_sender() FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.follow_provider(payment public.payments, reported jsonb) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.forest_details(forest public.forests) FROM PUBLIC;
 
@@ -11689,6 +11963,10 @@ REVOKE ALL ON FUNCTION private.held_json(sent private.field_records) FROM PUBLIC
 REVOKE ALL ON FUNCTION private.history_key(content jsonb) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.import_report(judged jsonb) FROM PUBLIC;
+
+GRANT SELECT ON TABLE public.movements TO service_role;
+
+REVOKE ALL ON FUNCTION private.income_of(line public.movements) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.inherit_source() FROM PUBLIC;
 
@@ -11835,6 +12113,8 @@ GRANT ALL ON FUNCTION private.member_role() TO authenticated;
 
 REVOKE ALL ON FUNCTION private.merge_edit(stored jsonb, edit jsonb) FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION private.movement_json(line public.movements) FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION private.name_key(name text) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.named_forest(forest_id uuid) FROM PUBLIC;
@@ -11925,6 +12205,8 @@ REVOKE ALL ON FUNCTION private.public_planting(planting private.planting_figures
 REVOKE ALL ON FUNCTION private.public_position(latitude double precision, longitude double precision) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.public_tree(tree public.trees, donor_name text) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.purpose_of(donation public.donations) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.queue_mail(kind text, recipient text, language text, payload jsonb, dedupe_key text) FROM PUBLIC;
 
@@ -12105,6 +12387,8 @@ REVOKE ALL ON FUNCTION private.trees_earned(payment public.payments, tree_price 
 
 REVOKE ALL ON FUNCTION private.trees_in_code(gift public.gift_codes) FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION private.unexplained(of_payment uuid, reported_net bigint) FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION private.unmail_photo(tree_id text) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.use_record(sent private.field_records) FROM PUBLIC;
@@ -12112,6 +12396,8 @@ REVOKE ALL ON FUNCTION private.use_record(sent private.field_records) FROM PUBLI
 REVOKE ALL ON FUNCTION private.visited_life(sent private.field_records, tree public.trees) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.visitor_address(headers jsonb) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.void_movements() FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.void_trees(of_payment uuid, how_many_stay integer) FROM PUBLIC;
 
@@ -12365,6 +12651,9 @@ GRANT ALL ON FUNCTION public.desk_messages(query jsonb) TO authenticated;
 
 REVOKE ALL ON FUNCTION public.desk_move_gift(donation_id uuid, to_forest uuid, seen_forest uuid) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.desk_move_gift(donation_id uuid, to_forest uuid, seen_forest uuid) TO authenticated;
+
+REVOKE ALL ON FUNCTION public.desk_movements(query jsonb) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.desk_movements(query jsonb) TO authenticated;
 
 REVOKE ALL ON FUNCTION public.desk_news_audience() FROM PUBLIC;
 GRANT ALL ON FUNCTION public.desk_news_audience() TO authenticated;

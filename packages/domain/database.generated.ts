@@ -128,6 +128,8 @@ export interface Database {
           referring_site: string | null;
           wants_updates: boolean;
           is_present: boolean;
+          income_kind: 'event' | 'grant' | 'other' | null;
+          income_concept: string | null;
         };
         Insert: {
           id?: string;
@@ -179,6 +181,8 @@ export interface Database {
           referring_site?: string | null;
           wants_updates?: boolean;
           is_present?: boolean;
+          income_kind?: 'event' | 'grant' | 'other' | null;
+          income_concept?: string | null;
         };
         Update: Partial<Database['public']['Tables']['donations']['Insert']>;
         Relationships: [];
@@ -348,6 +352,40 @@ export interface Database {
           wants_updates?: boolean;
         };
         Update: Partial<Database['public']['Tables']['messages']['Insert']>;
+        Relationships: [];
+      };
+      movements: {
+        Row: {
+          id: string;
+          payment_id: string;
+          kind: 'payment' | 'refund' | 'lost_dispute' | 'repayment' | 'refund_failed';
+          happened_at: string;
+          day: string;
+          is_day_known: boolean;
+          currency: string;
+          gross: number;
+          fee: number | null;
+          net: number | null;
+          provider_id: string | null;
+          balance_transaction_id: string | null;
+          recorded_at: string | null;
+          voided_at: string | null;
+        };
+        Insert: {
+          id?: string;
+          payment_id: string;
+          kind: 'payment' | 'refund' | 'lost_dispute' | 'repayment' | 'refund_failed';
+          happened_at: string;
+          is_day_known?: boolean;
+          currency: string;
+          gross: number;
+          fee?: number | null;
+          provider_id?: string | null;
+          balance_transaction_id?: string | null;
+          recorded_at?: string | null;
+          voided_at?: string | null;
+        };
+        Update: Partial<Database['public']['Tables']['movements']['Insert']>;
         Relationships: [];
       };
       outbox: {
@@ -1082,6 +1120,10 @@ export interface Database {
       };
       desk_move_gift: {
         Args: { donation_id: string | null; to_forest?: string | null; seen_forest?: string | null };
+        Returns: Json;
+      };
+      desk_movements: {
+        Args: { query: Json | null };
         Returns: Json;
       };
       desk_news_audience: {

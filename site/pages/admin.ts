@@ -27,6 +27,10 @@ export default definePage<AdminContent>({
     'deskCodes',
     'deskConsents',
     'reportForm',
+    'books',
+    'payouts',
+    'donors',
+    'cfdiDrop',
   ],
   pages: (language) => [
     {

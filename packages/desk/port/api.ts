@@ -1,5 +1,10 @@
 import type { ReportChoice } from '@arbolitos/domain/forests/report.ts';
 import * as z from 'zod/mini';
+import type { BooksDesk } from './books.ts';
+import type { PayoutsDesk } from './payouts.ts';
+import type { DonorsDesk } from './donors.ts';
+import type { InvoicingDesk } from './invoicing.ts';
+import type { CfdiDropDesk } from './cfdiDrop.ts';
 import type { CareDesk } from './care.ts';
 import type { ConsentsDesk } from './consents.ts';
 import type { DonationsDesk } from './donations.ts';
@@ -68,4 +73,9 @@ export interface Desk {
   care?: CareDesk;
   news?: NewsDesk;
   forests?: ForestsDesk;
+  books?: BooksDesk;
+  payouts?: PayoutsDesk;
+  donors?: DonorsDesk;
+  invoicing?: InvoicingDesk;
+  cfdiDrop?: CfdiDropDesk;
 }

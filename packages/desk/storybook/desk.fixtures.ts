@@ -2,6 +2,11 @@ import type { Desk, StaffMember } from '../port/api.ts';
 import type { Registration } from '../port/inbox.ts';
 import { fakeMembers } from './members.fixtures.ts';
 import { fakeField } from './field.fixtures.ts';
+import { fakeBooks } from './books.fixtures.ts';
+import { fakePayouts } from './payouts.fixtures.ts';
+import { fakeDonors } from './donors.fixtures.ts';
+import { fakeInvoicing } from './invoicing.fixtures.ts';
+import { fakeCfdiDrop } from './cfdiDrop.fixtures.ts';
 import { fakeConsents } from './consents.fixtures.ts';
 import { fakeCare } from './care.fixtures.ts';
 import { fakeForests } from './forests.fixtures.ts';
@@ -161,6 +166,11 @@ export function fakeDesk(overrides: DeskOverrides = {}): Required<Desk> {
       download: async () => new Blob(),
     },
     consents: fakeConsents(),
+    books: fakeBooks(),
+    payouts: fakePayouts(),
+    donors: fakeDonors(),
+    invoicing: fakeInvoicing(),
+    cfdiDrop: fakeCfdiDrop(),
     inbox: {
       messages: messages.list,
       setMessageStatus: async (id, status) => void (await messages.change(id, { status })),

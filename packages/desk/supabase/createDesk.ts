@@ -12,6 +12,11 @@ import { abortAfter } from './abortAfter.ts';
 import { Connection, NO_ANSWER } from './Connection.ts';
 import { deviceStorage, type DeviceStorage } from './deviceStorage.ts';
 import { createDonations, createGiftCodes } from './donations.ts';
+import { createBooks } from './books.ts';
+import { createPayouts } from './payouts.ts';
+import { createDonors } from './donors.ts';
+import { createInvoicing } from './invoicing.ts';
+import { createCfdiDrop } from './cfdiDrop.ts';
 import { createForests } from './forests.ts';
 import { createImports } from './imports.ts';
 import { createPlantings, createTrees } from './planting.ts';
@@ -94,6 +99,11 @@ export function createDesk(options: DeskOptions): Desk {
     care: createCare(connection),
     news: createNews(connection),
     forests: createForests(connection),
+    books: createBooks(connection),
+    payouts: createPayouts(connection),
+    donors: createDonors(connection),
+    invoicing: createInvoicing(connection),
+    cfdiDrop: createCfdiDrop(connection),
     audit: { list: list('desk_audit_log', auditEntrySchema) },
     forestReportUrl: (slug, choice) => forestReportUrl(url, slug, choice),
   };

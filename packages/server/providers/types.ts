@@ -45,8 +45,26 @@ export interface CheckoutReference {
   monthly: boolean;
 }
 
+/** What the provider took for one movement. */
+interface ProviderCharge {
+  /** Negative when it gives a fee back. Null or left out until the provider states it, and never 0 for that. */
+  fee?: number | null;
+  /** Stripe's name for the movement in its balance, by which a payout lists it. */
+  balanceTransactionId?: string | null;
+}
+
+/** Money that left a payment again. A refund that failed is two: the refund, and its return under the same ID. */
+export interface ProviderReversal extends ProviderCharge {
+  id: string;
+  kind: 'refund' | 'lost_dispute' | 'refund_failed';
+  /** Never negative. */
+  amount: number;
+  /** Null when the provider does not say. The ledger then guesses that it is now. */
+  at: string | null;
+}
+
 /** Money that arrived. A pending or declined attempt is not a payment. */
-export interface ProviderPayment {
+export interface ProviderPayment extends ProviderCharge {
   /** Never changes: a PaymentIntent, an invoice (monthly), a capture or a sale. */
   id: string;
   channel: PaymentChannel;
@@ -55,6 +73,8 @@ export interface ProviderPayment {
   gross: number;
   /** `gross` less refunds that have not failed, reversals and lost disputes. Fees are not subtracted. */
   net: number;
+  /** What makes `net` less than `gross`. The ledger enters whatever these leave unexplained with a guessed day. */
+  reversals?: ProviderReversal[];
   /** A dispute is open. */
   disputed: boolean;
   /** From a provider that cannot list them again later. They come back in `knownRefunds`. */

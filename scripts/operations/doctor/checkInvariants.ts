@@ -20,6 +20,10 @@ const INVARIANTS: Partial<Record<string, { what: string; mend: string }>> = {
     what: 'Monthly gifts that are still charged and have no e-mail address',
     mend: 'Open each at the desk. Give it its address, or cancel it from its receipt.',
   },
+  ledger: {
+    what: 'Payments whose lines in the ledger do not add up to their net amount',
+    mend: "Compare each with its provider's dashboard, and with its rows in movements.",
+  },
   present_codes: {
     what: 'Presents whose code is missing, or differs from what was paid and refunded',
     mend: 'Compare each with its payment, and set gift_codes.refunded to the gross less the net.',

@@ -38,6 +38,11 @@ test('every call of the port sends what the database reads, and reads what it an
     field: _field,
     forests: _forests,
     consents: _consents,
+    books: _books,
+    payouts: _payouts,
+    donors: _donors,
+    invoicing: _invoicing,
+    cfdiDrop: _cfdiDrop,
     care,
     ...areas
   } = desk;

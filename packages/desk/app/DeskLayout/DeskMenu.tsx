@@ -1,7 +1,16 @@
 import { Link } from '@arbolitos/ui/primitives/Link/Link.tsx';
 import { tone } from '@arbolitos/ui/tokens/surfaces.ts';
 import { fontSize, media, radius, size, space } from '@arbolitos/ui/tokens/tokens.ts';
-import { HandCoins, Inbox, Newspaper, Settings, Sprout, Sun, type LucideIcon } from 'lucide-react';
+import {
+  BookOpenText,
+  HandCoins,
+  Inbox,
+  Newspaper,
+  Settings,
+  Sprout,
+  Sun,
+  type LucideIcon,
+} from 'lucide-react';
 import { useContext, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { styled } from 'styled-components';
@@ -14,6 +23,7 @@ const ICONS: Record<Area, LucideIcon> = {
   today: Sun,
   planting: Sprout,
   donations: HandCoins,
+  books: BookOpenText,
   inbox: Inbox,
   publishing: Newspaper,
   settings: Settings,

@@ -14,6 +14,12 @@ const NEEDS: Partial<Record<Tab, keyof Desk>> = {
   forests: 'forests',
   consents: 'consents',
   members: 'members',
+  donors: 'donors',
+  monthly: 'donors',
+  statement: 'books',
+  ledger: 'books',
+  payouts: 'payouts',
+  uninvoiced: 'invoicing',
 };
 
 /** The tabs that are offered to a member, their home first. It is the database that enforces the roles. */

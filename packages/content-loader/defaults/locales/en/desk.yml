@@ -155,6 +155,14 @@ errors:
   after_visit: That date would put the planting after one of its visits or counts.
   before_death: That date is before the day on which the tree that it replaces was found dead.
 fields:
+  movement: Movement
+  gross: Gross
+  fee: Fee
+  net: Net
+  currency: Currency
+  purpose: Purpose
+  concept: Description
+  taxReceipt: Tax receipt
   presentFor: Present for
   presentDelivery: Present’s delivery
   takenBack: Taken back by a refund
@@ -430,7 +438,15 @@ tax:
   inUse: That tax receipt is already attached to another payment, of the gift {{confirmationId}}. Nothing was saved or sent.
   notCfdi: One of the files is not a PDF, or not the whole XML of a CFDI. Check that they are not swapped.
   moneyBack: The money of this tax receipt was returned or voided, so it was not sent. If you have issued it, cancel it in your invoicing system.
+areas:
+  books: Books
 tabs:
+  donors: Donors
+  monthly: Monthly
+  statement: Statement
+  ledger: Ledger
+  payouts: Payouts
+  uninvoiced: No invoice
   forests: Forests
   consents: Updates list
   field: Field

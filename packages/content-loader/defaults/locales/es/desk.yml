@@ -155,6 +155,14 @@ errors:
   after_visit: Con esa fecha, la plantación quedaría después de una de sus visitas o conteos.
   before_death: Esa fecha es anterior al día en que se encontró muerto el árbol al que reemplaza.
 fields:
+  movement: Movimiento
+  gross: Bruto
+  fee: Comisión
+  net: Neto
+  currency: Moneda
+  purpose: Destino
+  concept: Concepto
+  taxReceipt: Factura
   presentFor: Regalo para
   presentDelivery: Envío del regalo
   takenBack: Retirado por devolución
@@ -430,7 +438,15 @@ tax:
   inUse: Esa factura ya está adjunta a otro pago, del donativo {{confirmationId}}. No se guardó ni se envió.
   notCfdi: Uno de los archivos no es un PDF, o no es el XML completo de un CFDI. Revisa que no estén al revés.
   moneyBack: El dinero de esta factura se devolvió o se anuló, así que no se envió. Si ya la emitiste, cancélala en tu sistema de facturación.
+areas:
+  books: Libros
 tabs:
+  donors: Donantes
+  monthly: Mensuales
+  statement: Estado del mes
+  ledger: Movimientos
+  payouts: Depósitos
+  uninvoiced: Sin factura
   forests: Bosques
   consents: Novedades
   field: Campo

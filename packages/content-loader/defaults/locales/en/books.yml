@@ -1,0 +1,1 @@
+title: Month's statement

@@ -1,0 +1,1 @@
+title: Depósitos de Stripe

@@ -1,0 +1,5 @@
+import type { BooksDesk } from '../port/books.ts';
+
+export function fakeBooks(): BooksDesk {
+  return {} as BooksDesk;
+}

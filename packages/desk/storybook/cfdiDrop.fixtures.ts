@@ -1,0 +1,5 @@
+import type { CfdiDropDesk } from '../port/cfdiDrop.ts';
+
+export function fakeCfdiDrop(): CfdiDropDesk {
+  return {};
+}

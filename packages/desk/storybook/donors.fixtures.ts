@@ -1,0 +1,5 @@
+import type { DonorsDesk } from '../port/donors.ts';
+
+export function fakeDonors(): DonorsDesk {
+  return {};
+}

@@ -1,0 +1,5 @@
+import type { InvoicingDesk } from '../port/invoicing.ts';
+
+export function fakeInvoicing(): InvoicingDesk {
+  return {};
+}

@@ -1,0 +1,5 @@
+import type { PayoutsDesk } from '../port/payouts.ts';
+
+export function fakePayouts(): PayoutsDesk {
+  return {};
+}
