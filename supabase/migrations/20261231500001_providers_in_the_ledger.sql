@@ -107,7 +107,7 @@ begin
       donation.method, reported ->> 'id', reported ->> 'channel', paying_code,
       (reported ->> 'paidAt')::timestamptz, reported ->> 'currency', net_before, net_now, disputed_now,
       surprise is null,
-      case when surprise is null and not donation.is_present then donation.amount / donation.tree_price else 0 end,
+      case when surprise is null then private.trees_paid_for(donation) else 0 end,
       case
         when surprise is not null then surprise
         when disputed_now then 'disputed'

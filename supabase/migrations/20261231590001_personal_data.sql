@@ -87,7 +87,8 @@ begin
   from public.donations donation where donation.id = batch.donation_id and email = mailbox;
   update public.donations set
     email = null, first_name = '', last_name = '', phone = null, dedication = null, tree_names = '{}',
-    public_name = null, hidden_public_name = null, donor_type = null, reference = null, request_digest = null,
+    public_name = null, hidden_public_name = null, donor_type = null, reference = null, income_concept = null,
+    request_digest = null,
     checkout_url = null, voucher = null, receipt_token = private.new_token()
   where email = mailbox;
 

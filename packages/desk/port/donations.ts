@@ -5,6 +5,7 @@ import type { Language } from '@arbolitos/domain/language.ts';
 import type { TreePrices } from '@arbolitos/domain/prices.ts';
 import * as z from 'zod/mini';
 import { namedForestSchema } from './forests.ts';
+import { INCOME_KINDS } from './ledger.ts';
 import type { List } from './list.ts';
 
 /** `unpaid`: a checkout that is open, failed or expired. `review`: money that was not asked for. */
@@ -30,6 +31,8 @@ const deskPaymentSchema = z.object({
   /** Given back by hand, and the day. It is already out of `net`. */
   repaid: shared.addedLater(z.number()),
   repaidOn: shared.addedLater(shared.textOrNull),
+  /** What the provider kept of it and of its refunds. Null until it has stated all of that. */
+  fee: shared.addedLater(z.nullable(z.number())),
 });
 export type DeskPayment = z.infer<typeof deskPaymentSchema>;
 
@@ -49,8 +52,11 @@ export const deskDonationSchema = z.object({
   status: z.enum(DESK_DONATION_STATUSES),
   /** It came from the history. */
   isImported: z.boolean(),
-  /** In all, net of refunds. */
+  /** In all, net of refunds. It is 0 for a gift paid with a code, whose money came when the code was bought. */
   received: z.number(),
+  /** Set when it is no gift but other income, which owes no trees. */
+  incomeKind: shared.addedLater(z.nullable(z.enum(INCOME_KINDS))),
+  concept: shared.addedLater(shared.textOrNull),
   phone: z.nullable(z.string()),
   language: shared.language,
   /** Staff see it even when it is hidden. */

@@ -67,6 +67,8 @@ export const AUDIT_ACTIONS = [
   'tree_name_shown',
   'gift_recorded',
   'gift_corrected',
+  'income_recorded',
+  'income_classified',
   'gift_moved',
   'gift_cancelled',
   'repayment_set',

@@ -1,5 +1,4 @@
 import { dayInMexico } from '@arbolitos/domain/dates.ts';
-import { FIRST_PRICES } from '@arbolitos/domain/prices.ts';
 import { Fold } from '@arbolitos/ui/primitives/Fold/Fold.tsx';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -12,6 +11,7 @@ import type { DeskDonation, RecordedGift } from '../../port/donations.ts';
 import { projectOptions } from '../plantings/plantingFields.ts';
 import { GIFT_KINDS, listingFields, listingOf, pledgeFields, pledgeOf } from './giftFields.ts';
 import { arrivalFields, arrivalOf } from './giverFields.ts';
+import { isCorrectable, priceOf } from './recordedGift.ts';
 
 type Name =
   | 'amount'
@@ -23,8 +23,6 @@ type Name =
   | 'language'
   | 'publicName'
   | 'donorType';
-
-const priceOf = ({ treePrice }: DeskDonation): number => treePrice ?? FIRST_PRICES.tree;
 
 function valuesOf(donation: DeskDonation): Record<Name, string | null | undefined> {
   return {
@@ -56,28 +54,25 @@ export function CorrectGift(donation: DeskDonation): ReactElement | null {
   const { t } = useTranslation('desk');
   const { desk, projects } = useDesk();
   const correct = desk.donations.correctGift?.bind(desk.donations);
-  if (
-    !correct ||
-    donation.method !== 'offline' ||
-    donation.isImported ||
-    donation.isCancelled ||
-    !donation.firstName
-  )
-    return null;
+  if (!correct || !isCorrectable(donation)) return null;
 
   const price = priceOf(donation);
-  const unlessSale = (field: FormField<Name>): FormField<Name> =>
-    donation.batchId ? { ...field, when: () => false } : field;
+  const hidden = (field: FormField<Name>): FormField<Name> => ({ ...field, when: () => false });
+  const unlessSale = (field: FormField<Name>): FormField<Name> => (donation.batchId ? hidden(field) : field);
+  const pledge = pledgeFields(t, { tree: price, photo: price })[oneOf(GIFT_KINDS, donation.kind) ?? 'single'];
+  const isIncome = !!donation.incomeKind;
+  const noProject = t(isIncome ? 'income.noProject' : 'gift.anyProject');
+  const plantsTrees = !donation.batchId && !isIncome;
   const fields: FormField<Name>[] = [
-    unlessSale(pledgeFields(t, { tree: price, photo: price })[oneOf(GIFT_KINDS, donation.kind) ?? 'single']),
-    unlessSale({ name: 'project', optional: true, options: projectOptions(projects, t('gift.anyProject')) }),
+    isIncome ? { name: 'amount', kind: 'exactAmount' } : unlessSale(pledge),
+    unlessSale({ name: 'project', optional: true, options: projectOptions(projects, noProject) }),
     ...arrivalFields(t),
-    ...listingFields(t).map(unlessSale),
+    ...listingFields(t).map((field) => (plantsTrees ? field : hidden(field))),
   ];
   const stored = valuesOf(donation);
   return (
     <Fold variant="ruled" title={t('gift.correct')}>
-      {!donation.batchId && <Help>{t('gift.correctHint')}</Help>}
+      {plantsTrees && <Help>{t('gift.correctHint')}</Help>}
       <DeskForm
         edits
         fields={fields.map((field) => ({ ...field, initial: stored[field.name] }))}

@@ -4,6 +4,7 @@ import { expect } from 'storybook/test';
 import type { DeskDonation } from '../../port/donations.ts';
 import { atDesk } from '../../storybook/frame.fixtures.tsx';
 import { donation } from '../../storybook/records.fixtures.ts';
+import { NewIncome } from '../ledger/NewIncome.tsx';
 import { DeskDonations } from './DeskDonations.tsx';
 import { DonationRecord } from './DonationRecord.tsx';
 import { NewGift } from './NewGift.tsx';
@@ -93,4 +94,32 @@ export const RecordGift: Story = {
   render: () => <NewGift />,
   parameters: { fake: { query: '?view=newGift' } },
   play: async ({ canvas }) => expect(await canvas.findAllByRole('textbox')).not.toHaveLength(0),
+};
+
+export const RecordOtherIncome: Story = {
+  ...RecordGift,
+  tags: ['phone-only'],
+  render: () => <NewIncome />,
+  parameters: { fake: { query: '?view=newIncome' } },
+};
+
+export const OtherIncome: Story = {
+  render: OneDonation.render,
+  tags: ['phone-only'],
+  parameters: only({
+    kind: 'single',
+    method: 'offline',
+    incomeKind: 'event',
+    concept: 'Jornada de reforestación',
+    amount: 9_600_000,
+    received: 9_600_000,
+    treeCount: 0,
+    dedication: null,
+    publicName: null,
+    payments: payment ? [{ ...payment, channel: 'offline', gross: 9_600_000, net: 9_600_000 }] : [],
+  }),
+  async play({ canvas, userEvent }) {
+    await userEvent.click(await canvas.findByText(/^(Corregir el tipo|Correct its kind)/));
+    await expect(canvas.queryByRole('link', { name: /certific/i })).toBeNull();
+  },
 };

@@ -9,6 +9,7 @@ import { useRoute } from '../../app/routes/useRoute.ts';
 import { optionsOf } from '../../kit/DeskForm/fields.ts';
 import { DeskList } from '../../kit/DeskList/DeskList.tsx';
 import { DeskPage } from '../../kit/DeskPage/DeskPage.tsx';
+import { Help } from '../../kit/DeskPage/parts.ts';
 import { useDeskQuery } from '../../kit/useDeskQuery.ts';
 import { DESK_DONATION_STATUSES, type DonationFilter } from '../../port/donations.ts';
 import { useDonationWords } from './useDonationWords.ts';
@@ -84,6 +85,7 @@ export function DeskDonations(): ReactElement {
           href: href('donation', { id: donation.id }),
         })}
       />
+      {desk.books && <Help>{t('income.listHint')}</Help>}
     </DeskPage>
   );
 }

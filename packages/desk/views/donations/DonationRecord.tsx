@@ -20,6 +20,7 @@ import { WhenLoaded } from '../../kit/DeskPage/WhenLoaded.tsx';
 import { useDeskQuery } from '../../kit/useDeskQuery.ts';
 import type { DeskDonation, DonorDetails } from '../../port/donations.ts';
 import { MoveGift } from '../forests/MoveGift.tsx';
+import { ClassifyIncome } from '../ledger/ClassifyIncome.tsx';
 import { TreeList } from '../trees/TreeList.tsx';
 import { CorrectGift } from './CorrectGift.tsx';
 import { donorFields, donorOf } from './giverFields.ts';
@@ -66,12 +67,23 @@ function Details(donation: DeskDonation): ReactElement {
   const onSite = useOnSite();
   const { desk } = useDesk();
   const { href } = useRoute();
-  const { id, email, publicName, isPublicNameHidden, method, present, batchId } = donation;
+  const { id, email, publicName, isPublicNameHidden, method, present, batchId, incomeKind } = donation;
+  const subject = incomeKind ? 'income' : 'donation';
   const isErased = !donation.firstName && !email && !donation.isImported;
   const facts = useDonationWords().facts(donation);
   return (
     <Panel $dense>
-      <FactList facts={{ ...facts, status: null, firstName: null, lastName: null, email: mailLink(email) }} />
+      <FactList
+        facts={{
+          ...facts,
+          status: null,
+          firstName: null,
+          lastName: null,
+          email: mailLink(email),
+          fee: null,
+          providerId: null,
+        }}
+      />
       <Unmatched {...donation} />
       {!!present?.shortfall && (
         <Notice>{t('present.shortfall', { amount: formatMxn(present.shortfall) })}</Notice>
@@ -82,19 +94,21 @@ function Details(donation: DeskDonation): ReactElement {
         </div>
       )}
       {isPublicNameHidden && <Notice>{t('donation.nameHidden')}</Notice>}
-      <div>
-        <ArrowLink href={onSite(receiptPath(donation.language, donation.receiptToken))} target="_blank">
-          {t(present ? 'present.receipt' : 'donation.receipt')}
-        </ArrowLink>
-      </div>
+      {!incomeKind && (
+        <div>
+          <ArrowLink href={onSite(receiptPath(donation.language, donation.receiptToken))} target="_blank">
+            {t(present ? 'present.receipt' : 'donation.receipt')}
+          </ArrowLink>
+        </div>
+      )}
       {isErased && <Notice>{t('donation.wasErased')}</Notice>}
       {/* An erasure starts the form afresh, so that nothing typed before it can still be saved. */}
       <Fold key={String(!donation.firstName)} variant="ruled" title={t('donation.correct')}>
         <DeskForm
           edits
           fields={[
-            ...donorFields(t, t('donation.emailHint'), donation),
-            { name: 'dedication', optional: true, initial: donation.dedication },
+            ...donorFields(t, t(`${subject}.emailHint`), donation),
+            { name: 'dedication', optional: true, initial: donation.dedication, when: () => !incomeKind },
           ]}
           submitLabel={t('save')}
           run={(values, { seen }) => desk.donations.correct(id, detailsOf(values), seen && detailsOf(seen))}
@@ -102,6 +116,7 @@ function Details(donation: DeskDonation): ReactElement {
         />
       </Fold>
       <CorrectGift {...donation} />
+      <ClassifyIncome {...donation} />
       <MoveGift {...donation} />
       <Actions>
         {publicName && (
@@ -114,11 +129,11 @@ function Details(donation: DeskDonation): ReactElement {
         {['offline', 'gift'].includes(method) && donation.status === 'paid' && (
           <DeskAction
             variant="quiet"
-            label={t('donation.cancel')}
-            confirm={t(`donation.${cancelQuestionOf(donation)}`)}
+            label={t(`${subject}.cancel`)}
+            confirm={t(incomeKind ? 'income.cancelQuestion' : `donation.${cancelQuestionOf(donation)}`)}
             run={() => desk.donations.cancel(id)}
             refusals={{ not_cancellable: t('donation.codesInUse') }}
-            done={t('donation.cancelled')}
+            done={t(`${subject}.cancelled`)}
           />
         )}
       </Actions>
@@ -142,7 +157,7 @@ export function DonationRecord({ id }: { id: string }): ReactElement {
             {donation.payments.map((payment) => (
               <PaymentRecord key={payment.id} payment={payment} donation={donation} />
             ))}
-            {!donation.present && (
+            {!donation.present && !donation.incomeKind && (
               <>
                 <h2>{t('tabs.trees')}</h2>
                 <TreeList within={{ donationId: id }} />

@@ -1,3 +1,4 @@
+import { ArrowLink } from '@arbolitos/ui/primitives/ArrowLink/ArrowLink.tsx';
 import { useState, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useDesk } from '../../app/DeskProvider/DeskContext.ts';
@@ -28,6 +29,11 @@ export function NewGift(): ReactElement {
   const pledges = { ...usual, single: { ...usual.single, hint: `${usual.single.hint} ${plants}`.trim() } };
   return (
     <DeskPage narrow title={t('gift.title')} intro={t('gift.intro')}>
+      {desk.books && (
+        <div>
+          <ArrowLink href={href('newIncome')}>{t('income.notAGift')}</ArrowLink>
+        </div>
+      )}
       <WhenLoaded loaded={loaded}>
         {() => (
           <DeskForm

@@ -14,6 +14,7 @@ import { day, money } from '../../kit/DeskPage/facts.ts';
 import { Actions, Help } from '../../kit/DeskPage/parts.ts';
 import type { DeskDonation, DeskPayment, Repayment } from '../../port/donations.ts';
 import { attentionWords } from './attentionWords.ts';
+import { isThroughProvider } from './paymentTotals.ts';
 
 const REPAID_BY_HAND: DeskPayment['channel'][] = ['oxxo', 'spei', 'offline'];
 
@@ -73,9 +74,11 @@ export function PaymentRecord({
 }): ReactElement {
   const { t } = useTranslation('desk');
   const { desk } = useDesk();
-  const { id, attention, currency, gross, net, repaidOn } = payment;
+  const { id, attention, currency, gross, net, fee, repaidOn } = payment;
+  const hasProvider = isThroughProvider(payment);
   const amountOf = (cents: number) =>
     currency.toUpperCase() === 'MXN' ? money(cents) : formatInCurrency(cents, currency);
+  const feeOf = (cents: number | null) => (cents === null ? t('income.unknownFee') : amountOf(cents));
   return (
     <Panel $dense>
       <FactList
@@ -86,8 +89,9 @@ export function PaymentRecord({
           amount: amountOf(gross),
           refunded: net < gross && !donation.isCancelled ? amountOf(gross - net) : null,
           repaidOn: day(repaidOn ?? null),
-          trees: payment.treeCount,
-          providerId: ['offline', 'gift'].includes(payment.channel) ? null : payment.providerPaymentId,
+          fee: hasProvider && fee !== undefined ? feeOf(fee) : null,
+          trees: donation.incomeKind ? null : payment.treeCount,
+          providerId: hasProvider ? payment.providerPaymentId : null,
         }}
       />
       {attention && (
@@ -109,7 +113,7 @@ export function PaymentRecord({
             done={t('saved')}
           />
         )}
-        {donation.email && !donation.isCancelled && (
+        {donation.email && !donation.isCancelled && !donation.incomeKind && (
           <DeskAction
             icon={<Send />}
             label={t('donation.resend')}

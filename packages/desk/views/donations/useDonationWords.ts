@@ -1,8 +1,9 @@
 import { useTranslation } from 'react-i18next';
 import { useDesk } from '../../app/DeskProvider/DeskContext.ts';
 import { useRoute } from '../../app/routes/useRoute.ts';
-import { day, money, type RecordWords } from '../../kit/DeskPage/facts.ts';
+import { day, money, type FactValue, type RecordWords } from '../../kit/DeskPage/facts.ts';
 import type { DeskDonation } from '../../port/donations.ts';
+import { feesOf, isThroughProvider } from './paymentTotals.ts';
 import { usePresentFacts } from './usePresentFacts.ts';
 
 const MOODS = {
@@ -20,6 +21,14 @@ export function useDonationWords(): RecordWords<DeskDonation> {
   const presentFacts = usePresentFacts();
   const stateOf = ({ status, isCancelled }: DeskDonation): string =>
     t(`donation.status.${isCancelled ? 'cancelled' : status}`);
+  const kindOf = ({ kind, present, incomeKind }: DeskDonation): string =>
+    incomeKind ? t(`income.kinds.${incomeKind}`) : t(present ? 'present.kind' : `donation.kind.${kind}`);
+  const methodOf = ({ method, isImported, payments }: DeskDonation): string =>
+    t(`donation.method.${isImported ? 'imported' : (payments[0]?.channel ?? method)}`);
+  const feeOf = ({ payments }: DeskDonation): FactValue => {
+    const fees = feesOf(payments);
+    return fees === null ? null : money(fees);
+  };
   return {
     title: ({ firstName, lastName }) => `${firstName} ${lastName}`.trim() || t('donation.nameless'),
     status: (donation) =>
@@ -34,8 +43,8 @@ export function useDonationWords(): RecordWords<DeskDonation> {
       lastName: donation.lastName,
       email: donation.email,
       phone: donation.phone,
-      kind: t(donation.present ? 'present.kind' : `donation.kind.${donation.kind}`),
-      method: t(`donation.method.${donation.isImported ? 'imported' : donation.method}`),
+      kind: kindOf(donation),
+      method: methodOf(donation),
       amount: money(donation.amount),
       received: money(donation.received),
       trees: donation.treeCount,
@@ -54,6 +63,12 @@ export function useDonationWords(): RecordWords<DeskDonation> {
       utmMedium: donation.source?.medium,
       utmCampaign: donation.source?.campaign,
       referringSite: donation.source?.site,
+      concept: donation.concept,
+      fee: feeOf(donation),
+      providerId: donation.payments
+        .filter(isThroughProvider)
+        .map(({ providerPaymentId }) => providerPaymentId)
+        .join(' '),
     }),
   };
 }

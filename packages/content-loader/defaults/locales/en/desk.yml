@@ -21,6 +21,30 @@ gift:
   correct: Correct the amount, date or project
   correctHint: Its trees follow the new amount, and the donor gets the corrected receipt. Trees that are already reserved or planted stay in their project.
   saveCorrection: Save the correction
+income:
+  title: Record other income
+  intro: An event's fee, a grant or other money that buys no trees. It enters the books, and no receipt or certificate is sent.
+  submit: Record
+  done: Income recorded
+  kinds:
+    event: Event
+    grant: Grant
+    other: Other income
+  gift: A gift that plants trees
+  conceptHint: For example, “Planting day for Tostadores del Cerro”.
+  emailHint: It is used only if you ask for their tax receipt.
+  noProject: None
+  notAGift: Is it an event's fee or a grant? Record it as other income
+  turn: It is not a gift of trees
+  turnHint: Choose what it was. Its trees are voided, its money stays in its month, and nobody is told. You can undo this.
+  turnBack: Correct its kind or description
+  turnBackHint: If it is really a gift, it plants one tree for each {{price}}. Nobody is told.
+  saveClass: Save the kind
+  cancel: Void the income
+  cancelQuestion: Only if it was recorded by mistake. It leaves the books of its month, and this cannot be undone.
+  cancelled: Income voided
+  unknownFee: Not known yet
+  listHint: Here each donation is one row, dated when it began. A month's money, with renewals and refunds, is under Books.
 present:
   kind: Present (a code)
   code: See its code
@@ -86,6 +110,8 @@ audit:
     forest_approved: Forest approved
     forest_approval_withdrawn: Approval of a forest withdrawn
     forest_left_unlisted: Forest left off the list
+    income_recorded: Other income recorded
+    income_classified: Kind of income changed
     gift_moved: Gift moved to another forest
     planting_credited: Forest of a planting changed
     gift_codes_mailed: Codes e-mailed

@@ -17,4 +17,4 @@ showAll: Show all {{count}} rows
 showFewer: Show fewer rows
 empty: There are no gifts in this period.
 backwards: The period ends before it begins. Check both dates.
-howCounted: Each payment counts on the day it was made, less anything refunded. A gift code is income when it is bought, and trees when it is used.
+howCounted: Each payment and each refund counts on the day it happened, before fees, as in Books. A gift code is income when it is bought, and trees when it is used.

@@ -21,6 +21,30 @@ gift:
   correct: Corregir monto, fecha o proyecto
   correctHint: Sus árboles se ajustan al nuevo monto y el donante recibe el recibo corregido. Los que ya están apartados o plantados no cambian de proyecto.
   saveCorrection: Guardar la corrección
+income:
+  title: Registrar otro ingreso
+  intro: El cobro de un evento, una subvención u otro dinero que no compra árboles. Entra en los libros, y no se envía recibo ni certificado.
+  submit: Registrar
+  done: Ingreso registrado
+  kinds:
+    event: Evento
+    grant: Subvención
+    other: Otro ingreso
+  gift: Donativo que planta árboles
+  conceptHint: Por ejemplo, «Jornada de reforestación de Tostadores del Cerro».
+  emailHint: Solo se usa si pides su factura.
+  noProject: Ninguno
+  notAGift: ¿Es el cobro de un evento o una subvención? Regístralo como otro ingreso
+  turn: No es un donativo de árboles
+  turnHint: Elige qué fue. Sus árboles se anulan, el dinero se queda en su mes y no se avisa a nadie. Se puede deshacer.
+  turnBack: Corregir el tipo o el concepto
+  turnBackHint: Si en realidad es un donativo, planta un árbol por cada {{price}}. No se avisa a nadie.
+  saveClass: Guardar el tipo
+  cancel: Anular el ingreso
+  cancelQuestion: Solo si se registró por error. Sale de los libros de su mes y no se puede deshacer.
+  cancelled: Ingreso anulado
+  unknownFee: Aún no se conoce
+  listHint: Aquí cada donativo es una fila, con la fecha en que empezó. El dinero de un mes, con renovaciones y devoluciones, está en Libros.
 present:
   kind: Regalo (código)
   code: Ver su código
@@ -86,6 +110,8 @@ audit:
     forest_approved: Bosque aprobado
     forest_approval_withdrawn: Aprobación de un bosque retirada
     forest_left_unlisted: Bosque dejado fuera de la lista
+    income_recorded: Otro ingreso registrado
+    income_classified: Tipo de ingreso cambiado
     gift_moved: Donativo cambiado de bosque
     planting_credited: Bosque de una plantación cambiado
     gift_codes_mailed: Códigos enviados por correo

@@ -17,4 +17,4 @@ showAll: Ver las {{count}} filas
 showFewer: Ver menos filas
 empty: No hay donativos en este periodo.
 backwards: El periodo termina antes de empezar. Revisa las dos fechas.
-howCounted: Cada pago cuenta el día en que se hizo, menos lo que se haya devuelto. Un código de regalo es ingreso cuando se compra y árboles cuando se usa.
+howCounted: Cada pago y cada devolución cuentan el día en que ocurrieron, antes de comisiones, como en Libros. Un código de regalo es ingreso cuando se compra y árboles cuando se usa.
