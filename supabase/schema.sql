@@ -301,7 +301,7 @@ CREATE TABLE public.donations (
     CONSTRAINT donations_utm_campaign_check CHECK (((length(utm_campaign) >= 1) AND (length(utm_campaign) <= 100))),
     CONSTRAINT donations_utm_medium_check CHECK (((length(utm_medium) >= 1) AND (length(utm_medium) <= 100))),
     CONSTRAINT donations_utm_source_check CHECK (((length(utm_source) >= 1) AND (length(utm_source) <= 100))),
-    CONSTRAINT other_income_is_recorded_by_staff CHECK (((income_kind IS NULL) OR ((method = 'offline'::text) AND (kind = 'single'::text))))
+    CONSTRAINT other_income_is_recorded_by_staff CHECK (((income_kind IS NULL) OR (method = 'offline'::text)))
 );
 
 CREATE FUNCTION private.add_to_donor_total(donation public.donations, change integer) RETURNS void
@@ -1897,6 +1897,7 @@ CREATE FUNCTION private.derive_centre(planting uuid) RETURNS void
     and (latitude, longitude) is distinct from (north, east)
 $$;
 
+-- A gift that was paid with a code has received nothing: its money came in when the code was bought.
 CREATE FUNCTION private.desk_donation(donation public.donations) RETURNS jsonb
     LANGUAGE sql STABLE
     SET search_path TO ''
@@ -1905,7 +1906,9 @@ CREATE FUNCTION private.desk_donation(donation public.donations) RETURNS jsonb
     'id', donation.id,
     'status', private.desk_status(donation),
     'isImported', donation.is_imported,
-    'received', coalesce(sum(net) filter (where currency = 'MXN'), 0),
+    'received', coalesce(sum(net) filter (where currency = 'MXN' and provider <> 'gift'), 0),
+    'incomeKind', donation.income_kind,
+    'concept', donation.income_concept,
     'email', donation.email,
     'firstName', donation.first_name,
     'lastName', donation.last_name,
@@ -1926,7 +1929,10 @@ CREATE FUNCTION private.desk_donation(donation public.donations) RETURNS jsonb
     'payments', coalesce(jsonb_agg(jsonb_build_object(
       'id', id, 'number', number, 'paidAt', paid_at, 'channel', channel, 'providerPaymentId', provider_payment_id,
       'currency', currency, 'gross', gross, 'net', net, 'treeCount', tree_count, 'attention', attention,
-      'giftCode', gift_code, 'repaid', repaid_by_hand, 'repaidOn', repaid_on
+      'giftCode', gift_code, 'repaid', repaid_by_hand, 'repaidOn', repaid_on,
+      'fee', (
+        select case when count(fee) = count(*) then coalesce(sum(fee), 0) end from public.movements
+        where payment_id = payments.id and voided_at is null)
     ) order by number desc), '[]')
   )
   from public.payments where donation_id = donation.id
@@ -2827,7 +2833,7 @@ CREATE FUNCTION private.gifts_of(mailbox text) RETURNS SETOF public.donations
     LANGUAGE sql STABLE
     SET search_path TO ''
     AS $$
-  select * from public.donations where email = mailbox and checkout_status in ('waiting', 'complete')
+  select * from public.donations where email = mailbox and checkout_status in ('waiting', 'complete') and income_kind is null
 $$;
 
 CREATE FUNCTION private.has_batch(member uuid, batch uuid) RETURNS boolean
@@ -3920,6 +3926,7 @@ CREATE FUNCTION private.mail_donor(donation public.donations, kind text, details
     AS $$
 begin
   if donation.email is null then return; end if;
+  if donation.income_kind is not null and kind in ('donation-receipt', 'donation-refunded') then return; end if;
   if kind in ('donation-receipt', 'donation-voucher', 'donation-expired', 'donation-refunded', 'present-bounced') then
     details := details
       || jsonb_build_object('present', case when donation.is_present then private.present_json(donation) end);
@@ -5258,7 +5265,7 @@ begin
       donation.method, reported ->> 'id', reported ->> 'channel', paying_code,
       (reported ->> 'paidAt')::timestamptz, reported ->> 'currency', net_before, net_now, disputed_now,
       surprise is null,
-      case when surprise is null and not donation.is_present then donation.amount / donation.tree_price else 0 end,
+      case when surprise is null then private.trees_paid_for(donation) else 0 end,
       case
         when surprise is not null then surprise
         when disputed_now then 'disputed'
@@ -6532,6 +6539,14 @@ CREATE FUNCTION private.trees_in_code(gift public.gift_codes) RETURNS integer
   select case when gift.is_cancelled then 0 else gift.balance / gift.tree_price end
 $$;
 
+-- The trees that a donation's whole amount buys. Codes buy theirs when they are used.
+CREATE FUNCTION private.trees_paid_for(donation public.donations) RETURNS integer
+    LANGUAGE sql STABLE
+    SET search_path TO ''
+    AS $$
+  select case when private.purpose_of(donation) in ('trees', 'monthly') then donation.amount / donation.tree_price else 0 end
+$$;
+
 -- How much more the provider says is left of a payment than its lines do.
 CREATE FUNCTION private.unexplained(of_payment uuid, reported_net bigint) RETURNS bigint
     LANGUAGE sql STABLE
@@ -7268,6 +7283,50 @@ begin
   return private.desk_donation(private.locked_donation(donation.id));
 end $$;
 
+-- Turns a gift that staff recorded into other income, or back with a null kind. Its money stays where it is in the
+-- ledger. Its trees are voided, or come back with their IDs. Nobody is mailed.
+CREATE FUNCTION public.desk_classify_income(donation_id uuid, details jsonb) RETURNS jsonb
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO ''
+    SET statement_timeout TO '55s'
+    AS $$
+declare
+  donation public.donations;
+  payment public.payments;
+  stored jsonb;
+  changes jsonb;
+begin
+  perform private.require_staff();
+  donation := private.locked_donation(donation_id);
+  perform private.refuse_if(donation.method <> 'offline' or donation.is_imported or donation.is_cancelled
+    or private.purpose_of(donation) = 'codes', 'not_correctable');
+  perform private.refuse_if(donation.first_name = '', 'erased_meanwhile');
+  perform private.lock_plantings();
+  stored := jsonb_build_object('incomeKind', donation.income_kind, 'concept', donation.income_concept);
+  details := private.merge_edit(stored, details);
+
+  -- It becomes a free amount, which can be corrected to any sum.
+  update public.donations set
+    kind = case when details ->> 'incomeKind' is null then kind else 'single' end,
+    tree_names = case when details ->> 'incomeKind' is null then tree_names else '{}' end,
+    income_kind = details ->> 'incomeKind',
+    income_concept = case when details ->> 'incomeKind' is not null
+      then private.line_of(details ->> 'concept', required => true) end
+  where id = donation.id returning * into donation;
+  changes := private.changes_between(
+    stored, jsonb_build_object('incomeKind', donation.income_kind, 'concept', donation.income_concept));
+  if changes is null then return private.desk_donation(donation); end if;
+
+  perform private.refuse_if(private.trees_paid_for(donation) > 50000, 'too_large');
+  update public.payments paid set trees_bought = private.trees_paid_for(donation)
+  where paid.donation_id = donation.id returning * into payment;
+  perform private.settle_trees(donation, payment);
+  delete from public.outbox where recipient = donation.email and status <> 'sent' and donation.income_kind is not null
+    and kind in ('donation-receipt', 'donation-refunded') and payload ->> 'confirmationId' = donation.confirmation_id;
+  perform private.audit('income_classified', donation.confirmation_id, changes);
+  return private.desk_donation(private.locked_donation(donation.id));
+end $$;
+
 CREATE FUNCTION public.desk_clear_attention(payment_id uuid, seen_reason text DEFAULT NULL::text) RETURNS void
     LANGUAGE plpgsql SECURITY DEFINER
     SET search_path TO ''
@@ -7426,11 +7485,11 @@ begin
       where payment_id = payment.id and voided_at is null and planted_on < private.day_of(after.created_at)
     ), 'before_donation');
   end if;
-  perform private.refuse_if(not is_sale and after.amount / after.tree_price > 50000, 'too_large');
+  perform private.refuse_if(private.trees_paid_for(after) > 50000, 'too_large');
 
   update public.payments set
     paid_at = after.created_at, gross = after.amount, net = after.amount - repaid_by_hand,
-    trees_bought = case when is_sale then 0 else after.amount / after.tree_price end
+    trees_bought = private.trees_paid_for(after)
   where id = payment.id returning * into payment;
   payment := private.settle_trees(after, payment);
   -- A tree that is reserved or planted stays in its project, and a hidden name stays hidden.
@@ -7881,7 +7940,8 @@ begin
   from public.donations donation where donation.id = batch.donation_id and email = mailbox;
   update public.donations set
     email = null, first_name = '', last_name = '', phone = null, dedication = null, tree_names = '{}',
-    public_name = null, hidden_public_name = null, donor_type = null, reference = null, request_digest = null,
+    public_name = null, hidden_public_name = null, donor_type = null, reference = null, income_concept = null,
+    request_digest = null,
     checkout_url = null, voucher = null, receipt_token = private.new_token()
   where email = mailbox;
 
@@ -8123,8 +8183,8 @@ CREATE FUNCTION public.desk_gift_codes(query jsonb) RETURNS jsonb
     order by created_at desc, code desc limit private.page_size(query)));
 $$;
 
--- Trees and pesos by forest and by source, of the payments of these days in Mexico City. A null day is no limit.
--- They are counted as on Today: net of refunds, and a code is pesos when it is bought and trees when it is used.
+-- Trees and pesos by forest and by source, of these days in Mexico City. A null day is no limit.
+-- They are counted as on Today: pesos by the ledger, and a code is pesos when it is bought and trees when it is used.
 CREATE FUNCTION public.desk_gift_sources(first_day date DEFAULT NULL::date, last_day date DEFAULT NULL::date) RETURNS jsonb
     LANGUAGE plpgsql STABLE SECURITY DEFINER
     SET search_path TO ''
@@ -8139,13 +8199,19 @@ begin
   perform private.refuse_if(first_day > last_day, 'invalid');
   return (
     with paid as (
-      select donation_id, sum(tree_count) as trees,
-        sum(case when provider <> 'gift' and currency = 'MXN' then net else 0 end) as income
-      from public.payments where paid_at >= since and paid_at < until and (net > 0 or tree_count > 0) group by donation_id
+      select donation_id, sum(trees) as trees, sum(income) as income from (
+        select donation_id, tree_count, 0 from public.payments where paid_at >= since and paid_at < until
+        union all
+        select donation_id, 0, private.income_of(line)
+        from public.movements line join public.payments payment on payment.id = payment_id
+        where happened_at >= since and happened_at < until
+      ) parts (donation_id, trees, income)
+      group by donation_id having (sum(trees), sum(income)) <> (0, 0)
     ), sums as (
       select forest_id, utm_source, utm_medium, utm_campaign, referring_site, grouping(forest_id) = 0 as is_of_forest,
         sum(trees) as trees, sum(income) as income,
-        jsonb_build_object('gifts', count(*), 'trees', sum(trees), 'income', sum(income)) as figures
+        jsonb_build_object('gifts', count(*) filter (where income_kind is null and (trees > 0 or income > 0)),
+          'trees', sum(trees), 'income', sum(income)) as figures
       from paid join public.donations on id = donation_id
       group by grouping sets ((forest_id), (utm_source, utm_medium, utm_campaign, referring_site))
     )
@@ -8768,6 +8834,31 @@ begin
   return private.desk_donation(private.locked_donation((gift ->> 'key')::uuid));
 end $$;
 
+-- `income` is an OtherIncome (packages/desk/port/books.ts), with today's `treePrice` in case it turns out to be a gift.
+CREATE FUNCTION public.desk_record_income(income jsonb) RETURNS jsonb
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO ''
+    AS $$
+declare
+  donation public.donations;
+begin
+  perform private.require_staff();
+  perform private.refuse_if(income ->> 'incomeKind' is null, 'invalid');
+  perform private.require_same_request((income ->> 'key')::uuid, income);
+  perform private.require_forest((income ->> 'forestId')::uuid);
+  -- The forest comes afterwards, as no price of a tree is at stake.
+  donation := private.start_offline_donation(income - 'forestId' - 'listing' || '{"kind": "single"}');
+  if donation.id is not null then
+    update public.donations set
+      income_kind = income ->> 'incomeKind', income_concept = private.line_of(income ->> 'concept', required => true),
+      forest_id = (income ->> 'forestId')::uuid
+    where id = donation.id returning * into donation;
+    perform private.record_payment(donation, private.offline_payment(donation, donation.amount));
+    perform private.audit('income_recorded', donation.confirmation_id, jsonb_build_object('amount', donation.amount));
+  end if;
+  return private.desk_donation(private.locked_donation((income ->> 'key')::uuid));
+end $$;
+
 -- The years that teams have entered, which may include some that the content no longer has.
 CREATE FUNCTION public.desk_registration_years() RETURNS jsonb
     LANGUAGE sql STABLE
@@ -8889,7 +8980,7 @@ begin
   perform private.require_staff();
   select * into payment from public.payments where id = payment_id;
   donation := private.locked_donation(payment.donation_id);
-  perform private.refuse_if(not payment.is_paid, 'not_paid');
+  perform private.refuse_if(not payment.is_paid or donation.income_kind is not null, 'not_paid');
   perform private.refuse_if(donation.email is null, 'no_email');
   perform private.mail_receipt(donation, payment);
   perform private.audit('receipt_resent', donation.confirmation_id);
@@ -9611,7 +9702,7 @@ CREATE FUNCTION public.donation_certificate(token text, payment_number integer D
     'trees', private.named_trees(payment, 999)
   )
   from public.donations donation join public.payments payment on payment.donation_id = donation.id
-  where donation.receipt_token = token and payment.is_paid and not donation.is_present
+  where donation.receipt_token = token and payment.is_paid and not donation.is_present and donation.income_kind is null
     and payment.number = coalesce(payment_number, payment.number)
   order by payment.number desc limit 1
 $$;
@@ -12387,6 +12478,8 @@ REVOKE ALL ON FUNCTION private.trees_earned(payment public.payments, tree_price 
 
 REVOKE ALL ON FUNCTION private.trees_in_code(gift public.gift_codes) FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION private.trees_paid_for(donation public.donations) FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION private.unexplained(of_payment uuid, reported_net bigint) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.unmail_photo(tree_id text) FROM PUBLIC;
@@ -12477,6 +12570,9 @@ GRANT ALL ON FUNCTION public.desk_cancel_batch(of_batch uuid, cancelled boolean)
 
 REVOKE ALL ON FUNCTION public.desk_cancel_gift(donation_id uuid) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.desk_cancel_gift(donation_id uuid) TO authenticated;
+
+REVOKE ALL ON FUNCTION public.desk_classify_income(donation_id uuid, details jsonb) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.desk_classify_income(donation_id uuid, details jsonb) TO authenticated;
 
 REVOKE ALL ON FUNCTION public.desk_clear_attention(payment_id uuid, seen_reason text) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.desk_clear_attention(payment_id uuid, seen_reason text) TO authenticated;
@@ -12678,6 +12774,9 @@ GRANT ALL ON FUNCTION public.desk_preview_code_mail(of_batch uuid, emails text[]
 
 REVOKE ALL ON FUNCTION public.desk_record_gift(gift jsonb) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.desk_record_gift(gift jsonb) TO authenticated;
+
+REVOKE ALL ON FUNCTION public.desk_record_income(income jsonb) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.desk_record_income(income jsonb) TO authenticated;
 
 REVOKE ALL ON FUNCTION public.desk_registration_years() FROM PUBLIC;
 GRANT ALL ON FUNCTION public.desk_registration_years() TO authenticated;

@@ -929,6 +929,10 @@ export interface Database {
         Args: { donation_id: string | null };
         Returns: Json;
       };
+      desk_classify_income: {
+        Args: { donation_id: string | null; details: Json | null };
+        Returns: Json;
+      };
       desk_clear_attention: {
         Args: { payment_id: string | null; seen_reason?: string | null };
         Returns: undefined;
@@ -1156,6 +1160,10 @@ export interface Database {
       };
       desk_record_gift: {
         Args: { gift: Json | null };
+        Returns: Json;
+      };
+      desk_record_income: {
+        Args: { income: Json | null };
         Returns: Json;
       };
       desk_registration_years: {
