@@ -1253,6 +1253,10 @@ export interface Database {
         };
         Returns: Json;
       };
+      desk_statement: {
+        Args: { month: string | null };
+        Returns: Json;
+      };
       desk_tax_receipts: {
         Args: { query: Json | null };
         Returns: Json;

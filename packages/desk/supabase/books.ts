@@ -2,6 +2,7 @@ import { prices } from '@arbolitos/content-loader/generated/prices.ts';
 import type { BooksDesk } from '../port/books.ts';
 import { deskDonationSchema } from '../port/donations.ts';
 import { movementSchema } from '../port/ledger.ts';
+import { statementSchema } from '../port/statement.ts';
 import type { Connection } from './Connection.ts';
 
 export function createBooks({ call, list }: Connection): BooksDesk {
@@ -11,6 +12,6 @@ export function createBooks({ call, list }: Connection): BooksDesk {
     classify: (id, details, seen) =>
       call('desk_classify_income', { donation_id: id, details: { ...details, seen } }, deskDonationSchema),
     movements: list('desk_movements', movementSchema),
-    statement: () => Promise.reject(new Error('The statement has no SQL function yet')),
+    statement: (month) => call('desk_statement', { month }, statementSchema),
   };
 }

@@ -23,6 +23,7 @@ import { members } from './members.ts';
 import { care } from './care.ts';
 import { figures } from './figures.ts';
 import { sheets } from './sheets.ts';
+import { statement } from './statement.ts';
 import { news } from './news.ts';
 import { taxReceipts } from './taxReceipts.ts';
 
@@ -51,6 +52,7 @@ export const EXPECTATIONS: Access[] = [
   care,
   figures,
   sheets,
+  statement,
   news,
   forests,
 ];
