@@ -2362,7 +2362,7 @@ begin
       else (provider_id, kind) = (reported ->> 'id', reported ->> 'kind')
     end
     order by provider_id nulls last limit 1);
-  if found or amount = 0 then return false; end if;
+  if found or (amount = 0 and reported ->> 'kind' <> 'dispute_fee') then return false; end if;
 
   insert into public.movements (
     payment_id, kind, happened_at, is_day_known, currency, gross, fee, provider_id, balance_transaction_id
@@ -2969,8 +2969,13 @@ CREATE TABLE public.movements (
     balance_transaction_id text,
     recorded_at timestamp with time zone DEFAULT now(),
     voided_at timestamp with time zone,
-    CONSTRAINT money_leaves_as_a_negative CHECK (((gross <> 0) AND ((gross > 0) = (kind = ANY (ARRAY['payment'::text, 'refund_failed'::text]))))),
-    CONSTRAINT movements_kind_check CHECK ((kind = ANY (ARRAY['payment'::text, 'refund'::text, 'lost_dispute'::text, 'repayment'::text, 'refund_failed'::text])))
+    CONSTRAINT money_leaves_as_a_negative CHECK ((sign((gross)::double precision) = (
+CASE
+    WHEN (kind = ANY (ARRAY['payment'::text, 'refund_failed'::text])) THEN 1
+    WHEN (kind = 'dispute_fee'::text) THEN 0
+    ELSE '-1'::integer
+END)::double precision)),
+    CONSTRAINT movements_kind_check CHECK ((kind = ANY (ARRAY['payment'::text, 'refund'::text, 'lost_dispute'::text, 'repayment'::text, 'refund_failed'::text, 'dispute_fee'::text])))
 );
 
 -- A month's income is the sum of its lines in the ledger, so a later refund no longer changes it.
@@ -3498,6 +3503,27 @@ CREATE FUNCTION private.keyed_hash(subject text) RETURNS bytea
   from private.settings
 $$;
 
+-- The lines between two moments that were entered or voided after the second.
+CREATE FUNCTION private.late_changes(since timestamp with time zone, until timestamp with time zone) RETURNS jsonb
+    LANGUAGE plpgsql STABLE
+    SET search_path TO ''
+    SET jit TO 'off'
+    AS $$
+begin
+  return (
+    with late as (
+      select line, greatest(recorded_at, voided_at) as changed_at,
+        private.income_of(line) - case when recorded_at >= until or currency <> 'MXN' then 0 else gross end as effect
+      from public.movements line
+      where happened_at >= since and happened_at < until and greatest(recorded_at, voided_at) >= until
+    )
+    select jsonb_build_object('count', count(*), 'gross', coalesce(sum(effect), 0), 'lines', array(
+      select private.movement_json(line) from (
+        select line from late order by changed_at desc, (line).recorded_at desc nulls last, (line).id limit 100
+      ) latest))
+    from late);
+end $$;
+
 -- The planting's latest count or round: one row for the whole, with a null species, and one for each species
 -- of which it tells. `first_seedlings` leaves out those that replace a tree of another planting.
 -- `checked_on` is the day of the last survey that was large enough to satisfy a due date.
@@ -3576,6 +3602,48 @@ begin
   where looked > 0 and size > 0
     -- A count does not say which species lived.
     and (kind is null or source = 'visits' or (select count(distinct kind) from spellings) = 1);
+end $$;
+
+-- The totals and lists of a Statement (packages/desk/port/statement.ts), for the lines between two moments.
+CREATE FUNCTION private.ledger_totals(since timestamp with time zone, until timestamp with time zone) RETURNS jsonb
+    LANGUAGE plpgsql STABLE
+    SET search_path TO ''
+    SET jit TO 'off'
+    AS $$
+begin
+  return (
+    with alike as materialized (
+      select line.currency, line.kind, about.*, count(*) as lines, sum(line.gross) as gross, sum(fee) as fee,
+        count(*) - count(fee) as unknown_fees
+      from public.movements line, lateral (
+        select channel, private.purpose_of(donation) as purpose, project_slug, forest_id
+        from public.payments payment join public.donations donation on donation.id = donation_id
+        -- The offset keeps this a look-up for each line, where a join could read every gift.
+        where payment.id = payment_id offset 0
+      ) about
+      where happened_at >= since and happened_at < until and voided_at is null
+      group by 1, 2, 3, 4, 5, 6
+    ), entries as (
+      select list, label, sum(gross) as gross, jsonb_strip_nulls(label) = '{}' as is_nameless, label || jsonb_build_object(
+        'count', sum(lines), 'gross', sum(gross), 'fee', coalesce(sum(fee), 0),
+        'net', sum(gross) - coalesce(sum(fee), 0), 'unknownFees', sum(unknown_fees)) as entry
+      from alike, lateral (values
+        ('total', '{}'),
+        ('byKind', jsonb_build_object('kind', kind)),
+        ('byChannel', jsonb_build_object('channel', channel)),
+        ('byPurpose', jsonb_build_object('purpose', purpose)),
+        ('byProject', jsonb_build_object('projectSlug', project_slug)),
+        ('byForest', jsonb_build_object('forest', private.named_forest(forest_id))),
+        ('otherCurrencies', jsonb_build_object('currency', currency))
+      ) lists (list, label)
+      where (currency = 'MXN') = (list <> 'otherCurrencies')
+      group by list, label
+    )
+    select jsonb_object_agg(wanted, array(
+        select entry from entries where list = wanted order by is_nameless, gross desc, label))
+      || jsonb_build_object('total', coalesce((select entry from entries where list = 'total'),
+        '{"count": 0, "gross": 0, "fee": 0, "net": 0, "unknownFees": 0}'))
+    from unnest('{byKind,byChannel,byPurpose,byProject,byForest,otherCurrencies}'::text[]) wanted);
 end $$;
 
 -- A death is shown once, and only when its seedling's life has been ended or there is no donor to tell.
@@ -5865,6 +5933,21 @@ CREATE FUNCTION private.rival_visits(sent private.field_records) RETURNS SETOF p
   where tree_id = sent.tree_id and life = sent.life and visited_on = sent.worked_on and withdrawn_at is null
     and condition <> sent.condition
     and not exists (select from private.field_records own where id = visit.id and private.is_same_phone(own, sent))
+$$;
+
+-- What stood at the start of a month, what each figure added or took away in it, and what stood at its end.
+-- `signs` has the figures of the scope, each with 1 or -1.
+CREATE FUNCTION private.roll_forward(of_scope text, month text, signs jsonb) RETURNS jsonb
+    LANGUAGE sql STABLE
+    SET search_path TO ''
+    AS $$
+  select jsonb_object_agg(figure, within) || jsonb_build_object(
+    'opening', sum(sign::integer * earlier), 'closing', sum(sign::integer * (earlier + within)))
+  from jsonb_each_text(signs) wanted (figure, sign), lateral (
+    select coalesce(sum(amount) filter (where key < month), 0) as earlier,
+      coalesce(sum(amount) filter (where key = month), 0) as within
+    from private.figure_totals kept where scope = of_scope and kept.figure = wanted.figure and key <= month
+  ) sums
 $$;
 
 -- The days of a round of visits: the 30 up to the latest visit, then the 30 up to the latest before those…
@@ -9321,6 +9404,32 @@ begin
   return private.summary_now(key);
 end $$;
 
+-- `month` is `2026-08`. The function is stable, so all its figures are of one moment.
+CREATE FUNCTION public.desk_statement(month text) RETURNS jsonb
+    LANGUAGE plpgsql STABLE SECURITY DEFINER
+    SET search_path TO ''
+    AS $_$
+declare
+  first_day date;
+  since timestamptz;
+  until timestamptz;
+begin
+  perform private.require_staff();
+  perform private.refuse_if(coalesce(month, '') !~ '^[12][0-9]{3}-(0[1-9]|1[0-2])$', 'invalid');
+  first_day := month || '-01';
+  since := private.start_of(first_day);
+  until := private.start_of((first_day + interval '1 month')::date);
+  return private.ledger_totals(since, until) || jsonb_build_object(
+    'month', month,
+    'hasEnded', until <= now(),
+    'guessedDays', (
+      select count(*) from public.movements
+      where happened_at >= since and happened_at < until and voided_at is null and not is_day_known),
+    'lateChanges', private.late_changes(since, until),
+    'treesOwed', private.roll_forward('trees_owed', month, '{"given": 1, "planted": -1, "voided": -1}'),
+    'unspentCodes', private.roll_forward('codes', month, '{"issued": 1, "spent": -1, "ended": -1}'));
+end $_$;
+
 CREATE FUNCTION public.desk_tax_receipts(query jsonb) RETURNS jsonb
     LANGUAGE sql STABLE SECURITY DEFINER
     SET search_path TO ''
@@ -12115,7 +12224,11 @@ REVOKE ALL ON FUNCTION private.keep_token_until_sent() FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.keyed_hash(subject text) FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION private.late_changes(since timestamp with time zone, until timestamp with time zone) FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION private.latest_survey(planting uuid) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.ledger_totals(since timestamp with time zone, until timestamp with time zone) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.life_events(tree public.trees) FROM PUBLIC;
 
@@ -12385,6 +12498,8 @@ REVOKE ALL ON FUNCTION private.review_death(of_tree text, of_life smallint) FROM
 GRANT SELECT ON TABLE public.visits TO service_role;
 
 REVOKE ALL ON FUNCTION private.rival_visits(sent private.field_records) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.roll_forward(of_scope text, month text, signs jsonb) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.rounds_of(planting uuid) FROM PUBLIC;
 
@@ -12834,6 +12949,9 @@ GRANT ALL ON FUNCTION public.desk_set_repayment(payment_id uuid, details jsonb) 
 
 REVOKE ALL ON FUNCTION public.desk_start_planting(key uuid, project text, tree_count integer, details jsonb, forest uuid) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.desk_start_planting(key uuid, project text, tree_count integer, details jsonb, forest uuid) TO authenticated;
+
+REVOKE ALL ON FUNCTION public.desk_statement(month text) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.desk_statement(month text) TO authenticated;
 
 REVOKE ALL ON FUNCTION public.desk_tax_receipts(query jsonb) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.desk_tax_receipts(query jsonb) TO authenticated;

@@ -358,7 +358,7 @@ export interface Database {
         Row: {
           id: string;
           payment_id: string;
-          kind: 'payment' | 'refund' | 'lost_dispute' | 'repayment' | 'refund_failed';
+          kind: 'payment' | 'refund' | 'lost_dispute' | 'repayment' | 'refund_failed' | 'dispute_fee';
           happened_at: string;
           day: string;
           is_day_known: boolean;
@@ -374,7 +374,7 @@ export interface Database {
         Insert: {
           id?: string;
           payment_id: string;
-          kind: 'payment' | 'refund' | 'lost_dispute' | 'repayment' | 'refund_failed';
+          kind: 'payment' | 'refund' | 'lost_dispute' | 'repayment' | 'refund_failed' | 'dispute_fee';
           happened_at: string;
           is_day_known?: boolean;
           currency: string;

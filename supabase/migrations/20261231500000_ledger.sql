@@ -3,7 +3,7 @@
 create table public.movements (
   id uuid primary key default gen_random_uuid(),
   payment_id uuid not null references public.payments,
-  kind text not null check (kind in ('payment', 'refund', 'lost_dispute', 'repayment', 'refund_failed')),
+  kind text not null check (kind in ('payment', 'refund', 'lost_dispute', 'repayment', 'refund_failed', 'dispute_fee')),
   happened_at timestamptz not null,
   day date not null generated always as ((happened_at at time zone 'America/Mexico_City')::date) stored,
   -- False where the day is a guess: that of the payment, or that on which the provider first spoke of it.
@@ -20,7 +20,8 @@ create table public.movements (
   recorded_at timestamptz default now(),
   -- A line that was a mistake stays on record, and counts for nothing.
   voided_at timestamptz,
-  constraint money_leaves_as_a_negative check (gross <> 0 and (gross > 0) = (kind in ('payment', 'refund_failed')))
+  constraint money_leaves_as_a_negative check (
+    sign(gross) = case when kind in ('payment', 'refund_failed') then 1 when kind = 'dispute_fee' then 0 else -1 end)
 );
 alter table public.movements enable row level security;
 grant select on public.movements to service_role;

@@ -17,7 +17,7 @@ begin
       else (provider_id, kind) = (reported ->> 'id', reported ->> 'kind')
     end
     order by provider_id nulls last limit 1);
-  if found or amount = 0 then return false; end if;
+  if found or (amount = 0 and reported ->> 'kind' <> 'dispute_fee') then return false; end if;
 
   insert into public.movements (
     payment_id, kind, happened_at, is_day_known, currency, gross, fee, provider_id, balance_transaction_id

@@ -3,8 +3,18 @@ import { taxReceiptState } from '@arbolitos/domain/tax/shapes.ts';
 import * as z from 'zod/mini';
 import { namedForestSchema } from './forests.ts';
 
-/** `repayment` is money that staff gave back themselves, and `refund_failed` a refund that came back. */
-export const MOVEMENT_KINDS = ['payment', 'refund', 'lost_dispute', 'repayment', 'refund_failed'] as const;
+/**
+ * `repayment` is money that staff gave back themselves, and `refund_failed` a refund that came back.
+ * `dispute_fee` is what Stripe charges for a dispute, won or lost: it has a fee, and its gross is 0.
+ */
+export const MOVEMENT_KINDS = [
+  'payment',
+  'refund',
+  'lost_dispute',
+  'repayment',
+  'refund_failed',
+  'dispute_fee',
+] as const;
 export type MovementKind = (typeof MOVEMENT_KINDS)[number];
 
 /** Income that owes no trees. */

@@ -19,6 +19,7 @@ export type PaymentChange =
   | 'lapsed'
   | 'renewed'
   | 'renewalFailed'
+  | 'feeStated'
   | 'refunded'
   | 'refundFailed'
   | 'disputed'
@@ -33,7 +34,7 @@ interface Provider<Details> {
   checkoutLifetimeHours: number;
   outageAnswer: object;
   sign: (body: string) => Record<string, string>;
-  eventsOf: (checkout: Checkout<Details>, change: Change, baseUrl: string) => WebhookEvent[];
+  eventsOf: (checkout: Checkout<Details>, change: Change, baseUrl: string, at: number) => WebhookEvent[];
 }
 
 /** Which payment of a checkout, by position. The default is the last one that was paid. */
@@ -54,6 +55,7 @@ export class Simulator<Details> {
   readonly checkouts: Shelf<Checkout<Details>>;
   readonly webhooks: Webhooks;
   readonly outage: Outage;
+  private clock: number | undefined;
 
   constructor(
     { apiUrl, dataDir }: StandInOptions,
@@ -65,6 +67,11 @@ export class Simulator<Details> {
     const webhookUrl = `${apiUrl}/functions/v1/${provider.name}-webhook`;
     this.webhooks = new Webhooks(path.join(this.folder, 'events'), webhookUrl, provider.sign);
     this.outage = createOutage(provider.outageAnswer);
+  }
+
+  /** When money moves. A clock that was set gains a millisecond at each look, so that things keep their order. */
+  now(): number {
+    return this.clock === undefined ? Date.now() : this.clock++;
   }
 
   /** Takes a checkout's ID or the address of its page. */
@@ -83,7 +90,7 @@ export class Simulator<Details> {
   /** Stores a change that was just made, and sends its webhooks. */
   announce(checkout: Checkout<Details>, change: Change): void {
     this.checkouts.put(checkout);
-    for (const event of this.provider.eventsOf(checkout, change, this.baseUrl)) {
+    for (const event of this.provider.eventsOf(checkout, change, this.baseUrl, this.now())) {
       this.webhooks.send(checkout.id, event);
     }
   }
@@ -103,7 +110,7 @@ export class Simulator<Details> {
     const payment = checkout.payments.find((candidate) => candidate.state === 'pending');
     refuseUnless(payment, 'No payment is pending.');
     payment.state = state;
-    if (state === 'paid') payment.settledAt = Date.now();
+    if (state === 'paid') payment.settledAt = this.now();
     this.announce(checkout, { kind: state === 'paid' ? 'settled' : 'lapsed', payment });
   }
 
@@ -116,12 +123,27 @@ export class Simulator<Details> {
   private chargeMonth(id: string, state: 'paid' | 'failed'): void {
     const checkout = this.findRunning(id);
     checkout.subscription = state === 'paid' ? 'active' : 'overdue';
-    const payment = addPayment(checkout, checkout.payments[0]?.method ?? 'card', state);
+    const payment = addPayment(checkout, checkout.payments[0]?.method ?? 'card', state, this.now());
     this.announce(checkout, { kind: state === 'paid' ? 'renewed' : 'renewalFailed', payment });
   }
 
   readonly controls = {
     failRequests: (...how: Parameters<Outage['failRequests']>): void => this.outage.failRequests(...how),
+    setClock: (instant: string | null): void => {
+      const clock = instant === null ? undefined : Date.parse(instant);
+      refuseUnless(!Number.isNaN(clock), `That is not an instant: ${instant}`);
+      this.clock = clock;
+    },
+    delayFees: (id: string): void => {
+      this.checkouts.put(Object.assign(this.find(id), { delaysFees: true }));
+    },
+    stateFees: (id: string): void => {
+      const checkout = this.checkouts.put(Object.assign(this.find(id), { delaysFees: false }));
+      for (const payment of checkout.payments.filter(({ isFeeDelayed }) => isFeeDelayed)) {
+        payment.isFeeDelayed = false;
+        this.announce(checkout, { kind: 'feeStated', payment });
+      }
+    },
     list: (): Checkout<Details>[] => this.checkouts.all(),
     alter: (id: string, price: { centavos?: number; currency?: string }): void => {
       this.checkouts.put(Object.assign(this.find(id), price));
@@ -147,7 +169,7 @@ export class Simulator<Details> {
         Number.isInteger(centavos) && centavos > 0 && centavos <= left,
         `${left} centavos are left.`,
       );
-      payment.refunds.push({ id: randomKey(), centavos, failed: false });
+      payment.refunds.push({ id: randomKey(), centavos, failed: false, createdAt: this.now() });
       this.announce(checkout, { kind: 'refunded', payment });
     },
     failRefund: (id: string, which: Which = {}): void => {
@@ -156,6 +178,7 @@ export class Simulator<Details> {
       const refund = payment.refunds.at(-1);
       refuseUnless(refund && !refund.failed, 'There is no refund to fail.');
       refund.failed = true;
+      refund.failedAt = this.now();
       this.announce(checkout, { kind: 'refundFailed', payment });
     },
     dispute: (id: string, which: Which = {}): void => {
@@ -164,6 +187,9 @@ export class Simulator<Details> {
       refuseUnless(['card', 'paypal'].includes(payment.method), 'Cash and transfers cannot be disputed.');
       refuseUnless(!payment.dispute, 'This payment has been disputed already.');
       payment.dispute = 'open';
+      payment.disputedAt = this.now();
+      // A bank may claim a payment that was refunded already, which then leaves twice.
+      payment.disputedCentavos = payment.centavos - refundedCentavos(payment) || payment.centavos;
       this.announce(checkout, { kind: 'disputed', payment });
     },
     closeDispute: (id: string, outcome: 'won' | 'lost', which: Which = {}): void => {
@@ -174,6 +200,7 @@ export class Simulator<Details> {
           : paidPayment(checkout, which);
       refuseUnless(payment?.dispute === 'open', 'No dispute is open.');
       payment.dispute = outcome;
+      payment.disputeClosedAt = this.now();
       this.announce(checkout, { kind: 'disputeClosed', payment });
     },
   };

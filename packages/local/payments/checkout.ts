@@ -3,6 +3,15 @@ import type { Language } from '@arbolitos/domain/language.ts';
 
 export type Method = 'card' | 'oxxo' | 'spei' | 'paypal';
 
+/** What an earlier release stored has no instants for refunds and disputes. They take that of the payment. */
+export interface Refund {
+  id: string;
+  centavos: number;
+  failed: boolean;
+  createdAt?: number;
+  failedAt?: number;
+}
+
 export interface Payment {
   id: string;
   method: Method;
@@ -12,8 +21,12 @@ export interface Payment {
   createdAt: number;
   /** When one that was pending was paid. */
   settledAt?: number;
-  refunds: { id: string; centavos: number; failed: boolean }[];
+  isFeeDelayed?: boolean;
+  refunds: Refund[];
   dispute?: 'open' | 'won' | 'lost';
+  disputedCentavos?: number;
+  disputedAt?: number;
+  disputeClosedAt?: number;
 }
 
 /** What both stand-ins keep. Every object of a provider's API is a view of one of these. */
@@ -31,6 +44,8 @@ export interface Checkout<Details = unknown> {
   createdAt: number;
   state: 'open' | 'approved' | 'complete' | 'expired';
   subscription?: 'active' | 'overdue' | 'ended';
+  /** Its next payments do not state their fee. */
+  delaysFees?: boolean;
   payments: Payment[];
   details: Details;
 }
@@ -50,16 +65,32 @@ export function refundedCentavos({ refunds }: Payment): number {
   return refunds.reduce((sum, refund) => sum + (refund.failed ? 0 : refund.centavos), 0);
 }
 
-export function addPayment(checkout: Checkout, method: Method, state: Payment['state']): Payment {
-  const { centavos, currency } = checkout;
-  const payment = { id: randomKey(), method, centavos, currency, state, createdAt: Date.now(), refunds: [] };
+export const paidAt = ({ settledAt, createdAt }: Payment): number => settledAt ?? createdAt;
+
+export function addPayment(
+  checkout: Checkout,
+  method: Method,
+  state: Payment['state'],
+  createdAt: number,
+): Payment {
+  const { centavos, currency, delaysFees: isFeeDelayed } = checkout;
+  const payment = {
+    id: randomKey(),
+    method,
+    centavos,
+    currency,
+    state,
+    createdAt,
+    isFeeDelayed,
+    refunds: [],
+  };
   checkout.payments.push(payment);
   return payment;
 }
 
 /** The donor's first payment, which also starts a monthly gift. */
-export function complete(checkout: Checkout, method: Method, state: Payment['state']): Payment {
+export function complete(checkout: Checkout, method: Method, state: Payment['state'], at: number): Payment {
   checkout.state = 'complete';
   if (checkout.monthly) checkout.subscription = 'active';
-  return addPayment(checkout, method, state);
+  return addPayment(checkout, method, state, at);
 }

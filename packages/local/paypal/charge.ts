@@ -11,7 +11,7 @@ export function charge(simulator: Simulator<PayPalDetails>, agreement: Agreement
     simulator.checkouts.put(Object.assign(agreement, { state: 'open' }));
     return false;
   }
-  const payment = complete(agreement, 'paypal', PAYMENT_STATES[outcome]);
+  const payment = complete(agreement, 'paypal', PAYMENT_STATES[outcome], simulator.now());
   simulator.announce(agreement, { kind: 'completed', payment });
   return true;
 }

@@ -48,6 +48,8 @@ function paymentResources(
     case 'lapsed':
     case 'renewed':
       return charge;
+    case 'feeStated':
+      return {};
     case 'renewalFailed':
       return { 'BILLING.SUBSCRIPTION.PAYMENT.FAILED': subscriptionView(agreement, baseUrl) };
     case 'refunded':
@@ -70,10 +72,15 @@ function resourcesOf(agreement: Agreement, { kind, payment }: Change, baseUrl: s
   return kind === 'ended' ? { 'BILLING.SUBSCRIPTION.CANCELLED': subscriptionView(agreement, baseUrl) } : {};
 }
 
-export function paypalEvents(agreement: Agreement, change: Change, baseUrl: string): WebhookEvent[] {
+export function paypalEvents(
+  agreement: Agreement,
+  change: Change,
+  baseUrl: string,
+  at: number,
+): WebhookEvent[] {
   return Object.entries(resourcesOf(agreement, change, baseUrl)).map(([type, resource]) => {
     const id = `WH-${randomKey()}`;
-    const event = { id, event_version: '1.0', create_time: instant(Date.now()), event_type: type, resource };
+    const event = { id, event_version: '1.0', create_time: instant(at), event_type: type, resource };
     return { id, type, body: JSON.stringify(event) };
   });
 }

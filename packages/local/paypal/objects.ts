@@ -1,4 +1,5 @@
-import { refundedCentavos, type Checkout, type Payment } from '../payments/checkout.ts';
+import { paidAt, refundedCentavos, type Checkout, type Payment, type Refund } from '../payments/checkout.ts';
+import { feeOf, returnedByPayPal } from '../payments/fees.ts';
 
 export const PLAN_ID = 'P-STANDINMONTHLY';
 
@@ -23,10 +24,29 @@ function money({ centavos, currency }: { centavos: number; currency: string }): 
 }
 
 /** A lost dispute takes back what was not refunded, and is shown as one more refund. */
-export function refundsOf(payment: Payment): Payment['refunds'] {
+export function refundsOf(payment: Payment): Refund[] {
   if (payment.dispute !== 'lost') return payment.refunds;
   const centavos = payment.centavos - refundedCentavos(payment);
-  return [...payment.refunds, { id: `${payment.id}R`, centavos, failed: false }];
+  return [
+    ...payment.refunds,
+    { id: `${payment.id}R`, centavos, failed: false, createdAt: payment.disputeClosedAt },
+  ];
+}
+
+/** PayPal's name for the fee differs between a capture and a subscription's transaction. */
+function breakdown(currency: string, gross: number, feeName: string, fee: number): View {
+  return {
+    gross_amount: money({ centavos: gross, currency }),
+    [feeName]: money({ centavos: fee, currency }),
+    net_amount: money({ centavos: gross - fee, currency }),
+  };
+}
+
+/** PayPal gives none while a payment is pending, which a disputed one is. */
+function paymentBreakdown(payment: Payment, feeName: string): View | undefined {
+  const { state, dispute, isFeeDelayed, currency, centavos } = payment;
+  if (state !== 'paid' || dispute === 'open' || isFeeDelayed) return undefined;
+  return breakdown(currency, centavos, feeName, feeOf('paypal', centavos).total);
 }
 
 function statusOf({ details }: Agreement, payment: Payment): View {
@@ -44,19 +64,29 @@ export function captureView(order: Agreement, payment: Payment): View {
     id: payment.id,
     ...statusOf(order, payment),
     amount: money(payment),
+    seller_receivable_breakdown: paymentBreakdown(payment, 'paypal_fee'),
     custom_id: order.reference,
     create_time: instant(payment.createdAt),
   };
 }
 
 export function refundViews(agreement: Agreement, payment: Payment, baseUrl: string): View[] {
-  return refundsOf(payment).map(({ id, centavos, failed }) => ({
-    id,
-    status: failed ? 'FAILED' : 'COMPLETED',
-    amount: money({ centavos, currency: payment.currency }),
-    custom_id: agreement.reference,
-    links: [{ rel: 'up', method: 'GET', href: `${baseUrl}/v2/payments/captures/${payment.id}` }],
-  }));
+  return refundsOf(payment).map((refund) => {
+    const { id, centavos, failed, createdAt = paidAt(payment), failedAt = createdAt } = refund;
+    const feeReturned = payment.refunds.includes(refund) ? returnedByPayPal(centavos) : 0;
+    return {
+      id,
+      status: failed ? 'FAILED' : 'COMPLETED',
+      amount: money({ centavos, currency: payment.currency }),
+      seller_payable_breakdown: payment.isFeeDelayed
+        ? undefined
+        : breakdown(payment.currency, centavos, 'paypal_fee', feeReturned),
+      custom_id: agreement.reference,
+      create_time: instant(createdAt),
+      update_time: instant(failedAt),
+      links: [{ rel: 'up', method: 'GET', href: `${baseUrl}/v2/payments/captures/${payment.id}` }],
+    };
+  });
 }
 
 function approvalLinks({ id, state }: Agreement, rel: string, baseUrl: string): View[] {
@@ -106,7 +136,10 @@ export function subscriptionView(agreement: Agreement, baseUrl: string, fields: 
     plan_overridden: true,
     status: subscription ? statuses[subscription] : 'APPROVAL_PENDING',
     custom_id: agreement.reference,
-    create_time: instant(agreement.createdAt),
+    // The clock may have been set back since it was made.
+    create_time: instant(
+      Math.min(agreement.createdAt, ...agreement.payments.map(({ createdAt }) => createdAt)),
+    ),
     billing_info: subscription && billingInfo(agreement, fields),
     links: approvalLinks(agreement, 'approve', baseUrl),
   };
@@ -116,7 +149,7 @@ export function transactionView(subscription: Agreement, payment: Payment): View
   return {
     id: payment.id,
     ...statusOf(subscription, payment),
-    amount_with_breakdown: { gross_amount: money(payment) },
+    amount_with_breakdown: paymentBreakdown(payment, 'fee_amount') ?? { gross_amount: money(payment) },
     time: instant(payment.createdAt),
   };
 }

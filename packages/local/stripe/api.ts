@@ -1,12 +1,16 @@
 import path from 'node:path';
 import { Hono } from 'hono';
+import type Stripe from 'stripe';
 import { z } from 'zod';
 import { randomKey } from '../payments/checkout.ts';
 import { Shelf } from '../payments/Shelf.ts';
 import type { Simulator } from '../payments/Simulator.ts';
+import { balanceTransactions } from './balance.ts';
 import { metadata, newSession, sessionParameters } from './newSession.ts';
 import * as views from './objects.ts';
 import { expand, expandable, listable, listOf, missing, readParameters, refuse } from './protocol.ts';
+
+const EVENT_LIFETIME_MS = 30 * 86_400_000;
 
 const customerParameters = z.strictObject({
   email: z.string().includes('@').max(512),
@@ -28,11 +32,12 @@ const customerCard = z.strictObject({
 const subscriptionCard = z.strictObject({ default_payment_method: z.string() });
 
 const ofCharge = listable.extend({ charge: z.string() });
+const ofType = listable.extend({ type: z.string(), created: z.strictObject({ gte: z.coerce.number() }) });
 const byIntent = z.strictObject({ type: z.literal('payment_intent'), payment_intent: z.string() });
 
 /** The calls that packages/server makes, under /v1. */
 export function stripeApi(simulator: Simulator<views.SessionDetails>): Hono {
-  const { baseUrl, checkouts, controls } = simulator;
+  const { baseUrl, checkouts, controls, webhooks } = simulator;
   const app = new Hono();
   const customers = new Shelf<{ id: string; createdAt: number; metadata?: object }>(
     path.join(simulator.folder, 'customers'),
@@ -53,7 +58,11 @@ export function stripeApi(simulator: Simulator<views.SessionDetails>): Hono {
       );
 
   function expansionOf(owner: Record<string, unknown>, key: string): object | undefined {
-    const id = String(key === 'payments' ? owner.id : owner[key]);
+    if (key.endsWith('balance_transaction')) {
+      const sessions = paymentsOf(String(owner.payment_intent)).map(({ session }) => session);
+      return balanceTransactions(sessions).find(({ id }) => id === owner[key]);
+    }
+    const id = String(key === 'payments' || key === 'refunds' ? owner.id : owner[key]);
     if (key === 'subscription') return views.subscriptionView(subscriberOf(id));
     const [found] = paymentsOf(id);
     if (!found) return undefined;
@@ -63,6 +72,7 @@ export function stripeApi(simulator: Simulator<views.SessionDetails>): Hono {
       latest_charge: views.chargeView(session, payment),
       invoice: views.invoiceView(session, payment),
       payments: { object: 'list', data: [views.invoicePaymentView(payment)], has_more: false },
+      refunds: listOf(views.refundViews(payment), listable.parse({})),
     }[key];
   }
 
@@ -156,6 +166,13 @@ export function stripeApi(simulator: Simulator<views.SessionDetails>): Hono {
   );
   serveList('/disputes', ofCharge, ({ charge }) =>
     paymentsOf(charge).flatMap(({ payment }) => views.disputeViews(payment)),
+  );
+  serveList('/events', ofType, ({ type, created }) =>
+    webhooks.sent
+      .all()
+      .filter((sent) => sent.type === type && sent.createdAt > Date.now() - EVENT_LIFETIME_MS)
+      .map(({ body }) => JSON.parse(body) as Stripe.Event)
+      .filter((event) => event.created >= created.gte),
   );
   return app.all('*', ({ req }) => refuse(404, `Unrecognized request URL (${req.method}: ${req.path}).`));
 }

@@ -10,11 +10,11 @@ import {
   intentView,
   invoiceView,
   refundViews,
-  seconds,
   sessionView,
   subscriptionView,
   type Session,
 } from './objects.ts';
+import { seconds } from './protocol.ts';
 
 type Objects = Partial<Record<Stripe.Event.Type, object>>;
 
@@ -59,6 +59,8 @@ function objectsOf(session: Session, { kind, payment }: Change, baseUrl: string)
       };
     case 'ended':
       return { 'customer.subscription.deleted': subscription };
+    case 'feeStated':
+      return { 'charge.updated': chargeView(session, payment) };
     case 'refunded':
       return { 'charge.refunded': chargeView(session, payment) };
     case 'refundFailed':
@@ -70,14 +72,14 @@ function objectsOf(session: Session, { kind, payment }: Change, baseUrl: string)
   }
 }
 
-export function stripeEvents(session: Session, change: Change, baseUrl: string): WebhookEvent[] {
+export function stripeEvents(session: Session, change: Change, baseUrl: string, at: number): WebhookEvent[] {
   return Object.entries(objectsOf(session, change, baseUrl)).map(([type, object]) => {
     const id = `evt_${randomKey()}`;
     const event = {
       id,
       object: 'event',
       type,
-      created: seconds(Date.now()),
+      created: seconds(at),
       livemode: false,
       data: { object },
     };

@@ -1,5 +1,7 @@
 import type Stripe from 'stripe';
-import { refundedCentavos, type Checkout, type Payment } from '../payments/checkout.ts';
+import { paidAt, refundedCentavos, type Checkout, type Payment } from '../payments/checkout.ts';
+import { chargeTransaction, disputeTransactions, refundTransactions } from './balance.ts';
+import { seconds } from './protocol.ts';
 
 export interface SessionDetails {
   customer: string | null;
@@ -29,7 +31,6 @@ export type View<Value> = Some<Value> & { id: string };
 const DISPUTE_STATUS = { open: 'needs_response', won: 'won', lost: 'lost' } as const;
 const SUBSCRIPTION_STATUS = { active: 'active', overdue: 'past_due', ended: 'canceled' } as const;
 
-export const seconds = (milliseconds: number): number => Math.floor(milliseconds / 1000);
 export const subscriptionId = ({ id }: Session): string => id.replace('cs_test_', 'sub_');
 
 export function customerId({ id, details, subscription }: Session): string | null {
@@ -112,7 +113,8 @@ export function chargeView(session: Session, payment: Payment): View<Stripe.Char
     id: `ch_${payment.id}`,
     object: 'charge',
     ...priceOf(payment),
-    created: seconds(payment.settledAt ?? payment.createdAt),
+    created: seconds(paidAt(payment)),
+    balance_transaction: chargeTransaction(payment)?.id ?? null,
     status: payment.state === 'paid' ? 'succeeded' : payment.state,
     amount_refunded: refundedCentavos(payment),
     refunded: refundedCentavos(payment) === payment.centavos,
@@ -135,20 +137,38 @@ export function cashBalanceView(session: Session): Some<Stripe.CashBalance> {
 }
 
 export function refundViews(payment: Payment): View<Stripe.Refund>[] {
-  return payment.refunds.map(({ id, centavos, failed }) => ({
-    id: `re_${id}`,
-    object: 'refund',
-    amount: centavos,
-    status: failed ? 'failed' : 'succeeded',
-    charge: `ch_${payment.id}`,
-    payment_intent: `pi_${payment.id}`,
-  }));
+  return payment.refunds.map((refund) => {
+    const [departure, comeback] = refundTransactions(payment, refund);
+    return {
+      id: `re_${refund.id}`,
+      object: 'refund',
+      ...priceOf(payment),
+      amount: refund.centavos,
+      created: departure?.created,
+      status: refund.failed ? 'failed' : 'succeeded',
+      charge: `ch_${payment.id}`,
+      payment_intent: `pi_${payment.id}`,
+      balance_transaction: departure?.id,
+      failure_balance_transaction: comeback?.id,
+    };
+  });
 }
 
 export function disputeViews(payment: Payment): View<Stripe.Dispute>[] {
   if (!payment.dispute) return [];
-  const ids = { id: `dp_${payment.id}`, charge: `ch_${payment.id}`, payment_intent: `pi_${payment.id}` };
-  return [{ ...ids, object: 'dispute', ...priceOf(payment), status: DISPUTE_STATUS[payment.dispute] }];
+  return [
+    {
+      id: `dp_${payment.id}`,
+      object: 'dispute',
+      ...priceOf(payment),
+      amount: payment.disputedCentavos ?? payment.centavos,
+      created: seconds(payment.disputedAt ?? paidAt(payment)),
+      status: DISPUTE_STATUS[payment.dispute],
+      charge: `ch_${payment.id}`,
+      payment_intent: `pi_${payment.id}`,
+      balance_transactions: disputeTransactions(payment),
+    },
+  ];
 }
 
 export function invoiceView(session: Session, payment: Payment): View<Stripe.Invoice> {

@@ -5,6 +5,8 @@ import { z } from 'zod';
 
 type Tree = Record<string, unknown>;
 
+export const seconds = (milliseconds: number): number => Math.floor(milliseconds / 1000);
+
 export function errorResponse(status: number, message: string, details: object = {}): Response {
   return Response.json({ error: { type: 'invalid_request_error', message, ...details } }, { status });
 }
@@ -78,6 +80,8 @@ export function expand(
     if (key === undefined || node === null) return;
     if (Array.isArray(node)) return node.forEach((item) => descend(item, [key, ...rest]));
     const owner = node as Tree;
+    // An optional field that this object lacks.
+    if (key in owner && owner[key] === undefined) return;
     if (typeof owner[key] !== 'object') {
       owner[key] = expansionOf(owner, key) ?? refuse(400, `This property cannot be expanded (${key}).`);
     }

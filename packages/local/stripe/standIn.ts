@@ -10,9 +10,9 @@ import type { Webhooks } from '../payments/Webhooks.ts';
 import type { StandIn, StandInOptions } from '../standInTypes.ts';
 import { stripeApi } from './api.ts';
 import { stripeEvents } from './events.ts';
-import { seconds, type SessionDetails } from './objects.ts';
+import type { SessionDetails } from './objects.ts';
 import { exitOf, offers, stripePages } from './pages.ts';
-import { errorResponse } from './protocol.ts';
+import { errorResponse, seconds } from './protocol.ts';
 import { transferControls, type TransferControls } from './transfers.ts';
 import { voucherPages } from './voucherPages.ts';
 
@@ -51,7 +51,7 @@ export function createStripeStandIn(options: StandInOptions): StandIn {
     pay: (id, channel = 'card') => {
       const session = simulator.findOpen(id);
       refuseUnless(offers(session, channel), `This checkout does not offer ${channel}.`);
-      const payment = complete(session, channel, channel === 'card' ? 'paid' : 'pending');
+      const payment = complete(session, channel, channel === 'card' ? 'paid' : 'pending', simulator.now());
       simulator.announce(session, { kind: 'completed', payment });
       return exitOf(session, simulator.baseUrl);
     },

@@ -46,17 +46,20 @@ export interface CheckoutReference {
 }
 
 /** What the provider took for one movement. */
-interface ProviderCharge {
+export interface ProviderCharge {
   /** Negative when it gives a fee back. Null or left out until the provider states it, and never 0 for that. */
   fee?: number | null;
   /** Stripe's name for the movement in its balance, by which a payout lists it. */
   balanceTransactionId?: string | null;
 }
 
-/** Money that left a payment again. A refund that failed is two: the refund, and its return under the same ID. */
+/**
+ * Money that left a payment again. A refund that failed is two: the refund, and its return under the same ID.
+ * A `dispute_fee` has a fee and no amount. It shares its balance transaction with the dispute, if that is lost.
+ */
 export interface ProviderReversal extends ProviderCharge {
   id: string;
-  kind: 'refund' | 'lost_dispute' | 'refund_failed';
+  kind: 'refund' | 'lost_dispute' | 'refund_failed' | 'dispute_fee';
   /** Never negative. */
   amount: number;
   /** Null when the provider does not say. The ledger then guesses that it is now. */

@@ -172,6 +172,7 @@ export const test = base.extend<{ world: World }>({
     for (const provider of [world.stripe, world.paypal]) {
       await provider.dropWebhooks();
       await provider.failRequests(0);
+      await provider.setClock(null);
     }
     await clearTheWay(backend);
   },

@@ -37,7 +37,7 @@ test('counts a sale that its event announces before the list shows it', async ({
   rig.tampering.reply = ({ url }) => (url.pathname.endsWith('/transactions') ? Response.json({}) : undefined);
   const event = rig.events.find((each) => each?.type === 'PAYMENT.SALE.COMPLETED')!;
   expect((await read()).checkout).toBe('waiting');
-  expect((await read({ event })).payments).toEqual(payments);
+  expect((await read({ event })).payments).toEqual([{ ...payments[0], fee: null }]);
 });
 
 test("adds up a sale's refunds over several pages of events, and never guesses", async ({ rig }) => {

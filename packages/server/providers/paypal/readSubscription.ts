@@ -1,26 +1,28 @@
 import type { SubscriptionStatus } from '@arbolitos/domain/donations/kinds.ts';
 import { z } from 'zod';
 import type { ProviderEvent, ProviderState, ReadOptions } from '../types.ts';
+import { EVENTS_PATH, listAll, takeBacksOf } from './lists.ts';
 import { nullIfMissing, type PayPalApi } from './PayPalApi.ts';
 import {
   centavos,
   chargeFields,
   hasArrived,
   instant,
-  links,
+  markReversals,
   mayArrive,
   money,
   paymentsOf,
   refund,
   UNSTATED,
+  WHOLLY_RETURNED,
 } from './shapes.ts';
 import type { Charge, Refund } from './shapes.ts';
 
 const DAY_MS = 86_400_000;
 /** How far a subscription's time for a payment may be from its transaction's. */
 const SAME_PAYMENT_MS = 3_600_000;
-const EVENTS_PATH = '/v1/notifications/webhooks-events';
-const TAKE_BACKS = ['PAYMENT.SALE.REFUNDED', 'PAYMENT.SALE.REVERSED'];
+const REFUNDED = 'PAYMENT.SALE.REFUNDED';
+const REVERSED = 'PAYMENT.SALE.REVERSED';
 
 const subscriptionShape = z.object({
   status: z.string(),
@@ -35,10 +37,14 @@ const subscriptionShape = z.object({
 });
 
 const transaction = chargeFields
-  .extend({ amount_with_breakdown: z.object({ gross_amount: money }), time: instant })
+  .extend({
+    amount_with_breakdown: z.object({ gross_amount: money, fee_amount: money.optional() }),
+    time: instant,
+  })
   .transform(({ amount_with_breakdown, ...fields }) => ({
     ...fields,
     amount: amount_with_breakdown.gross_amount,
+    fee: amount_with_breakdown.fee_amount,
   }));
 
 const saleEvent = z
@@ -56,58 +62,34 @@ const saleEvent = z
     time: create_time,
   }));
 
-const takeBackEvent = z.object({ resource: z.object({ id: z.string(), sale_id: z.string().optional() }) });
-
-async function listAll<Item>(
-  api: PayPalApi,
-  path: string,
-  filter: Record<string, string>,
-  [key, item]: [string, z.ZodType<Item>],
-): Promise<Item[]> {
-  const items: Item[] = [];
-  let query: string | undefined = `?${new URLSearchParams(filter)}`;
-  while (query) {
-    const page: { links: z.output<typeof links> } & Record<string, unknown> = await api.get(
-      path + query,
-      z.looseObject({ links }),
-    );
-    items.push(...z.array(item).parse(page[key] ?? []));
-    // Only the link's query is taken, so that our token goes to no host but the configured one.
-    const next = page.links.find(({ rel }) => rel === 'next');
-    query = next && new URL(next.href).search;
-  }
-  return items;
-}
-
 /** A subscription's transactions do not say how much was refunded. Its events lead to the refunds, which do. */
 async function refundsOf(api: PayPalApi, saleId: string, known: string[] = []): Promise<Refund[]> {
-  const events = await Promise.all(
-    TAKE_BACKS.map((type) =>
-      listAll(api, EVENTS_PATH, { event_type: type, page_size: '20' }, ['events', takeBackEvent]),
-    ),
-  );
-  const ids = new Set([
-    ...known,
-    ...events.flat().flatMap(({ resource }) => (resource.sale_id === saleId ? resource.id : [])),
-  ]);
+  const ofSale = async (type: string): Promise<string[]> =>
+    (await takeBacksOf(api, type)).filter(({ sale_id }) => sale_id === saleId).map(({ id }) => id);
+  const [refunded, reversed] = await Promise.all([ofSale(REFUNDED), ofSale(REVERSED)]);
+  const ids = new Set([...known, ...refunded, ...reversed]);
   const refunds = await Promise.all(
     [...ids].map((id) =>
       api.get(`/v2/payments/refunds/${encodeURIComponent(id)}`, refund).catch(nullIfMissing),
     ),
   );
-  return refunds.filter((each) => each !== null);
+  return markReversals(
+    refunds.filter((each) => each !== null),
+    reversed,
+  );
 }
 
 async function salesOf(
   api: PayPalApi,
   path: string,
-  since: string,
+  { create_time: since, billing_info }: z.output<typeof subscriptionShape>,
   event?: ProviderEvent,
 ): Promise<Charge[]> {
+  const until = Math.max(Date.now(), Date.parse(billing_info?.last_payment?.time ?? since));
   // A day's margin on either side allows for the two clocks to differ.
   const period = {
     start_time: new Date(Date.parse(since) - DAY_MS).toISOString(),
-    end_time: new Date(Date.now() + DAY_MS).toISOString(),
+    end_time: new Date(until + DAY_MS).toISOString(),
   };
   const sales: Charge[] = await listAll(api, `${path}/transactions`, period, ['transactions', transaction]);
   // The list can be minutes behind the event.
@@ -150,18 +132,19 @@ export async function readSubscription(
     return { checkout: subscription ? 'open' : 'expired', payments: [], voucher: null, subscription: null };
   }
 
-  const sales = await salesOf(api, path, subscription.create_time, event);
+  const sales = await salesOf(api, path, subscription, event);
   const last = lastPaid(sales, subscription);
   const payments = await Promise.all(
     sales.map(async (listed) => {
       // The list may still call a sale completed after its refund.
       const known = knownRefunds?.get(listed.id);
       const news = event?.paymentId === listed.id ? event.type : '';
-      const isTakenBack = known || TAKE_BACKS.includes(news);
+      const isTakenBack = known || news === REFUNDED || news === REVERSED;
       const isVouchedFor = isTakenBack || news === 'PAYMENT.SALE.COMPLETED' || listed === last;
       const sale = listed.status === UNSTATED && isVouchedFor ? { ...listed, status: 'COMPLETED' } : listed;
       const mayHaveRefunds =
-        isTakenBack || ['PARTIALLY_REFUNDED', 'PENDING', UNSTATED].includes(listed.status);
+        isTakenBack ||
+        ['PARTIALLY_REFUNDED', ...WHOLLY_RETURNED, 'PENDING', UNSTATED].includes(listed.status);
       if (!mayHaveRefunds || !hasArrived(sale)) return paymentsOf(sale, []);
       const refunds = await refundsOf(api, sale.id, known);
       const refundIds = refunds.map((each) => each.id);

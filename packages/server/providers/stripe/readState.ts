@@ -1,44 +1,17 @@
-import type { PaymentChannel, SubscriptionStatus, Voucher } from '@arbolitos/domain/donations/kinds.ts';
+import type { SubscriptionStatus, Voucher } from '@arbolitos/domain/donations/kinds.ts';
 import type Stripe from 'stripe';
-import type { CheckoutReference, ProviderPayment, ProviderState } from '../types.ts';
-import { expanded, idOf, instantOf } from './conventions.ts';
+import type { CheckoutReference, ProviderState } from '../types.ts';
+import { all, expanded, idOf, instantOf } from './conventions.ts';
+import { readPayment } from './readPayment.ts';
 
 const NOTHING_YET = { payments: [], voucher: null, subscription: null };
-const CHANNELS: Record<string, PaymentChannel> = { oxxo: 'oxxo', customer_balance: 'spei' };
+const CHARGE_DETAILS = ['balance_transaction', 'refunds'];
 const SUBSCRIPTION_STATUSES: Record<string, SubscriptionStatus> = {
   past_due: 'past_due',
   unpaid: 'past_due',
   canceled: 'cancelled',
   incomplete_expired: 'cancelled',
 };
-
-const all = <Item>(list: Stripe.ApiListPromise<Item>): Promise<Item[]> =>
-  list.autoPagingToArray({ limit: 10_000 });
-const total = (items: { amount: number }[]): number => items.reduce((sum, { amount }) => sum + amount, 0);
-
-async function paymentOf(
-  stripe: Stripe,
-  id: string,
-  charge: Stripe.Charge,
-  paidAt: number,
-): Promise<ProviderPayment> {
-  const filter = { charge: charge.id, limit: 100 };
-  const [refunds, disputes] = await Promise.all([
-    charge.amount_refunded > 0 ? all(stripe.refunds.list(filter)) : [],
-    charge.disputed ? all(stripe.disputes.list(filter)) : [],
-  ]);
-  const refunded = total(refunds.filter(({ status }) => status !== 'failed' && status !== 'canceled'));
-  const lost = total(disputes.filter(({ status }) => status === 'lost'));
-  return {
-    id,
-    channel: CHANNELS[charge.payment_method_details?.type ?? ''] ?? 'card',
-    currency: charge.currency.toUpperCase(),
-    gross: charge.amount,
-    net: Math.max(0, charge.amount - refunded - lost),
-    disputed: disputes.some(({ status }) => /needs_response$|under_review$/.test(status)),
-    paidAt: instantOf(paidAt),
-  };
-}
 
 function voucherOf({ next_action: action }: Stripe.PaymentIntent): Voucher | null {
   const oxxo = action?.oxxo_display_details;
@@ -61,7 +34,7 @@ function voucherOf({ next_action: action }: Stripe.PaymentIntent): Voucher | nul
 async function readSingle(stripe: Stripe, intent: Stripe.PaymentIntent): Promise<ProviderState> {
   const charge = expanded(intent.latest_charge);
   if (intent.status === 'succeeded' && charge) {
-    const payment = await paymentOf(stripe, intent.id, charge, charge.created);
+    const payment = await readPayment(stripe, intent.id, charge, charge.created);
     return { ...NOTHING_YET, checkout: 'complete', payments: [payment] };
   }
   // Once Checkout is complete, an intent asks for a payment method again only if its voucher ran out.
@@ -85,7 +58,10 @@ async function readMonthly(stripe: Stripe, subscription: Stripe.Subscription): P
     stripe.invoices.list({ subscription: subscription.id, expand: ['data.payments'], limit: 100 }),
   );
   // Read after the invoices, so that each one that is paid has its charge here.
-  const charges = await all(stripe.charges.list({ customer: idOf(subscription.customer), limit: 100 }));
+  const expand = CHARGE_DETAILS.map((field) => `data.${field}`);
+  const charges = await all(
+    stripe.charges.list({ customer: idOf(subscription.customer), expand, limit: 100 }),
+  );
 
   const payments = await Promise.all(
     invoices.toReversed().flatMap((invoice) => {
@@ -93,7 +69,7 @@ async function readMonthly(stripe: Stripe, subscription: Stripe.Subscription): P
       const charge =
         intent && charges.find((each) => each.status === 'succeeded' && each.payment_intent === intent);
       if (invoice.status !== 'paid' || !charge) return [];
-      return paymentOf(stripe, invoice.id, charge, invoice.status_transitions.paid_at ?? charge.created);
+      return readPayment(stripe, invoice.id, charge, invoice.status_transitions.paid_at ?? charge.created);
     }),
   );
 
@@ -116,7 +92,9 @@ export async function readState(
   stripe: Stripe,
   { checkoutId, monthly }: CheckoutReference,
 ): Promise<ProviderState> {
-  const expand = [monthly ? 'subscription' : 'payment_intent.latest_charge'];
+  const expand = monthly
+    ? ['subscription']
+    : CHARGE_DETAILS.map((field) => `payment_intent.latest_charge.${field}`);
   const session = await stripe.checkout.sessions.retrieve(checkoutId, { expand });
   if (session.status !== 'complete') {
     return { ...NOTHING_YET, checkout: session.status === 'expired' ? 'expired' : 'open' };
