@@ -292,6 +292,7 @@ export interface Database {
           photo_price: number;
           refunded: number;
           taken_back: number;
+          switched_at: string[];
         };
         Insert: {
           code?: string;
@@ -305,6 +306,7 @@ export interface Database {
           photo_price?: number;
           refunded?: number;
           taken_back?: number;
+          switched_at?: string[];
         };
         Update: Partial<Database['public']['Tables']['gift_codes']['Insert']>;
         Relationships: [];

@@ -56,34 +56,6 @@ begin
   return null;
 end $$;
 
--- The totals as they should be, given the parts.
-create or replace function private.counted_totals() RETURNS SETOF private.figure_totals
-    LANGUAGE sql STABLE
-    SET search_path TO ''
-    SET jit TO 'off'
-    AS $$
-  select scope, key, figure, sum(amount) from (
-    select scope, key, figure, amount from private.figure_parts
-    union all
-    select counted.* from (
-      select project_slug, date_part('year', donated_at at time zone 'America/Mexico_City'), planted_on is not null,
-        planting_id is not null, life = 1, with_photo and photo_path is null, count(*)
-      from public.trees where voided_at is null group by 1, 2, 3, 4, 5, 6
-    ) alike (project, year, is_planted, is_reserved, is_first, is_owed_a_photo, trees),
-      private.figures_of_trees(project, year, is_planted, is_reserved, is_first, is_owed_a_photo, trees) counted
-    union all
-    select 'month', to_char(paid_at at time zone 'America/Mexico_City', 'YYYY-MM'), 'donated', tree_count
-    from public.payments
-    union all
-    select 'month', to_char(day, 'YYYY-MM'), 'income', private.income_of(line) from public.movements line
-    union all
-    select 'desk', '', 'new_messages', count(*) from public.messages where status = 'nuevo'
-    union all
-    select counted.* from public.donations gift, private.forest_figures_of(gift, 1) counted where forest_id is not null
-  ) parts
-  group by 1, 2, 3 having sum(amount) <> 0
-$$;
-
 create trigger note_new_rows_on_insert after insert on public.movements referencing new table as changed
 for each statement execute function private.note_changed_rows('1');
 create trigger note_new_rows_on_update after update on public.movements referencing new table as changed

@@ -1,14 +1,35 @@
--- What stood at the start of a month, what each figure added or took away in it, and what stood at its end.
--- `signs` has the figures of the scope, each with 1 or -1.
-create function private.roll_forward(of_scope text, month text, signs jsonb) returns jsonb
+-- A kept figure in a month, and its sum over all the months before it.
+create function private.figure_until(month text, of_figure text, out earlier numeric, out within numeric)
 language sql stable set search_path = '' as $$
-  select jsonb_object_agg(figure, within) || jsonb_build_object(
-    'opening', sum(sign::integer * earlier), 'closing', sum(sign::integer * (earlier + within)))
-  from jsonb_each_text(signs) wanted (figure, sign), lateral (
-    select coalesce(sum(amount) filter (where key < month), 0) as earlier,
-      coalesce(sum(amount) filter (where key = month), 0) as within
-    from private.figure_totals kept where scope = of_scope and kept.figure = wanted.figure and key <= month
-  ) sums
+  select coalesce(sum(amount) filter (where key < month), 0), coalesce(sum(amount) filter (where key = month), 0)
+  from private.figure_totals where scope = 'month' and key <= month and figure = of_figure
+$$;
+
+create function private.trees_owed(month text) returns jsonb
+language sql stable set search_path = '' as $$
+  select jsonb_build_object(
+    'opening', opening, 'given', given.within, 'planted', planted.within, 'voided', voided.within,
+    'closing', opening + given.within - planted.within - voided.within)
+  from private.figure_until(month, 'donated') given, private.figure_until(month, 'owed_planted') planted,
+    private.figure_until(month, 'owed_voided') voided,
+    lateral (select given.earlier - planted.earlier - voided.earlier) start (opening)
+$$;
+
+-- `since` and `until` are the month's two ends.
+create function private.unspent_codes(month text, since timestamptz, until timestamptz) returns jsonb
+language sql stable set search_path = '' as $$
+  select jsonb_build_object(
+    'opening', opening, 'issued', issued.within, 'spent', spent.within, 'ended', ended.within - not_yet.within,
+    'closing', opening + issued.within - spent.within - ended.within + not_yet.within)
+  from private.figure_until(month, 'codes_issued') issued, private.figure_until(month, 'codes_spent') spent,
+    private.figure_until(month, 'codes_ended') ended,
+    -- The kept figures count an expiry beforehand, since nothing is written when it comes.
+    (
+      select coalesce(sum(balance) filter (where expires_at <= since), 0) as earlier,
+        coalesce(sum(balance) filter (where expires_at > since), 0) as within
+      from public.gift_codes where expires_at > now() and expires_at <= until and not is_cancelled
+    ) not_yet,
+    lateral (select issued.earlier - spent.earlier - ended.earlier + not_yet.earlier) start (opening)
 $$;
 
 -- The totals and lists of a Statement (packages/desk/port/statement.ts), for the lines between two moments.
@@ -88,10 +109,10 @@ begin
       select count(*) from public.movements
       where happened_at >= since and happened_at < until and voided_at is null and not is_day_known),
     'lateChanges', private.late_changes(since, until),
-    'treesOwed', private.roll_forward('trees_owed', month, '{"given": 1, "planted": -1, "voided": -1}'),
-    'unspentCodes', private.roll_forward('codes', month, '{"issued": 1, "spent": -1, "ended": -1}'));
+    'treesOwed', private.trees_owed(month),
+    'unspentCodes', private.unspent_codes(month, since, until));
 end $$;
 
-revoke execute on function private.roll_forward, private.ledger_totals, private.late_changes, public.desk_statement
-from public, anon, authenticated;
+revoke execute on function private.figure_until, private.trees_owed, private.unspent_codes, private.ledger_totals,
+  private.late_changes, public.desk_statement from public, anon, authenticated;
 grant execute on function public.desk_statement to authenticated;

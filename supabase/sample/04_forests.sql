@@ -73,10 +73,10 @@ begin
 
   -- It bought ten codes for its team. That is income, and buys no trees until a code is used.
   insert into public.donations (
-    kind, method, checkout_status, amount, tree_price, first_name, email, forest_id, created_at
+    id, kind, method, checkout_status, amount, tree_price, first_name, email, forest_id, created_at
   ) values (
-    'single', 'offline', 'complete', 10 * code_amount, forest.tree_price, transfer.first_name, transfer.email, forest.id,
-    now() - interval '30 days'
+    batch, 'single', 'offline', 'complete', 10 * code_amount, forest.tree_price, transfer.first_name, transfer.email,
+    forest.id, now() - interval '30 days'
   ) returning * into sale;
   insert into public.payments (donation_id, provider, provider_payment_id, channel, paid_at, gross, net, trees_bought)
   values (sale.id, 'offline', sale.id, 'offline', sale.created_at, sale.amount, sale.amount, 0);

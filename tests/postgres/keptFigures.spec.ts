@@ -81,6 +81,10 @@ test('after random writes that overlap, every kept figure equals a count of the 
     const { total, map } = await impactOf(backend);
     const standing = [...map.points, ...map.unplaced].reduce((sum, { trees }) => sum + trees, 0);
     expect([{ total, standing }], when).toMatchObject(await sql(PLAIN_COUNT));
+    expect(
+      await sql(`select private.trees_owed(private.month_of(now())) -> 'closing' as owed`),
+      when,
+    ).toEqual([{ owed: total.waiting }]);
     for (const grove of groves) await grove.expectToMatchItsRows(when);
   };
   for (const [number, steps] of fc.sample(round, { seed: SEED, numRuns: ROUNDS, unbiased: true }).entries()) {

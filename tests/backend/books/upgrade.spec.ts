@@ -108,6 +108,10 @@ test('payments and refunds from before the ledger enter it, and it says where a 
       guessedDays: 2,
       lateChanges: { count: 0 },
     });
+    expect(await books.statement('2025-02')).toMatchObject({
+      treesOwed: { opening: 15, given: 1, planted: 0, voided: 4, closing: 12 },
+      unspentCodes: { opening: 7_000, issued: 0, spent: 3_500, ended: 0, closing: 3_500 },
+    });
     expect(await backend.sql('select * from private.broken_invariants()')).toEqual([]);
   } finally {
     await backend.stop();
