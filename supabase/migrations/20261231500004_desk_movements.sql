@@ -1,7 +1,8 @@
 -- A line of the ledger, as the desk shows and exports it. Whom and what it was for is read from its donation.
 create function private.movement_json(line public.movements) returns jsonb
-language sql stable set search_path = '' as $$
-  select jsonb_build_object(
+language plpgsql stable set search_path = '' as $$
+begin
+  return (select jsonb_build_object(
     'id', line.id, 'kind', line.kind, 'day', line.day, 'isDayKnown', line.is_day_known, 'currency', line.currency,
     'gross', line.gross, 'fee', line.fee, 'net', line.net, 'providerId', line.provider_id,
     'recordedAt', line.recorded_at, 'voidedAt', line.voided_at,
@@ -10,11 +11,10 @@ language sql stable set search_path = '' as $$
     'purpose', private.purpose_of(donation), 'concept', income_concept,
     'projectSlug', project_slug, 'forest', private.named_forest(forest_id),
     'utmSource', utm_source, 'utmMedium', utm_medium, 'utmCampaign', utm_campaign, 'referringSite', referring_site,
-    'taxReceipt', (
-      select private.tax_receipt_state(receipt, payment) from public.tax_receipts receipt where payment_id = payment.id))
+    'taxReceipt', private.invoice_state(payment))
   from public.payments payment join public.donations donation on donation.id = donation_id
-  where payment.id = line.payment_id
-$$;
+  where payment.id = line.payment_id);
+end $$;
 revoke execute on function private.movement_json from public, anon, authenticated;
 
 -- `query` is a list's, with a MovementFilter (packages/desk/port/books.ts).

@@ -18,6 +18,9 @@ create or replace function private.personal_data(mailbox text) RETURNS jsonb
     'taxReceipts', array(
       select to_jsonb(receipt) - 'files_digest' from public.tax_receipts receipt
       where payment_id = any (private.payments_of(mailbox)) order by requested_at),
+    'standingTaxDetails', array(
+      select to_jsonb(standing) from public.standing_tax_details standing
+      where donation_id in (select id from public.donations where email = mailbox) order by given_at),
     'messages', array(select to_jsonb(entry) from public.messages entry where email = mailbox order by created_at),
     'registrations', array(
       select to_jsonb(entry) - 'fingerprint' from public.registrations entry where email = mailbox order by created_at),
@@ -79,6 +82,7 @@ begin
   perform private.discard_file('tax-receipts', path)
   from public.tax_receipts, unnest(array[pdf_path, xml_path]) path where payment_id = any (paid);
   delete from public.tax_receipts where payment_id = any (paid);
+  delete from public.standing_tax_details where donation_id in (select id from public.donations where email = mailbox);
   update public.trees set name = null, hidden_name = null
   where payment_id = any (paid) and coalesce(name, hidden_name) is not null;
   update private.history_rows set is_erased = true where donation_id = any (paid);

@@ -1,7 +1,7 @@
 import { paymentChannel, textOrNull } from '@arbolitos/domain/donations/shapes.ts';
-import { taxReceiptState } from '@arbolitos/domain/tax/shapes.ts';
 import * as z from 'zod/mini';
 import { namedForestSchema } from './forests.ts';
+import { invoiceState } from './taxReceipts.ts';
 
 /**
  * `repayment` is money that staff gave back themselves, and `refund_failed` a refund that came back.
@@ -61,8 +61,8 @@ export const movementSchema = z.object({
   utmMedium: textOrNull,
   utmCampaign: textOrNull,
   referringSite: textOrNull,
-  /** That of its payment. Null when none was asked for. */
-  taxReceipt: z.nullable(taxReceiptState),
+  /** That of its payment. Null when none was asked for or recorded. */
+  taxReceipt: z.nullable(invoiceState),
 });
 export type Movement = z.infer<typeof movementSchema>;
 

@@ -3,6 +3,12 @@ import { taxReceiptState } from '@arbolitos/domain/tax/shapes.ts';
 import * as z from 'zod/mini';
 import type { List } from './list.ts';
 
+/** A CFDI that answers no request: one for the public at large, or one that the donor got by other means. */
+export const OUTSIDE_INVOICE_KINDS = ['global', 'elsewhere'] as const;
+
+/** The state of a payment's request or, without one, the kind of the outside invoice that covers it. */
+export const invoiceState = z.enum([...taxReceiptState.options, ...OUTSIDE_INVOICE_KINDS]);
+
 export const taxReceiptSchema = z.object({
   paymentId: z.string(),
   donationId: z.string(),

@@ -150,6 +150,14 @@ export interface TaxDetails {
 export interface TaxReceiptRequest extends TaxDetails {
   donation: ReceiptRequest | { confirmationId: string; email: string };
   language: Language;
+  /** A request on a running monthly gift also covers its later renewals, unless this is false. It never stops that. */
+  coversRenewals?: boolean;
+}
+
+export interface TaxReceiptAnswer {
+  /** 0 when only the details for later renewals were given. */
+  paymentCount: number;
+  coversRenewals?: boolean;
 }
 
 export type TaxRequest = z.infer<typeof taxShapes.taxRequest>;
@@ -172,8 +180,10 @@ export interface DonationActions {
   'change-present': { request: ReceiptRequest & PresentDelivery; response: Present };
   /** An address that gives the PDF for a few minutes, and holds no token. */
   'certificate-link': { request: Required<CertificateRequest>; response: { url: string } };
-  'tax-receipt': { request: TaxReceiptRequest; response: { paymentCount: number } };
+  'tax-receipt': { request: TaxReceiptRequest; response: TaxReceiptAnswer };
   'tax-requests': { request: ReceiptRequest; response: TaxRequests };
+  /** Later renewals make no request. Those that were made stay. */
+  'stop-tax-renewals': { request: ReceiptRequest; response: TaxRequests };
   /** Stops the news of a donor's trees, or asks for it again. */
   news: { request: { newsToken: string; wanted: boolean }; response: { wanted: boolean } };
   /** Confirms or withdraws a consent to the organisation's updates. Without `wanted`, it only reads. */

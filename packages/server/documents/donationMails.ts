@@ -126,13 +126,15 @@ export const DONATION_MAILS = {
   'tax-receipt-requested': (mail, context) => {
     const { words, letter, facts } = partsOf(mail, context);
     const own = words.taxReceipt;
-    return letter(own, [
-      paragraph(own.intro),
+    const hasPayments = mail.paymentCount > 0;
+    return letter(hasPayments ? own : own.renewalsOnly, [
+      paragraph(hasPayments ? own.intro : own.renewalsOnly.intro),
       facts(
         { label: own.rfc, value: mail.rfc },
         { label: own.legalName, value: mail.legalName },
-        { label: own.payments, value: String(mail.paymentCount) },
+        { label: own.payments, value: hasPayments ? String(mail.paymentCount) : null },
       ),
+      ...(mail.coversRenewals ? [paragraph(own.renewals)] : []),
       button(own.button, context.siteUrl + invoicingPath(context.language, mail.receiptToken)),
       note(own.mistake),
     ]);

@@ -72,6 +72,7 @@ export const MAIL_PAYLOADS = {
   'registration-confirmation': registration,
   'donation-receipt': z.extend(purchase, {
     ...payment.shape,
+    isTaxRequested: addedLater(z.boolean()),
     /** Above 1 for a renewal. */
     paymentNumber: z.number(),
     channel: paymentChannel,
@@ -115,7 +116,7 @@ export const MAIL_PAYLOADS = {
     forest: z.nullable(forestOfGift),
   }),
   'consent-request': z.object({ consentToken: z.string(), expiresInDays: z.number() }),
-  'tax-receipt-requested': z.extend(taxpayer, { paymentCount: z.number() }),
+  'tax-receipt-requested': z.extend(taxpayer, { paymentCount: z.number(), coversRenewals: addedLater(z.boolean()) }),
   'tax-receipt-issued': z.extend(taxpayer, { attachments: z.array(storedFile) }),
   'trees-planted': z.object({
     firstName,

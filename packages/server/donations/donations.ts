@@ -10,7 +10,7 @@ import { chooseNews } from './news.ts';
 import { changePresent } from './present.ts';
 import { readGiftPage, readReceipt } from './receipt.ts';
 import { availableMethods, startDonation } from './start.ts';
-import { readTaxRequests, requestTaxReceipt } from './taxReceipt.ts';
+import { readTaxRequests, requestTaxReceipt, stopTaxRenewals } from './taxReceipt.ts';
 
 const ACTIONS: { [Name in keyof DonationActions]: Action<Name> } = {
   methods: availableMethods,
@@ -27,6 +27,7 @@ const ACTIONS: { [Name in keyof DonationActions]: Action<Name> } = {
   'certificate-link': makeCertificateLink,
   'tax-receipt': requestTaxReceipt,
   'tax-requests': readTaxRequests,
+  'stop-tax-renewals': stopTaxRenewals,
 };
 
 /** One function for all that a donor does, so that asking for the methods warms it up for the payment. */

@@ -34,10 +34,11 @@ const taxReceiptRequest = z.object({
   postalCode: line,
   regime: line,
   use: line,
+  coversRenewals: z.boolean().optional(),
 });
 
 const taxReceiptAnswer = mini.union([
-  mini.object({ paymentCount: mini.number() }),
+  mini.object({ paymentCount: mini.number(), coversRenewals: mini.boolean() }),
   mini.object({
     refusal: mini.enum(['not_paid', 'not_invoiceable', 'already_invoiced', 'already_requested']),
   }),
@@ -45,7 +46,7 @@ const taxReceiptAnswer = mini.union([
 
 export const requestTaxReceipt: Action<'tax-receipt'> = async (request, dependencies) => {
   const limit = { bucket: 'tax-receipts', perHour: TAX_REQUESTS_PER_HOUR };
-  const { donation, language, ...details } = await readLimitedForm(
+  const { donation, language, coversRenewals = true, ...details } = await readLimitedForm(
     request,
     dependencies,
     limit,
@@ -70,16 +71,21 @@ export const requestTaxReceipt: Action<'tax-receipt'> = async (request, dependen
   const answer = await askSql(
     dependencies,
     'request_tax_receipt',
-    { of_donation: id, details: columns, may_replace: 'token' in donation },
+    { of_donation: id, details: { ...columns, covers_renewals: coversRenewals }, may_replace: 'token' in donation },
     taxReceiptAnswer,
   );
   if ('refusal' in answer) throw refusal(answer.refusal);
   return answer;
 };
 
-export const readTaxRequests: Action<'tax-requests'> = async (request, dependencies) => {
-  const { receiptToken: token } = await readJson(request, receiptRequest);
-  const made = await askSql(dependencies, 'donation_tax_requests', { token }, mini.nullable(taxRequests));
-  if (!made) throw refusal('donation_not_found');
-  return made;
-};
+const answeringWithRequests =
+  (sqlFunction: 'donation_tax_requests' | 'stop_standing_tax_details'): Action<'tax-requests'> =>
+  async (request, dependencies) => {
+    const { receiptToken: token } = await readJson(request, receiptRequest);
+    const made = await askSql(dependencies, sqlFunction, { token }, mini.nullable(taxRequests));
+    if (!made) throw refusal('donation_not_found');
+    return made;
+  };
+
+export const readTaxRequests = answeringWithRequests('donation_tax_requests');
+export const stopTaxRenewals = answeringWithRequests('stop_standing_tax_details');

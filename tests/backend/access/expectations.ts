@@ -12,6 +12,7 @@ import { forests } from './forests.ts';
 import { forms } from './forms.ts';
 import { foundation } from './foundation.ts';
 import { imports } from './imports.ts';
+import { invoicing } from './invoicing.ts';
 import { ledger } from './ledger.ts';
 import { limits } from './limits.ts';
 import { mail } from './mail.ts';
@@ -42,6 +43,7 @@ export const EXPECTATIONS: Access[] = [
   companies,
   consents,
   imports,
+  invoicing,
   ledger,
   limits,
   mail,

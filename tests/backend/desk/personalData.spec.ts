@@ -61,6 +61,7 @@ test('all that is held on an address is exported, then erased, while amounts and
     payments: 2,
     trees: 2,
     taxReceipts: 1,
+    standingTaxDetails: 0,
     consents: 0,
     forests: 0,
     mailedCodes: 0,

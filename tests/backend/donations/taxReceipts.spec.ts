@@ -53,7 +53,7 @@ test('the confirmation ID serves only together with the donor’s e-mail', async
   ]) {
     expect(await world.refusalOf('tax-receipt', requestFor(wrong))).toEqual({ error: 'donation_not_found' });
   }
-  expect(await world.ask('tax-receipt', requestFor({ confirmationId, email }))).toEqual({ paymentCount: 2 });
+  expect(await world.ask('tax-receipt', requestFor({ confirmationId, email }))).toEqual({ paymentCount: 2, coversRenewals: true });
   expect((await world.receipt(gift)).payments.map(({ taxReceipt }) => taxReceipt)).toEqual([
     'requested',
     'requested',
@@ -106,10 +106,11 @@ test('the confirmation ID and e-mail neither replace a request nor show it, and 
     [],
   ]);
 
+  await world.ask('stop-tax-renewals', gift);
   await world.stripe.renew(gift.checkoutId);
-  expect(await world.ask('tax-receipt', other)).toEqual({ paymentCount: 1 });
+  expect(await world.ask('tax-receipt', other)).toEqual({ paymentCount: 1, coversRenewals: false });
   expect(await rfcs()).toEqual(['OTRO800101AB1', 'GODE561231GR8']);
-  expect(await world.ask('tax-receipt', requestFor(gift))).toEqual({ paymentCount: 2 });
+  expect(await world.ask('tax-receipt', requestFor(gift))).toEqual({ paymentCount: 2, coversRenewals: true });
   expect(await rfcs()).toEqual(['GODE561231GR8', 'GODE561231GR8']);
   expect(await world.refusalOf('tax-requests', byId)).toMatchObject({ error: 'invalid' });
 });

@@ -126,6 +126,12 @@ audit:
     report_corrected: Report corrected
     tax_receipt_resent: Tax receipt sent again
     tax_receipt_cancelled: Tax receipt cancelled
+    tax_request_made: Tax receipt requested by staff
+    tax_request_corrected: Tax details corrected
+    tax_request_withdrawn: Request for a tax receipt withdrawn
+    tax_renewals_stopped: Monthly tax receipts stopped
+    outside_invoice_recorded: Global or outside invoice recorded
+    outside_invoice_undone: Record of a global or outside invoice undone
     member_invited: Member invited
     member_role_changed: Role changed
     invitation_withdrawn: Invitation withdrawn
@@ -296,6 +302,7 @@ personalData:
   erasesForests: Erasing their data removes the pages of their forests. Other people’s gifts and trees remain.
   kinds:
     mailedCodes: Codes received by e-mail
+    standingTaxDetails: Tax details for each month
     consents: Updates list
     forests: Personal forests
     presents: Presents bought or received

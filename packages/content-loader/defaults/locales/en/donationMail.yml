@@ -9,3 +9,11 @@ repeated:
   charged: A charge had already been made, and our team knows. Reply to this e-mail if you would like it returned.
 labels:
   forest: Forest
+receipt:
+  taxRequested: The tax receipt (CFDI) for this payment is already requested. See my tax details
+taxReceipt:
+  renewals: Each payment of your monthly donation will request its tax receipt with these details, with nothing for you to do. The button below lets you change them or stop this.
+  renewalsOnly:
+    subject: Your tax details for future payments ({{id}})
+    heading: We have your tax details
+    intro: These are the details for your next tax receipts. Those that we have issued do not change.

@@ -126,6 +126,12 @@ audit:
     report_corrected: Informe corregido
     tax_receipt_resent: Factura reenviada
     tax_receipt_cancelled: Factura cancelada
+    tax_request_made: Factura solicitada por el equipo
+    tax_request_corrected: Datos fiscales corregidos
+    tax_request_withdrawn: Solicitud de factura retirada
+    tax_renewals_stopped: Factura mensual detenida
+    outside_invoice_recorded: Factura global o externa registrada
+    outside_invoice_undone: Registro de factura global o externa deshecho
     member_invited: Invitación al equipo
     member_role_changed: Rol cambiado
     invitation_withdrawn: Invitación retirada
@@ -296,6 +302,7 @@ personalData:
   erasesForests: Al borrar sus datos desaparecen las páginas de sus bosques. Los donativos y los árboles de otras personas se quedan.
   kinds:
     mailedCodes: Códigos recibidos por correo
+    standingTaxDetails: Datos fiscales para cada mes
     consents: Lista de novedades
     forests: Bosques personales
     presents: Regalos comprados o recibidos

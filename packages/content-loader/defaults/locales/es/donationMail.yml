@@ -9,3 +9,11 @@ repeated:
   charged: Ya se había hecho un cobro, y nuestro equipo lo sabe. Responde a este correo si quieres que te lo devolvamos.
 labels:
   forest: Bosque
+receipt:
+  taxRequested: La factura (CFDI) de este pago ya está solicitada. Ver mis datos fiscales
+taxReceipt:
+  renewals: Cada pago de tu donación mensual pedirá su factura con estos datos, sin que hagas nada. Con el botón de abajo puedes cambiarlos o dejar de pedirla.
+  renewalsOnly:
+    subject: Tus datos fiscales para los próximos pagos ({{id}})
+    heading: Tenemos tus datos fiscales
+    intro: Estos son los datos para tus próximas facturas. Las que ya emitimos no cambian.

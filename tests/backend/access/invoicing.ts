@@ -1,0 +1,35 @@
+import type { Access } from './access.ts';
+
+export const invoicing: Access = {
+  tables: {
+    'public.outside_invoice_payments': { service: ['select'] },
+    'public.outside_invoices': { service: ['select'] },
+    'public.standing_tax_details': { service: ['select'] },
+  },
+  functions: {
+    'public.desk_gift_invoicing': ['staff'],
+    'public.desk_outside_invoices': ['staff'],
+    'public.desk_record_outside_invoice': ['staff'],
+    'public.desk_request_tax_receipt': ['staff'],
+    'public.desk_undo_outside_invoice': ['staff'],
+    'public.desk_uninvoiced_payments': ['staff'],
+    'public.desk_uninvoiced_totals': ['staff'],
+    'public.desk_withdraw_tax_request': ['staff'],
+    'public.stop_standing_tax_details': ['service'],
+    'private.end_standing_details': [],
+    'private.invoice_state': [],
+    'private.is_coverable': [],
+    'private.is_uninvoiced': [],
+    'private.mail_tax_request': [],
+    'private.named_gift': [],
+    'private.open_to_request': [],
+    'private.outside_invoice_of': [],
+    'private.request_for_renewal': [],
+    'private.standing_details_of': [],
+    'private.store_tax_request': [],
+    'private.tax_details_json': [],
+    'private.tax_request_version': [],
+    'private.uninvoiced_json': [],
+    'private.will_renew': [],
+  },
+};
