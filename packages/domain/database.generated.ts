@@ -427,6 +427,40 @@ export interface Database {
         Update: Partial<Database['public']['Tables']['outbox']['Insert']>;
         Relationships: [];
       };
+      outside_invoice_payments: {
+        Row: {
+          payment_id: string;
+          invoice_id: string;
+          amount: number;
+        };
+        Insert: {
+          payment_id: string;
+          invoice_id: string;
+          amount: number;
+        };
+        Update: Partial<Database['public']['Tables']['outside_invoice_payments']['Insert']>;
+        Relationships: [];
+      };
+      outside_invoices: {
+        Row: {
+          id: string;
+          kind: 'global' | 'elsewhere';
+          cfdi_id: string | null;
+          first_day: string;
+          last_day: string;
+          recorded_at: string;
+        };
+        Insert: {
+          id: string;
+          kind: 'global' | 'elsewhere';
+          cfdi_id?: string | null;
+          first_day: string;
+          last_day: string;
+          recorded_at?: string;
+        };
+        Update: Partial<Database['public']['Tables']['outside_invoices']['Insert']>;
+        Relationships: [];
+      };
       payments: {
         Row: {
           id: string;
@@ -664,6 +698,32 @@ export interface Database {
           role?: 'admin' | 'office' | 'field';
         };
         Update: Partial<Database['public']['Tables']['staff']['Insert']>;
+        Relationships: [];
+      };
+      standing_tax_details: {
+        Row: {
+          donation_id: string;
+          given_at: string;
+          rfc: string;
+          legal_name: string;
+          postal_code: string;
+          regime: string;
+          cfdi_use: string;
+          language: 'es' | 'en';
+          notice_version: string | null;
+        };
+        Insert: {
+          donation_id: string;
+          given_at?: string;
+          rfc: string;
+          legal_name: string;
+          postal_code: string;
+          regime: string;
+          cfdi_use: string;
+          language: 'es' | 'en';
+          notice_version?: string | null;
+        };
+        Update: Partial<Database['public']['Tables']['standing_tax_details']['Insert']>;
         Relationships: [];
       };
       tax_receipts: {
@@ -1063,6 +1123,10 @@ export interface Database {
         Args: { query: Json | null };
         Returns: Json;
       };
+      desk_gift_invoicing: {
+        Args: { of_donation: string | null };
+        Returns: Json;
+      };
       desk_gift_sources: {
         Args: { first_day?: string | null; last_day?: string | null };
         Returns: Json;
@@ -1140,6 +1204,10 @@ export interface Database {
         Args: { planting_id: string | null };
         Returns: Json;
       };
+      desk_outside_invoices: {
+        Args: { query: Json | null };
+        Returns: Json;
+      };
       desk_plant_reserved: {
         Args: { planting_id: string | null; details: Json | null };
         Returns: Json;
@@ -1168,6 +1236,10 @@ export interface Database {
         Args: { income: Json | null };
         Returns: Json;
       };
+      desk_record_outside_invoice: {
+        Args: { invoice: Json | null };
+        Returns: number;
+      };
       desk_registration_years: {
         Args: Record<string, never>;
         Returns: Json;
@@ -1190,6 +1262,10 @@ export interface Database {
       };
       desk_reports: {
         Args: { query: Json | null };
+        Returns: Json;
+      };
+      desk_request_tax_receipt: {
+        Args: { of_donation: string | null; request: Json | null };
         Returns: Json;
       };
       desk_resend_invitation: {
@@ -1275,6 +1351,10 @@ export interface Database {
         Args: { query: Json | null };
         Returns: Json;
       };
+      desk_undo_outside_invoice: {
+        Args: { invoice_id: string | null };
+        Returns: undefined;
+      };
       desk_undo_planting: {
         Args: { planting_id: string | null };
         Returns: Json;
@@ -1282,6 +1362,14 @@ export interface Database {
       desk_undo_tree: {
         Args: { tree_id: string | null };
         Returns: undefined;
+      };
+      desk_uninvoiced_payments: {
+        Args: { query: Json | null };
+        Returns: Json;
+      };
+      desk_uninvoiced_totals: {
+        Args: { filter: Json | null };
+        Returns: Json;
       };
       desk_visits: {
         Args: { query: Json | null };
@@ -1305,6 +1393,10 @@ export interface Database {
       };
       desk_withdraw_invitation: {
         Args: { address: string | null };
+        Returns: undefined;
+      };
+      desk_withdraw_tax_request: {
+        Args: { of_donation: string | null; part: string | null; seen: string | null };
         Returns: undefined;
       };
       desk_withdraw_visit: {
@@ -1540,6 +1632,10 @@ export interface Database {
       };
       start_donation_within_limits: {
         Args: { form: Json | null; paying_code: string | null; headers: Json | null; limits: Json | null };
+        Returns: Json;
+      };
+      stop_standing_tax_details: {
+        Args: { token: string | null };
         Returns: Json;
       };
       use_member_link: {

@@ -18,7 +18,14 @@ export const giftInvoicing: GiftInvoicing = {
   version: 'shown',
   payments: [
     { ...payment, id: 'second', state: 'requested', isOpen: true, globalCfdiId: null },
-    { ...payment, id: 'first', paidAt: '2025-01-15T18:00:00Z', state: 'issued', isOpen: false, globalCfdiId: null },
+    {
+      ...payment,
+      id: 'first',
+      paidAt: '2025-01-15T18:00:00Z',
+      state: 'issued',
+      isOpen: false,
+      globalCfdiId: null,
+    },
   ],
 };
 

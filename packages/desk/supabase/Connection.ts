@@ -22,7 +22,12 @@ type ListFunction = {
 }[SqlFunction];
 
 /** The lists that grow long. Asked for a negative size, they answer with their length. */
-const COUNTED: ListFunction[] = ['desk_trees', 'desk_donations', 'desk_movements', 'desk_uninvoiced_payments'];
+const COUNTED: ListFunction[] = [
+  'desk_trees',
+  'desk_donations',
+  'desk_movements',
+  'desk_uninvoiced_payments',
+];
 
 /** For a call whose answer is not used. */
 export const NO_ANSWER = z.transform((): void => undefined);

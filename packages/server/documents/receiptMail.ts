@@ -72,7 +72,12 @@ export const receiptMail: MailTemplate<'donation-receipt'> = (mail, context) => 
       // The money behind a gift code was income, and had its receipt, when the code was bought.
       ...(mail.channel === 'gift'
         ? []
-        : [link(mail.isTaxRequested ? receipt.taxRequested : receipt.taxReceipt, siteUrl + invoicingPath(language, mail.receiptToken))]),
+        : [
+            link(
+              mail.isTaxRequested ? receipt.taxRequested : receipt.taxReceipt,
+              siteUrl + invoicingPath(language, mail.receiptToken),
+            ),
+          ]),
       note(receipt.notTaxReceipt, words.private),
     ],
   };

@@ -116,7 +116,10 @@ export const MAIL_PAYLOADS = {
     forest: z.nullable(forestOfGift),
   }),
   'consent-request': z.object({ consentToken: z.string(), expiresInDays: z.number() }),
-  'tax-receipt-requested': z.extend(taxpayer, { paymentCount: z.number(), coversRenewals: addedLater(z.boolean()) }),
+  'tax-receipt-requested': z.extend(taxpayer, {
+    paymentCount: z.number(),
+    coversRenewals: addedLater(z.boolean()),
+  }),
   'tax-receipt-issued': z.extend(taxpayer, { attachments: z.array(storedFile) }),
   'trees-planted': z.object({
     firstName,

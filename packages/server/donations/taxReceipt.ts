@@ -46,12 +46,12 @@ const taxReceiptAnswer = mini.union([
 
 export const requestTaxReceipt: Action<'tax-receipt'> = async (request, dependencies) => {
   const limit = { bucket: 'tax-receipts', perHour: TAX_REQUESTS_PER_HOUR };
-  const { donation, language, coversRenewals = true, ...details } = await readLimitedForm(
-    request,
-    dependencies,
-    limit,
-    taxReceiptRequest,
-  );
+  const {
+    donation,
+    language,
+    coversRenewals = true,
+    ...details
+  } = await readLimitedForm(request, dependencies, limit, taxReceiptRequest);
   // A token cannot be guessed, so its holder is not counted with the rest of their office.
   const subject = 'token' in donation ? donation.token : undefined;
   await enforceLimit(request, dependencies, { ...limit, subject });
@@ -71,7 +71,11 @@ export const requestTaxReceipt: Action<'tax-receipt'> = async (request, dependen
   const answer = await askSql(
     dependencies,
     'request_tax_receipt',
-    { of_donation: id, details: { ...columns, covers_renewals: coversRenewals }, may_replace: 'token' in donation },
+    {
+      of_donation: id,
+      details: { ...columns, covers_renewals: coversRenewals },
+      may_replace: 'token' in donation,
+    },
     taxReceiptAnswer,
   );
   if ('refusal' in answer) throw refusal(answer.refusal);

@@ -53,7 +53,10 @@ test('the confirmation ID serves only together with the donor’s e-mail', async
   ]) {
     expect(await world.refusalOf('tax-receipt', requestFor(wrong))).toEqual({ error: 'donation_not_found' });
   }
-  expect(await world.ask('tax-receipt', requestFor({ confirmationId, email }))).toEqual({ paymentCount: 2, coversRenewals: true });
+  expect(await world.ask('tax-receipt', requestFor({ confirmationId, email }))).toEqual({
+    paymentCount: 2,
+    coversRenewals: true,
+  });
   expect((await world.receipt(gift)).payments.map(({ taxReceipt }) => taxReceipt)).toEqual([
     'requested',
     'requested',

@@ -23,7 +23,14 @@ interface Held {
 }
 
 /** Not in the port's own list, since another app's backend need not count them. */
-const SHOWN_KINDS = [...PERSONAL_RECORD_KINDS, 'forests', 'mailedCodes', 'consents', 'presents', 'standingTaxDetails'] as const;
+const SHOWN_KINDS = [
+  ...PERSONAL_RECORD_KINDS,
+  'forests',
+  'mailedCodes',
+  'consents',
+  'presents',
+  'standingTaxDetails',
+] as const;
 
 const Counts = styled.dl`
   > div {
