@@ -376,6 +376,27 @@ CREATE FUNCTION private.after_instant(query jsonb) RETURNS timestamp with time z
   select coalesce((query #>> '{after,at}')::timestamptz, 'infinity')
 $$;
 
+-- What each source adds to the totals of a month. A source is the ID of a planting or a payment, or a gift code.
+CREATE TABLE private.owed_parts (
+    source text NOT NULL,
+    month text NOT NULL,
+    figure text NOT NULL,
+    amount numeric NOT NULL
+);
+
+CREATE FUNCTION private.all_owed() RETURNS SETOF private.owed_parts
+    LANGUAGE sql STABLE
+    SET search_path TO ''
+    SET jit TO 'off'
+    AS $$
+  select counted.* from private.all_sources(), private.counted_first_plantings(plantings, payments) counted
+  union all
+  select counted.* from public.payments payment, private.counted_reversals(payment) counted
+  where payment.id = any (array(select payment_id from public.movements where kind <> 'payment' and voided_at is null))
+  union all
+  select * from private.counted_codes(array(select code from public.gift_codes))
+$$;
+
 -- Every source, in batches that fit in memory.
 CREATE FUNCTION private.all_sources() RETURNS TABLE(plantings uuid[], payments uuid[])
     LANGUAGE sql STABLE
@@ -1225,6 +1246,7 @@ CREATE TABLE public.gift_codes (
     photo_price integer DEFAULT 6500 NOT NULL,
     refunded bigint DEFAULT 0 NOT NULL,
     taken_back bigint DEFAULT 0 NOT NULL,
+    switched_at timestamp with time zone[] DEFAULT '{}'::timestamp with time zone[] NOT NULL,
     CONSTRAINT gift_code_holds_no_refunded_money CHECK ((((taken_back >= 0) AND (taken_back <= refunded)) AND (refunded <= amount) AND ((taken_back = refunded) OR (balance = 0)))),
     CONSTRAINT gift_code_not_overdrawn CHECK (((balance >= 0) AND (balance <= amount))),
     CONSTRAINT gift_codes_amount_check CHECK ((amount > 0)),
@@ -1455,6 +1477,59 @@ begin
   from public.plantings where id = planting;
 end $$;
 
+-- What went onto each code, was spent from it and was lost in each month. An expiry counts even if it is yet to come.
+CREATE FUNCTION private.counted_codes(codes text[]) RETURNS SETOF private.owed_parts
+    LANGUAGE plpgsql STABLE
+    SET search_path TO ''
+    SET jit TO 'off'
+    AS $$
+begin
+  return query
+  with issued as materialized (
+    select code, gift.amount, gift.is_cancelled, switched_at, sale.payment_id,
+      private.month_of(least(gift.created_at, sale.paid_at)) as first_month,
+      private.month_of(expires_at - interval '1 microsecond') as last_month
+    from public.gift_codes gift
+    left join lateral (
+      select payment.id as payment_id, paid_at, donation.is_cancelled as is_void
+      from public.gift_code_batches batch
+      join public.donations donation on donation.id = batch.donation_id
+      join public.payments payment on payment.donation_id = donation.id and (accepted or not is_present)
+      where batch.id = gift.batch_id limit 1
+    ) sale on true
+    where code = any (codes) and is_void is not true
+  ), events as (
+    select code, greatest(month, first_month) as month, sum(added) as added, sum(spent) as spent,
+      sum(returned) as returned, sum(switches) as switches, bool_or(expires) as expires,
+      -- Every switch turns it over, and it ends as it is today.
+      bool_or(is_cancelled <> (cardinality(switched_at) % 2 = 1)) as began_cancelled
+    from issued, lateral (
+      select first_month, amount, 0, 0, 0, false
+      union all
+      select last_month, 0, 0, 0, 0, true where last_month is not null
+      union all
+      select private.month_of(moment), 0, 0, 0, 1, false from unnest(switched_at) moment
+      union all
+      select private.month_of(paid_at), 0, net, 0, 0, false from public.payments where gift_code = code
+      union all
+      select private.month_of(happened_at), 0, 0, -gross, 0, false from public.movements
+      where payment_id = issued.payment_id and kind <> 'payment' and voided_at is null
+    ) happened (month, added, spent, returned, switches, expires)
+    group by 1, 2
+  ), month_ends as (
+    select code, month, added, spent, case
+      when bool_or(expires) over so_far or began_cancelled <> (sum(switches) over so_far % 2 = 1) then 0
+      else greatest(sum(added - spent - returned) over so_far, 0)
+    end as held
+    from events window so_far as (partition by code order by month)
+  ), changes as (
+    select *, lag(held, 1, 0) over (partition by code order by month) + added - spent - held as ended from month_ends
+  )
+  select code, month, figure, amount
+  from changes, lateral (values ('codes_issued', added), ('codes_spent', spent), ('codes_ended', ended)) figures (figure, amount)
+  where amount <> 0;
+end $$;
+
 -- The leaderboard, kept by a trigger so that reading it costs the same however many trees there are.
 CREATE TABLE public.donor_totals (
     email text NOT NULL,
@@ -1472,6 +1547,38 @@ CREATE FUNCTION private.counted_donor_totals() RETURNS SETOF public.donor_totals
   from public.donations where public_name is not null and tree_count <> 0
   group by 1, private.name_key(public_name), donor_type
 $$;
+
+-- The first seedlings of the trees that are paid for today. One that was planted before its gift was never owed,
+-- so it counts in the month of the gift.
+CREATE FUNCTION private.counted_first_plantings(plantings uuid[], payments uuid[]) RETURNS SETOF private.owed_parts
+    LANGUAGE plpgsql STABLE
+    SET search_path TO ''
+    SET jit TO 'off'
+    SET enable_seqscan TO 'off'
+    SET enable_nestloop TO 'on'
+    SET enable_hashjoin TO 'off'
+    SET enable_mergejoin TO 'off'
+    AS $$
+begin
+  return query
+  select id::text, greatest(to_char(planted_on, 'YYYY-MM'), private.month_of(donated_at)), 'owed_planted', sum(trees)
+  from (
+    select coalesce(planting_id, payment_id), planted_on, donated_at, count(*) from public.trees
+    where (planting_id = any (plantings) or (payment_id = any (payments) and planting_id is null))
+      and life = 1 and planted_on is not null and voided_at is null
+    group by 1, 2, 3
+    union all
+    select ended.planting_id, ended.planted_on, donated_at, 1
+    from public.tree_lives ended join public.trees tree on tree.id = tree_id
+    where ended.planting_id = any (plantings) and ended.life = 1 and voided_at is null
+    union all
+    select payment_id, ended.planted_on, donated_at, 1
+    from public.trees tree join public.tree_lives ended on tree.id = tree_id
+    where payment_id = any (payments) and tree.life > 1 and ended.planting_id is null and ended.life = 1
+      and voided_at is null
+  ) seedlings (id, planted_on, donated_at, trees)
+  group by 1, 2;
+end $$;
 
 -- The seedlings that a forest's gifts have in one source, which is a planting or else a payment.
 CREATE TABLE private.forest_parts (
@@ -1561,6 +1668,22 @@ begin
   left join private.on_grid(
     coalesce(spot.latitude, planting.latitude), coalesce(spot.longitude, planting.longitude), metres) shown on true
   group by 1, 2, 3, 4;
+end $$;
+
+CREATE FUNCTION private.counted_owed(plantings uuid[], payments uuid[], codes text[]) RETURNS SETOF private.owed_parts
+    LANGUAGE plpgsql STABLE
+    SET search_path TO ''
+    SET jit TO 'off'
+    AS $$
+begin
+  if plantings || payments <> '{}' then
+    return query select * from private.counted_first_plantings(plantings, payments);
+    return query
+    select counted.* from public.payments payment, private.counted_reversals(payment) counted
+    where payment.id = any (array(
+      select payment_id from public.movements where payment_id = any (payments) and kind <> 'payment' and voided_at is null));
+  end if;
+  if codes <> '{}' then return query select * from private.counted_codes(codes); end if;
 end $$;
 
 -- What each source adds to the totals. A source is a planting, or else a payment, which answers for its tax
@@ -1726,6 +1849,56 @@ begin
   left join private.latest_survey(planting.id) survey on survey.species is null;
 end $$;
 
+-- The other counts take a payment as it stands today. Where money went back, this adds the difference from how it
+-- stood at the end of each month, by the days of its lines in the ledger.
+CREATE FUNCTION private.counted_reversals(payment public.payments) RETURNS SETOF private.owed_parts
+    LANGUAGE plpgsql STABLE
+    SET search_path TO ''
+    SET jit TO 'off'
+    AS $$
+declare
+  price integer := (select tree_price from public.donations where id = payment.donation_id);
+  gift_month text := private.month_of(payment.paid_at);
+  -- A refund takes unplanted trees first. While one is left, a voided seedling stands for no tree of this payment.
+  has_waiting_trees boolean := exists (
+    select from public.trees where payment_id = payment.id and life = 1 and planted_on is null and voided_at is null);
+begin
+  return query
+  with events as (
+    select greatest(month, gift_month) as month, sum(money) as money, sum(seedlings) as seedlings,
+      sum(standing) as standing
+    from (
+      select gift_month, payment.gross, 0, 0
+      union all
+      select private.month_of(happened_at), gross, 0, 0 from public.movements
+      where payment_id = payment.id and kind <> 'payment' and voided_at is null
+      union all
+      select to_char(first_day, 'YYYY-MM'), 0, count(*), count(*) filter (where voided_at is null)
+      from public.trees tree, coalesce(
+        case when life > 1 then (select planted_on from public.tree_lives where (tree_id, life) = (tree.id, 1)) end,
+        planted_on) first_day
+      where payment_id = payment.id and first_day is not null
+        and (voided_at is null or (not has_waiting_trees and first_day <= private.day_of(voided_at)))
+      group by first_day
+    ) happened (month, money, seedlings, standing)
+    group by 1
+  ), month_ends as (
+    select month, standing, sum(seedlings) over so_far as seedlings, private.trees_earned(
+      jsonb_populate_record(payment, jsonb_build_object('net', greatest(sum(money) over so_far, 0))), price) as paid_for
+    from events window so_far as (order by month)
+  ), delivered as (
+    select month, standing, paid_for, max(least(seedlings, paid_for)) over (order by month) as planted from month_ends
+  ), changes as (
+    select month, case when month = gift_month then paid_for - payment.tree_count end as given,
+      planted - lag(planted, 1, 0) over in_order - standing as planted,
+      lag(greatest(paid_for, planted)) over in_order - greatest(paid_for, planted) as voided
+    from delivered window in_order as (order by month)
+  )
+  select payment.id::text, month, figure, amount::numeric
+  from changes, lateral (values ('donated', given), ('owed_planted', planted), ('owed_voided', voided)) figures (figure, amount)
+  where amount <> 0;
+end $$;
+
 -- The totals as they should be, given the parts.
 CREATE FUNCTION private.counted_totals() RETURNS SETOF private.figure_totals
     LANGUAGE sql STABLE
@@ -1746,6 +1919,8 @@ CREATE FUNCTION private.counted_totals() RETURNS SETOF private.figure_totals
     from public.payments
     union all
     select 'month', to_char(day, 'YYYY-MM'), 'income', private.income_of(line) from public.movements line
+    union all
+    select 'month', month, figure, amount from private.all_owed()
     union all
     select 'desk', '', 'new_messages', count(*) from public.messages where status = 'nuevo'
     union all
@@ -1860,6 +2035,15 @@ CREATE FUNCTION private.credited_seedlings(forest uuid) RETURNS SETOF private.se
   where life = 1 and not (has_donor and forest is not distinct from (
     select (select forest_id from public.donations where id = donation_id) from public.payments where id = payment_id))
 $$;
+
+CREATE FUNCTION private.date_code_switch() RETURNS trigger
+    LANGUAGE plpgsql
+    SET search_path TO ''
+    AS $$
+begin
+  new.switched_at := old.switched_at || now();
+  return new;
+end $$;
 
 CREATE FUNCTION private.day_of(instant timestamp with time zone) RETURNS date
     LANGUAGE sql STABLE
@@ -2306,6 +2490,15 @@ CREATE FUNCTION private.end_lives(tree_ids text[]) RETURNS void
   where id = any (tree_ids);
 $$;
 
+CREATE FUNCTION private.end_standing_details() RETURNS trigger
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO ''
+    AS $$
+begin
+  delete from public.standing_tax_details where donation_id = new.id;
+  return null;
+end $$;
+
 -- What staff correct was never so. Its line is voided and written anew, so a month can say what changed in it.
 CREATE FUNCTION private.enter_corrected_payment() RETURNS trigger
     LANGUAGE plpgsql SECURITY DEFINER
@@ -2447,6 +2640,15 @@ CREATE FUNCTION private.fault_of_count(planting uuid, day date, looked_at intege
     union all
     select extra_planted_on, extra_count from public.plantings where id = planting
   ) seedlings (planted_on, trees)
+$$;
+
+-- A kept figure in a month, and its sum over all the months before it.
+CREATE FUNCTION private.figure_until(month text, of_figure text, OUT earlier numeric, OUT within numeric) RETURNS record
+    LANGUAGE sql STABLE
+    SET search_path TO ''
+    AS $$
+  select coalesce(sum(amount) filter (where key < month), 0), coalesce(sum(amount) filter (where key = month), 0)
+  from private.figure_totals where scope = 'month' and key <= month and figure = of_figure
 $$;
 
 -- What that many trees of gifts, all alike, add to the totals.
@@ -3020,6 +3222,17 @@ begin
   perform private.audit('member_invited', mailbox, jsonb_build_object('role', as_role));
 end $$;
 
+-- The state of a payment's request, or else the kind of its outside invoice. Null with neither.
+CREATE FUNCTION private.invoice_state(payment public.payments) RETURNS text
+    LANGUAGE sql STABLE
+    SET search_path TO ''
+    AS $$
+  select coalesce(nullif(state, 'void'), (private.outside_invoice_of(payment.id)).kind, state)
+  from (select (
+    select private.tax_receipt_state(receipt, payment) from public.tax_receipts receipt where payment_id = payment.id
+  )) request (state)
+$$;
+
 CREATE FUNCTION private.is_admin() RETURNS boolean
     LANGUAGE sql STABLE SECURITY DEFINER
     SET search_path TO ''
@@ -3037,6 +3250,15 @@ CREATE FUNCTION private.is_behind_held(sent private.field_records) RETURNS boole
     where tree_id = sent.tree_id and recorded_by = sent.recorded_by and kind = 'plant' and received_at < sent.received_at
       and held_because is not null and decision is null)
 $$;
+
+-- Of those, the ones that an outside invoice can cover. A request waits for its own CFDI, and a total is in pesos.
+CREATE FUNCTION private.is_coverable(filter jsonb) RETURNS text
+    LANGUAGE sql STABLE
+    SET search_path TO ''
+    AS $_$
+  select '(select true from public.tax_receipts where payment_id = entry.id) is null'
+    || case when filter ? 'id' then '' else $sql$ and currency = 'MXN' $sql$ end
+$_$;
 
 CREATE FUNCTION private.is_final(tree public.trees) RETURNS boolean
     LANGUAGE sql STABLE
@@ -3128,6 +3350,25 @@ CREATE FUNCTION private.is_staff() RETURNS boolean
     AS $$
   select coalesce(private.member_role() in ('admin', 'office'), false)
 $$;
+
+-- SQL about a payment called `entry`: it has money standing and no valid CFDI, and fits an UninvoicedFilter
+-- (packages/desk/port/invoicing.ts). Each subquery is a look-up by key, so only the period's payments are read.
+CREATE FUNCTION private.is_uninvoiced(filter jsonb) RETURNS text
+    LANGUAGE sql STABLE
+    SET search_path TO ''
+    AS $_$
+  select concat_ws(' and ', $sql$ net > 0 and provider <> 'gift'
+    and (select true from public.outside_invoice_payments where payment_id = entry.id) is null
+    and (select issued_at is not null and entry.net = coalesce(invoiced_amount, entry.gross)
+      from public.tax_receipts where payment_id = entry.id) is not true $sql$,
+    'id = ' || quote_literal((filter ->> 'id')::uuid),
+    'paid_at >= ' || quote_literal(private.start_of((filter ->> 'from')::date)),
+    'paid_at < ' || quote_literal(private.start_of((filter ->> 'to')::date + 1)),
+    '(select true from public.tax_receipts where payment_id = entry.id) is '
+      || case filter ->> 'details' when 'with' then 'true' when 'without' then 'null' end,
+    '(select income_kind from public.donations where id = donation_id) is '
+      || case filter ->> 'nature' when 'donation' then 'null' when 'other' then 'not null' end)
+$_$;
 
 -- What a row's details would do to the trees that it was imported as: a verdict, as for a visit.
 CREATE FUNCTION private.judge_details(tree_ids text[], planted_on date, details jsonb, entry uuid) RETURNS text
@@ -4117,6 +4358,7 @@ CREATE FUNCTION private.mail_planting(planting public.plantings, mailbox text DE
   from planted group by email, language, first_name
 $$;
 
+-- The receipt of a renewal says that its request is made, so that takes no e-mail of its own.
 CREATE FUNCTION private.mail_receipt(donation public.donations, payment public.payments) RETURNS void
     LANGUAGE plpgsql
     SET search_path TO ''
@@ -4129,7 +4371,8 @@ begin
     'channel', payment.channel,
     'treeCount', payment.tree_count,
     'trees', private.named_trees(payment, 10),
-    'forest', private.forest_of(donation)
+    'forest', private.forest_of(donation),
+    'isTaxRequested', exists (select from public.tax_receipts where payment_id = payment.id)
   ));
   update public.payments set receipt_queued_at = now() where id = payment.id;
 end $$;
@@ -4166,6 +4409,15 @@ begin
       'trees', jsonb_build_array(jsonb_build_object('id', tree_id, 'name', (owner.tree).name))));
   end if;
 end $$;
+
+CREATE FUNCTION private.mail_tax_request(donation public.donations, details jsonb, payment_count integer) RETURNS void
+    LANGUAGE sql
+    SET search_path TO ''
+    AS $$
+  select private.mail_donor(donation, 'tax-receipt-requested', jsonb_build_object(
+    'rfc', details -> 'rfc', 'legalName', details -> 'legalName', 'paymentCount', payment_count,
+    'coversRenewals', coalesce(private.standing_details_of(donation.id) = details, false)))
+$$;
 
 -- Those of these trees whose donor can be mailed. A donor's latest gift says how to address them.
 CREATE FUNCTION private.mailable_trees(tree_ids text[]) RETURNS TABLE(tree public.trees, email text, language text, first_name text, gift jsonb)
@@ -4448,12 +4700,19 @@ begin
   return merged;
 end $$;
 
+CREATE FUNCTION private.month_of(instant timestamp with time zone) RETURNS text
+    LANGUAGE sql STABLE
+    AS $$
+  select to_char(instant at time zone 'America/Mexico_City', 'YYYY-MM')
+$$;
+
 -- A line of the ledger, as the desk shows and exports it. Whom and what it was for is read from its donation.
 CREATE FUNCTION private.movement_json(line public.movements) RETURNS jsonb
-    LANGUAGE sql STABLE
+    LANGUAGE plpgsql STABLE
     SET search_path TO ''
     AS $$
-  select jsonb_build_object(
+begin
+  return (select jsonb_build_object(
     'id', line.id, 'kind', line.kind, 'day', line.day, 'isDayKnown', line.is_day_known, 'currency', line.currency,
     'gross', line.gross, 'fee', line.fee, 'net', line.net, 'providerId', line.provider_id,
     'recordedAt', line.recorded_at, 'voidedAt', line.voided_at,
@@ -4462,11 +4721,10 @@ CREATE FUNCTION private.movement_json(line public.movements) RETURNS jsonb
     'purpose', private.purpose_of(donation), 'concept', income_concept,
     'projectSlug', project_slug, 'forest', private.named_forest(forest_id),
     'utmSource', utm_source, 'utmMedium', utm_medium, 'utmCampaign', utm_campaign, 'referringSite', referring_site,
-    'taxReceipt', (
-      select private.tax_receipt_state(receipt, payment) from public.tax_receipts receipt where payment_id = payment.id))
+    'taxReceipt', private.invoice_state(payment))
   from public.payments payment join public.donations donation on donation.id = donation_id
-  where payment.id = line.payment_id
-$$;
+  where payment.id = line.payment_id);
+end $$;
 
 -- Letter case, accents and spacing make no other team, person or public name.
 CREATE FUNCTION private.name_key(name text) RETURNS text
@@ -4482,6 +4740,13 @@ CREATE FUNCTION private.named_forest(forest_id uuid) RETURNS jsonb
     SET search_path TO ''
     AS $$
   select jsonb_build_object('id', id, 'title', title) from public.forests where id = forest_id
+$$;
+
+CREATE FUNCTION private.named_gift(of_donation uuid) RETURNS jsonb
+    LANGUAGE sql STABLE
+    SET search_path TO ''
+    AS $$
+  select jsonb_build_object('donationId', id, 'confirmationId', confirmation_id) from public.donations where id = of_donation
 $$;
 
 CREATE FUNCTION private.named_trees(payment public.payments, at_most integer) RETURNS jsonb
@@ -4611,6 +4876,15 @@ begin
   return null;
 end $$;
 
+CREATE FUNCTION private.note_codes(codes text[]) RETURNS void
+    LANGUAGE plpgsql
+    SET search_path TO ''
+    AS $$
+begin
+  if codes = '{}' then return; end if;
+  insert into private.pending_figures (changes, plantings, payments, codes) values ('{}', '{}', '{}', codes);
+end $$;
+
 CREATE FUNCTION private.note_figures(changes private.figure_totals[] DEFAULT '{}'::private.figure_totals[], plantings uuid[] DEFAULT '{}'::uuid[], payments uuid[] DEFAULT '{}'::uuid[]) RETURNS void
     LANGUAGE plpgsql
     SET search_path TO ''
@@ -4660,6 +4934,34 @@ begin
   return null;
 end $$;
 
+CREATE FUNCTION private.note_owed() RETURNS trigger
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO ''
+    SET jit TO 'off'
+    AS $$
+declare
+  payment public.payments;
+begin
+  case tg_table_name
+  when 'gift_codes' then
+    perform private.note_codes(array(select code from changed));
+  when 'trees' then
+    perform private.note_reversed(array(select distinct payment_id from changed));
+  when 'tree_lives' then
+    perform private.note_reversed(array(select payment_id from public.trees where id = new.tree_id));
+  when 'payments' then
+    payment := new;
+  when 'movements' then
+    select * into payment from public.payments where id = new.payment_id;
+  end case;
+  if payment.id is null then return null; end if;
+  perform private.note_reversed(array[payment.id]);
+  -- The code that made this payment, or those that it bought.
+  perform private.note_codes(array(
+    select code from public.gift_codes where code = payment.gift_code or batch_id = payment.donation_id));
+  return null;
+end $$;
+
 -- Notes for staff that a limit has turned someone away, and gives that limit back.
 CREATE FUNCTION private.note_refusal(reached jsonb) RETURNS jsonb
     LANGUAGE plpgsql
@@ -4672,6 +4974,16 @@ begin
     perform private.announce_limit(reached);
   end if;
   return reached;
+end $$;
+
+-- Notes those of these payments of which money has ever gone back.
+CREATE FUNCTION private.note_reversed(payments uuid[]) RETURNS void
+    LANGUAGE plpgsql
+    SET search_path TO ''
+    AS $$
+begin
+  perform private.note_figures(payments => array(
+    select distinct payment_id from public.movements where payment_id = any (payments) and kind <> 'payment'));
 end $$;
 
 CREATE FUNCTION private.offline_payment(donation public.donations, net bigint) RETURNS jsonb
@@ -4733,6 +5045,41 @@ begin
   perform private.refuse_if(planting.notified_at is not null, 'already_notified');
   return planting;
 end $$;
+
+-- The payments for which a request can be made or corrected, with the details that each has so far.
+-- Money that was not accepted is left to staff, who know whether it is to be kept.
+CREATE FUNCTION private.open_to_request(of_donation uuid, by_staff boolean) RETURNS TABLE(id uuid, number integer, details jsonb)
+    LANGUAGE sql STABLE
+    SET search_path TO ''
+    AS $$
+  select payment.id, payment.number, private.tax_details_json(receipt)
+  from public.payments payment left join public.tax_receipts receipt on payment_id = payment.id
+  where donation_id = of_donation and net > 0 and provider <> 'gift' and issued_at is null
+    and (accepted or payment_id is not null or (by_staff and currency = 'MXN'))
+    and (private.outside_invoice_of(payment.id)).kind is distinct from 'elsewhere'
+$$;
+
+-- What staff recorded of a CFDI that answers no request: one `global` invoice for the public at large, or invoices
+-- that the donors got `elsewhere`. Its ID is the key of the form that recorded it.
+CREATE TABLE public.outside_invoices (
+    id uuid NOT NULL,
+    kind text NOT NULL,
+    cfdi_id text,
+    first_day date NOT NULL,
+    last_day date NOT NULL,
+    recorded_at timestamp with time zone DEFAULT now() NOT NULL,
+    CONSTRAINT a_global_invoice_has_a_folio CHECK (((kind <> 'global'::text) OR (cfdi_id IS NOT NULL))),
+    CONSTRAINT outside_invoices_cfdi_id_check CHECK ((cfdi_id ~ '^[0-9A-F]{8}(-[0-9A-F]{4}){3}-[0-9A-F]{12}$'::text)),
+    CONSTRAINT outside_invoices_kind_check CHECK ((kind = ANY (ARRAY['global'::text, 'elsewhere'::text])))
+);
+
+CREATE FUNCTION private.outside_invoice_of(of_payment uuid) RETURNS public.outside_invoices
+    LANGUAGE sql STABLE
+    SET search_path TO ''
+    AS $$
+  select invoice.* from public.outside_invoice_payments join public.outside_invoices invoice on id = invoice_id
+  where payment_id = of_payment
+$$;
 
 -- What the public sees of the forest, and so nothing of a hidden one.
 CREATE FUNCTION private.owned_forest(forest public.forests) RETURNS jsonb
@@ -4809,7 +5156,7 @@ begin
   return value::date;
 end $$;
 
--- A request for a tax receipt ends with its money.
+-- A request for a tax receipt ends with its money. A payment in a global invoice can still be asked for by name.
 CREATE FUNCTION private.payment_summary(payment public.payments) RETURNS jsonb
     LANGUAGE sql STABLE
     SET search_path TO ''
@@ -4822,13 +5169,13 @@ CREATE FUNCTION private.payment_summary(payment public.payments) RETURNS jsonb
     'refunded', payment.gross - payment.net,
     'treeCount', payment.tree_count,
     'hasCertificate', payment.is_paid and not (select is_present from public.donations where id = payment.donation_id),
-    'taxReceipt', coalesce(
-      (select case when issued_at is not null then 'issued' when payment.net > 0 then 'requested' end
-        from public.tax_receipts where payment_id = payment.id),
-      case when payment.accepted and payment.net > 0 and payment.provider <> 'gift'
-        then 'available' else 'unavailable' end
-    )
-  )
+    'taxReceipt', case
+      when state in ('issued', 'to_cancel', 'elsewhere') then 'issued'
+      when state = 'requested' then 'requested'
+      when payment.accepted and payment.net > 0 and payment.provider <> 'gift' then 'available'
+      else 'unavailable'
+    end)
+  from private.invoice_state(payment) state
 $$;
 
 -- The payments that a CFDI of this total answers, or null. They are, in this order: those of the CFDI that it
@@ -4884,6 +5231,9 @@ CREATE FUNCTION private.personal_data(mailbox text) RETURNS jsonb
     'taxReceipts', array(
       select to_jsonb(receipt) - 'files_digest' from public.tax_receipts receipt
       where payment_id = any (private.payments_of(mailbox)) order by requested_at),
+    'standingTaxDetails', array(
+      select to_jsonb(standing) from public.standing_tax_details standing
+      where donation_id in (select id from public.donations where email = mailbox) order by given_at),
     'messages', array(select to_jsonb(entry) from public.messages entry where email = mailbox order by created_at),
     'registrations', array(
       select to_jsonb(entry) - 'fingerprint' from public.registrations entry where email = mailbox order by created_at),
@@ -5388,6 +5738,8 @@ begin
   delete from private.planting_figures where true;
   perform private.recount_sources(plantings, payments) from private.all_sources();
   perform private.redraw_whole_map();
+  delete from private.owed_parts where true;
+  insert into private.owed_parts select * from private.all_owed();
   delete from private.figure_totals where true;
   insert into private.figure_totals select * from private.counted_totals();
   delete from private.forest_givers where true;
@@ -5432,6 +5784,26 @@ begin
   return array(
     select distinct (part).forest_id from (select unnest(was || has_become) as part) versions
     group by part having count(*) = 1);
+end $$;
+
+-- Counts these sources again, and moves the totals by the difference.
+CREATE FUNCTION private.recount_owed(plantings uuid[], payments uuid[], codes text[]) RETURNS void
+    LANGUAGE plpgsql
+    SET search_path TO ''
+    SET jit TO 'off'
+    AS $$
+declare
+  sources text[] := (plantings || payments)::text[] || codes;
+  changes private.figure_totals[];
+begin
+  if sources = '{}' then return; end if;
+  with gone as (delete from private.owed_parts where source = any (sources) returning month, figure, -amount as amount),
+  come as (
+    insert into private.owed_parts select * from private.counted_owed(plantings, payments, codes)
+    returning month, figure, amount)
+  select array_agg(row('month', month, figure, amount)::private.figure_totals) into changes
+  from (table gone union all table come) parts;
+  perform private.add_to_totals(changes);
 end $$;
 
 CREATE FUNCTION private.recount_planted_forests() RETURNS void
@@ -5791,6 +6163,24 @@ begin
   return gift;
 end $$;
 
+-- Whoever records a payment holds its donation's lock, as does whoever changes the details, so they take turns.
+CREATE FUNCTION private.request_for_renewal() RETURNS trigger
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO ''
+    AS $$
+begin
+  insert into public.tax_receipts as receipt (
+    payment_id, rfc, legal_name, postal_code, regime, cfdi_use, language, notice_version)
+  select new.id, rfc, legal_name, postal_code, regime, cfdi_use, language, notice_version
+  from public.standing_tax_details
+  where donation_id = new.donation_id and (private.outside_invoice_of(new.id)).id is null
+  on conflict (payment_id) do update
+  set (rfc, legal_name, postal_code, regime, cfdi_use)
+    = (excluded.rfc, excluded.legal_name, excluded.postal_code, excluded.regime, excluded.cfdi_use)
+  where receipt.issued_at is null;
+  return null;
+end $$;
+
 -- Staff must have been shown the price that holds, since it decides how many trees the money plants.
 CREATE FUNCTION private.require_agreed_price(forest uuid, shown_price integer) RETURNS void
     LANGUAGE sql
@@ -5933,21 +6323,6 @@ CREATE FUNCTION private.rival_visits(sent private.field_records) RETURNS SETOF p
   where tree_id = sent.tree_id and life = sent.life and visited_on = sent.worked_on and withdrawn_at is null
     and condition <> sent.condition
     and not exists (select from private.field_records own where id = visit.id and private.is_same_phone(own, sent))
-$$;
-
--- What stood at the start of a month, what each figure added or took away in it, and what stood at its end.
--- `signs` has the figures of the scope, each with 1 or -1.
-CREATE FUNCTION private.roll_forward(of_scope text, month text, signs jsonb) RETURNS jsonb
-    LANGUAGE sql STABLE
-    SET search_path TO ''
-    AS $$
-  select jsonb_object_agg(figure, within) || jsonb_build_object(
-    'opening', sum(sign::integer * earlier), 'closing', sum(sign::integer * (earlier + within)))
-  from jsonb_each_text(signs) wanted (figure, sign), lateral (
-    select coalesce(sum(amount) filter (where key < month), 0) as earlier,
-      coalesce(sum(amount) filter (where key = month), 0) as within
-    from private.figure_totals kept where scope = of_scope and kept.figure = wanted.figure and key <= month
-  ) sums
 $$;
 
 -- The days of a round of visits: the 30 up to the latest visit, then the 30 up to the latest before those…
@@ -6154,6 +6529,7 @@ declare
   stale_payments uuid[];
   stale_givers private.forest_givers[];
   moved uuid[];
+  stale_codes text[];
 begin
   with noted as (delete from private.pending_figures where transaction_id = pg_current_xact_id() returning *)
   select
@@ -6163,13 +6539,17 @@ begin
     array(select distinct unnest(plantings) from noted),
     array(select distinct unnest(payments) from noted),
     array(select distinct unnest(givers) from noted),
-    array(select distinct unnest(moved_gifts) from noted)
-  into net, stale_plantings, stale_payments, stale_givers, moved;
-  if net = '{}' and stale_givers = '{}' and stale_plantings || stale_payments || moved = '{}' then return; end if;
+    array(select distinct unnest(moved_gifts) from noted),
+    array(select distinct unnest(codes) from noted)
+  into net, stale_plantings, stale_payments, stale_givers, moved, stale_codes;
+  if net = '{}' and stale_givers = '{}' and stale_codes = '{}' and stale_plantings || stale_payments || moved = '{}' then
+    return;
+  end if;
 
   perform private.lock_figures();
   perform private.add_to_totals(net);
   perform private.recount_forest_giver(giver) from unnest(stale_givers) giver;
+  perform private.recount_owed(stale_plantings, stale_payments, stale_codes);
   if stale_plantings || stale_payments <> '{}' then
     if private.recount_sources(stale_plantings, stale_payments) then perform private.redraw_whole_map(); end if;
   end if;
@@ -6330,6 +6710,13 @@ CREATE FUNCTION private.spelled_out(value jsonb) RETURNS jsonb
   end
 $$;
 
+CREATE FUNCTION private.standing_details_of(of_donation uuid) RETURNS jsonb
+    LANGUAGE sql STABLE
+    SET search_path TO ''
+    AS $$
+  select private.tax_details_json(standing) from public.standing_tax_details standing where donation_id = of_donation
+$$;
+
 CREATE FUNCTION private.standing_trees(of_donation uuid) RETURNS TABLE(tree public.trees, payment_number integer)
     LANGUAGE sql STABLE
     SET search_path TO ''
@@ -6398,6 +6785,37 @@ CREATE FUNCTION private.store_present(donation public.donations, typed jsonb) RE
     private.present_time((typed ->> 'sendOn')::date), (typed ->> 'photoPrice')::integer)
 $$;
 
+-- Gives these payments, and if it `stands` the later renewals, the details of `given`. False if they all had them.
+CREATE FUNCTION private.store_tax_request(of_donation uuid, given public.tax_receipts, payments uuid[], stands boolean) RETURNS boolean
+    LANGUAGE plpgsql
+    SET search_path TO ''
+    AS $$
+declare
+  has_changed boolean;
+begin
+  insert into public.tax_receipts as receipt (
+    payment_id, rfc, legal_name, postal_code, regime, cfdi_use, language, notice_version)
+  select unnest(payments), given.rfc, given.legal_name, given.postal_code, given.regime, given.cfdi_use,
+    given.language, given.notice_version
+  on conflict (payment_id) do update
+  set (rfc, legal_name, postal_code, regime, cfdi_use)
+    = (given.rfc, given.legal_name, given.postal_code, given.regime, given.cfdi_use)
+  where private.tax_details_json(receipt) <> private.tax_details_json(given);
+  has_changed := found;
+
+  insert into public.standing_tax_details as standing (
+    donation_id, rfc, legal_name, postal_code, regime, cfdi_use, language, notice_version)
+  select of_donation, given.rfc, given.legal_name, given.postal_code, given.regime, given.cfdi_use,
+    given.language, given.notice_version
+  where stands
+  on conflict (donation_id) do update
+  set (given_at, rfc, legal_name, postal_code, regime, cfdi_use, language, notice_version) = (
+    now(), given.rfc, given.legal_name, given.postal_code, given.regime, given.cfdi_use, given.language,
+    coalesce(given.notice_version, standing.notice_version))
+  where private.tax_details_json(standing) <> private.tax_details_json(given);
+  return has_changed or found;
+end $$;
+
 CREATE FUNCTION private.subject_of(sent private.field_records) RETURNS text
     LANGUAGE sql STABLE
     SET search_path TO ''
@@ -6443,6 +6861,16 @@ CREATE FUNCTION private.takes_gifts(forest public.forests) RETURNS boolean
     and coalesce(forest.ends_on >= private.day_of(now()), true)
 $$;
 
+-- The TaxDetails (packages/domain/donations/api.ts) of a request or of standing details.
+CREATE FUNCTION private.tax_details_json(holder anyelement) RETURNS jsonb
+    LANGUAGE sql STABLE
+    SET search_path TO ''
+    AS $$
+  select jsonb_build_object('rfc', holder.rfc, 'legalName', holder.legal_name, 'postalCode', holder.postal_code,
+    'regime', holder.regime, 'use', holder.cfdi_use)
+  where holder.rfc is not null
+$$;
+
 -- What became of the CFDI's last mail to this address. Mail to an earlier address does not count.
 CREATE FUNCTION private.tax_receipt_mail(receipt public.tax_receipts, mailbox text) RETURNS text
     LANGUAGE sql STABLE
@@ -6473,6 +6901,17 @@ CREATE FUNCTION private.tax_receipt_version(receipt public.tax_receipts) RETURNS
     AS $$
   select md5(row(receipt.rfc, receipt.legal_name, receipt.postal_code, receipt.regime, receipt.cfdi_use,
     receipt.files_digest)::text)
+$$;
+
+-- Changes with a gift's requests, its standing details and its address. A renewal that repeats them does not count.
+CREATE FUNCTION private.tax_request_version(donation public.donations) RETURNS text
+    LANGUAGE sql STABLE
+    SET search_path TO ''
+    AS $$
+  select md5(row(donation.receipt_token, private.standing_details_of(donation.id), array(
+    select distinct private.tax_receipt_version(receipt)
+    from public.tax_receipts receipt join public.payments on id = payment_id where donation_id = donation.id order by 1
+  ))::text)
 $$;
 
 -- Gives how many e-mails it queued.
@@ -6622,6 +7061,18 @@ CREATE FUNCTION private.trees_in_code(gift public.gift_codes) RETURNS integer
   select case when gift.is_cancelled then 0 else gift.balance / gift.tree_price end
 $$;
 
+CREATE FUNCTION private.trees_owed(month text) RETURNS jsonb
+    LANGUAGE sql STABLE
+    SET search_path TO ''
+    AS $$
+  select jsonb_build_object(
+    'opening', opening, 'given', given.within, 'planted', planted.within, 'voided', voided.within,
+    'closing', opening + given.within - planted.within - voided.within)
+  from private.figure_until(month, 'donated') given, private.figure_until(month, 'owed_planted') planted,
+    private.figure_until(month, 'owed_voided') voided,
+    lateral (select given.earlier - planted.earlier - voided.earlier) start (opening)
+$$;
+
 -- The trees that a donation's whole amount buys. Codes buy theirs when they are used.
 CREATE FUNCTION private.trees_paid_for(donation public.donations) RETURNS integer
     LANGUAGE sql STABLE
@@ -6639,6 +7090,22 @@ CREATE FUNCTION private.unexplained(of_payment uuid, reported_net bigint) RETURN
   where payment_id = of_payment and voided_at is null and kind <> 'repayment'
 $$;
 
+CREATE FUNCTION private.uninvoiced_json(payment public.payments) RETURNS jsonb
+    LANGUAGE sql STABLE
+    SET search_path TO ''
+    AS $$
+  select jsonb_build_object(
+    'paymentId', payment.id, 'paymentNumber', payment.number, 'paidAt', payment.paid_at, 'amount', payment.net,
+    'currency', payment.currency, 'channel', payment.channel, 'needsAttention', payment.attention is not null,
+    'donationId', donation.id, 'confirmationId', confirmation_id, 'email', email, 'reference', reference,
+    'donor', nullif(trim(first_name || ' ' || last_name), ''),
+    'purpose', private.purpose_of(donation), 'concept', income_concept,
+    'details', private.tax_details_json(receipt), 'needsCancelling', issued_at is not null,
+    'cursor', jsonb_build_object('at', payment.paid_at, 'id', payment.id))
+  from public.donations donation left join public.tax_receipts receipt on payment_id = payment.id
+  where donation.id = payment.donation_id
+$$;
+
 -- The tree has no photo after all, so an e-mail that has not left must not announce one.
 CREATE FUNCTION private.unmail_photo(tree_id text) RETURNS void
     LANGUAGE sql
@@ -6649,6 +7116,25 @@ CREATE FUNCTION private.unmail_photo(tree_id text) RETURNS void
   where kind = 'photos-ready' and status = 'pending' and attempts = 0
     and payload -> 'trees' @> jsonb_build_array(jsonb_build_object('id', tree_id));
   delete from public.outbox where kind = 'photos-ready' and status = 'pending' and payload -> 'trees' = '[]';
+$$;
+
+-- `since` and `until` are the month's two ends.
+CREATE FUNCTION private.unspent_codes(month text, since timestamp with time zone, until timestamp with time zone) RETURNS jsonb
+    LANGUAGE sql STABLE
+    SET search_path TO ''
+    AS $$
+  select jsonb_build_object(
+    'opening', opening, 'issued', issued.within, 'spent', spent.within, 'ended', ended.within - not_yet.within,
+    'closing', opening + issued.within - spent.within - ended.within + not_yet.within)
+  from private.figure_until(month, 'codes_issued') issued, private.figure_until(month, 'codes_spent') spent,
+    private.figure_until(month, 'codes_ended') ended,
+    -- The kept figures count an expiry beforehand, since nothing is written when it comes.
+    (
+      select coalesce(sum(balance) filter (where expires_at <= since), 0) as earlier,
+        coalesce(sum(balance) filter (where expires_at > since), 0) as within
+      from public.gift_codes where expires_at > now() and expires_at <= until and not is_cancelled
+    ) not_yet,
+    lateral (select issued.earlier - spent.earlier - ended.earlier + not_yet.earlier) start (opening)
 $$;
 
 -- What it displaces is kept: a planting as a record that was set aside, and a visit as a withdrawn one.
@@ -6745,6 +7231,13 @@ CREATE FUNCTION private.waiting_in_forest(forest uuid) RETURNS SETOF public.tree
   join public.payments payment on payment.donation_id = donation.id
   join public.trees tree on tree.payment_id = payment.id
   where donation.forest_id = forest and planted_on is null and voided_at is null and planting_id is null
+$$;
+
+CREATE FUNCTION private.will_renew(donation public.donations) RETURNS boolean
+    LANGUAGE sql IMMUTABLE
+    SET search_path TO ''
+    AS $$
+  select coalesce(donation.subscription_status in ('active', 'past_due'), false) and donation.withdrawn_at is null
 $$;
 
 -- The log keeps a forest's ID, and its title is looked up at each reading, so an erased title is gone from it too.
@@ -8015,6 +8508,7 @@ begin
   perform private.discard_file('tax-receipts', path)
   from public.tax_receipts, unnest(array[pdf_path, xml_path]) path where payment_id = any (paid);
   delete from public.tax_receipts where payment_id = any (paid);
+  delete from public.standing_tax_details where donation_id in (select id from public.donations where email = mailbox);
   update public.trees set name = null, hidden_name = null
   where payment_id = any (paid) and coalesce(name, hidden_name) is not null;
   update private.history_rows set is_erased = true where donation_id = any (paid);
@@ -8265,6 +8759,46 @@ CREATE FUNCTION public.desk_gift_codes(query jsonb) RETURNS jsonb
           and private.searchable(concat_ws(' ', email, name)) @@ (select private.search_of(query))))
     order by created_at desc, code desc limit private.page_size(query)));
 $$;
+
+-- A GiftInvoicing (packages/desk/port/invoicing.ts).
+CREATE FUNCTION public.desk_gift_invoicing(of_donation uuid) RETURNS jsonb
+    LANGUAGE plpgsql STABLE SECURITY DEFINER
+    SET search_path TO ''
+    AS $$
+declare
+  donation public.donations;
+  standing jsonb := private.standing_details_of(of_donation);
+begin
+  perform private.require_staff();
+  select * into donation from public.donations where id = of_donation;
+  perform private.refuse_if(not found, 'not_found');
+  return jsonb_build_object(
+    'donationId', donation.id, 'confirmationId', donation.confirmation_id, 'email', donation.email,
+    'donor', nullif(trim(donation.first_name || ' ' || donation.last_name), ''),
+    'isOtherIncome', donation.income_kind is not null, 'isPaidWithCode', donation.method = 'gift',
+    'willRenew', private.will_renew(donation), 'standing', standing, 'version', private.tax_request_version(donation),
+    'details', coalesce(standing, (
+      select details from private.open_to_request(donation.id, by_staff => true)
+      where details is not null order by number desc limit 1)),
+    'latestDetails', (
+      select details from (select donation.id union select id from public.donations where email = donation.email) gift,
+        lateral (
+          select private.tax_details_json(kept), given_at from public.standing_tax_details kept where donation_id = gift.id
+          union all
+          select private.tax_details_json(receipt), requested_at
+          from public.tax_receipts receipt join public.payments on id = payment_id where donation_id = gift.id
+        ) known (details, given_at)
+      order by given_at desc limit 1),
+    'payments', array(
+      select jsonb_build_object(
+        'id', payment.id, 'paidAt', paid_at, 'amount', net, 'currency', currency,
+        'state', private.invoice_state(payment), 'isOpen', open.id is not null,
+        'globalCfdiId', case when invoice.kind = 'global' then invoice.cfdi_id end)
+      from public.payments payment
+      left join private.open_to_request(donation.id, by_staff => true) open on open.id = payment.id,
+        private.outside_invoice_of(payment.id) invoice
+      where donation_id = donation.id and net > 0 order by payment.number desc));
+end $$;
 
 -- Trees and pesos by forest and by source, of these days in Mexico City. A null day is no limit.
 -- They are counted as on Today: pesos by the ledger, and a code is pesos when it is bought and trees when it is used.
@@ -8771,6 +9305,36 @@ begin
   return private.planting_summary(planting);
 end $$;
 
+-- Those whose days meet the period. `changed` names the first payments that an invoice no longer describes.
+CREATE FUNCTION public.desk_outside_invoices(query jsonb) RETURNS jsonb
+    LANGUAGE sql STABLE SECURITY DEFINER
+    SET search_path TO ''
+    SET jit TO 'off'
+    AS $$
+  select private.require_staff();
+  select to_jsonb(array(
+    select jsonb_build_object(
+      'id', invoice.id, 'kind', kind, 'cfdiId', cfdi_id, 'from', first_day, 'to', last_day, 'recordedAt', recorded_at,
+      'cursor', jsonb_build_object('at', recorded_at, 'id', invoice.id)
+    ) || (
+      select jsonb_build_object(
+        'paymentCount', count(*), 'total', sum(amount), 'currency', min(currency),
+        'changedCount', count(*) filter (where is_changed),
+        'changed', coalesce((array_agg(private.named_gift(donation_id) order by paid_at) filter (where is_changed))[:20], '{}'),
+        'gift', case when count(*) = 1 then private.named_gift(min(donation_id::text)::uuid) end)
+      from public.outside_invoice_payments part,
+        lateral (select * from public.payments where id = part.payment_id offset 0) payment,
+        lateral (select net <> amount or (select true from public.tax_receipts where payment_id = payment.id)) since (is_changed)
+      where invoice_id = invoice.id)
+    from (
+      select * from public.outside_invoices
+      where last_day >= coalesce((query #>> '{filter,from}')::date, '-infinity')
+        and first_day <= coalesce((query #>> '{filter,to}')::date, 'infinity')
+        and (recorded_at, id) < (private.after_instant(query), private.after_id(query))
+      order by recorded_at desc, id desc limit private.page_size(query)
+    ) invoice order by recorded_at desc, invoice.id desc));
+$$;
+
 CREATE FUNCTION public.desk_plant_reserved(planting_id uuid, details jsonb) RETURNS jsonb
     LANGUAGE plpgsql SECURITY DEFINER
     SET search_path TO ''
@@ -8942,6 +9506,53 @@ begin
   return private.desk_donation(private.locked_donation((income ->> 'key')::uuid));
 end $$;
 
+-- `invoice` is a NewOutsideInvoice. Gives how many payments it covers.
+CREATE FUNCTION public.desk_record_outside_invoice(invoice jsonb) RETURNS integer
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO ''
+    SET jit TO 'off'
+    SET statement_timeout TO '55s'
+    AS $$
+declare
+  given public.outside_invoices;
+  stored public.outside_invoices;
+  filter jsonb := invoice -> 'filter';
+  coverable text := format('public.payments entry where %s and %s', private.is_uninvoiced(filter), private.is_coverable(filter));
+  covered uuid[];
+  version text;
+begin
+  perform private.require_staff();
+  perform private.refuse_if((filter ? 'id' or filter ?& '{from,to}') is not true, 'invalid');
+  given.id := invoice ->> 'key';
+  given.kind := invoice ->> 'kind';
+  given.cfdi_id := upper(invoice ->> 'cfdiId');
+  -- Requests, refunds and colleagues wait, so the payments stay as they are read here.
+  execute format('select from public.donations where id in (select donation_id from %s) order by id for no key update', coverable);
+  perform pg_advisory_xact_lock(hashtext(given.cfdi_id));
+
+  select * into stored from public.outside_invoices where id = given.id;
+  if found then
+    perform private.refuse_if((stored.kind, stored.cfdi_id) is distinct from (given.kind, given.cfdi_id), 'saved_before_edit');
+    return (select count(*) from public.outside_invoice_payments where invoice_id = given.id);
+  end if;
+
+  execute 'select array_agg(id), private.day_of(min(paid_at)), private.day_of(max(paid_at)),
+    sum(hashtextextended(id::text, net))::text from ' || coverable
+  into covered, given.first_day, given.last_day, version;
+  perform private.refuse_if(
+    covered is null or (not filter ? 'id' and version is distinct from invoice ->> 'seen'), 'changed_meanwhile');
+  -- One CFDI from elsewhere may cover payments that are recorded one by one.
+  perform private.refuse_if(exists (select from public.tax_receipts where cfdi_id = given.cfdi_id) or exists (
+    select from public.outside_invoices where cfdi_id = given.cfdi_id and 'global' in (kind, given.kind)), 'cfdi_in_use');
+
+  given.recorded_at := now();
+  insert into public.outside_invoices select given.*;
+  insert into public.outside_invoice_payments select id, given.id, net from public.payments where id = any (covered);
+  perform private.audit('outside_invoice_recorded', given.cfdi_id,
+    jsonb_build_object('from', given.first_day, 'to', given.last_day, 'paymentCount', cardinality(covered)));
+  return cardinality(covered);
+end $$;
+
 -- The years that teams have entered, which may include some that the content no longer has.
 CREATE FUNCTION public.desk_registration_years() RETURNS jsonb
     LANGUAGE sql STABLE
@@ -9037,6 +9648,51 @@ CREATE FUNCTION public.desk_reports(query jsonb) RETURNS jsonb
            ORDER BY reports.published_at DESC, reports.id DESC
           LIMIT private.page_size(desk_reports.query))) AS to_jsonb;
 END;
+
+-- `request` is a StaffTaxRequest (packages/desk/port/invoicing.ts).
+CREATE FUNCTION public.desk_request_tax_receipt(of_donation uuid, request jsonb) RETURNS jsonb
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO ''
+    AS $_$
+declare
+  donation public.donations;
+  given public.tax_receipts;
+  covered uuid[];
+  stands boolean;
+  is_stale boolean;
+  was_requested boolean;
+  has_changed boolean;
+  is_mailed boolean;
+begin
+  perform private.require_staff();
+  donation := private.locked_donation(of_donation);
+  perform private.refuse_if(donation.method = 'gift', 'not_paid');
+  given.rfc := request ->> 'rfc';
+  given.legal_name := private.line_of(request ->> 'legalName', required => true);
+  given.postal_code := request ->> 'postalCode';
+  given.regime := request ->> 'regime';
+  given.cfdi_use := request ->> 'use';
+  given.language := donation.language;
+  perform private.refuse_if((given.regime ~ '^6[0-9]{2}$' and given.cfdi_use ~ '^[A-Z]+[0-9]{2}$') is not true, 'invalid');
+
+  select coalesce(array_agg(id), '{}'), count(details) > 0 or private.standing_details_of(donation.id) is not null
+  into covered, was_requested from private.open_to_request(donation.id, by_staff => true);
+  stands := private.will_renew(donation)
+    and (private.standing_details_of(donation.id) is not null or request -> 'coversRenewals' is distinct from 'false');
+  is_stale := request ->> 'seen' is distinct from private.tax_request_version(donation);
+  perform private.refuse_if(covered = '{}' and not stands, case when is_stale then 'changed_meanwhile' else 'not_paid' end);
+
+  has_changed := private.store_tax_request(donation.id, given, covered, stands);
+  -- A second try changes nothing, so it is not refused for having seen what was there before the first.
+  perform private.refuse_if(has_changed and is_stale, 'changed_meanwhile');
+  is_mailed := has_changed and donation.email is not null and request @> '{"tellsDonor": true}';
+  if is_mailed then perform private.mail_tax_request(donation, private.tax_details_json(given), cardinality(covered)); end if;
+  if has_changed then
+    perform private.audit(
+      case when was_requested then 'tax_request_corrected' else 'tax_request_made' end, donation.confirmation_id);
+  end if;
+  return jsonb_build_object('hasChanged', has_changed, 'mailedTo', case when is_mailed then donation.email end);
+end $_$;
 
 CREATE FUNCTION public.desk_resend_invitation(address text) RETURNS void
     LANGUAGE plpgsql SECURITY DEFINER
@@ -9426,8 +10082,8 @@ begin
       select count(*) from public.movements
       where happened_at >= since and happened_at < until and voided_at is null and not is_day_known),
     'lateChanges', private.late_changes(since, until),
-    'treesOwed', private.roll_forward('trees_owed', month, '{"given": 1, "planted": -1, "voided": -1}'),
-    'unspentCodes', private.roll_forward('codes', month, '{"issued": 1, "spent": -1, "ended": -1}'));
+    'treesOwed', private.trees_owed(month),
+    'unspentCodes', private.unspent_codes(month, since, until));
 end $_$;
 
 CREATE FUNCTION public.desk_tax_receipts(query jsonb) RETURNS jsonb
@@ -9617,6 +10273,21 @@ begin
     order by day, id limit private.page_size(query)));
 end $$;
 
+CREATE FUNCTION public.desk_undo_outside_invoice(invoice_id uuid) RETURNS void
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO ''
+    SET statement_timeout TO '55s'
+    AS $$
+declare
+  undone public.outside_invoices;
+begin
+  perform private.require_staff();
+  delete from public.outside_invoices where id = invoice_id returning * into undone;
+  if not found then return; end if;
+  perform private.audit('outside_invoice_undone', undone.cfdi_id,
+    jsonb_build_object('from', undone.first_day, 'to', undone.last_day));
+end $$;
+
 CREATE FUNCTION public.desk_undo_planting(planting_id uuid) RETURNS jsonb
     LANGUAGE plpgsql SECURITY DEFINER
     SET search_path TO ''
@@ -9678,6 +10349,39 @@ begin
   perform private.audit('tree_undone', tree.id, jsonb_strip_nulls(
     jsonb_build_object('plantedOn', tree.planted_on, 'species', tree.species, 'place', tree.place)));
 end $$;
+
+CREATE FUNCTION public.desk_uninvoiced_payments(query jsonb) RETURNS jsonb
+    LANGUAGE sql STABLE SECURITY DEFINER
+    SET search_path TO ''
+    AS $_$
+  select private.require_staff();
+  select private.page_of('public.payments', 'private.uninvoiced_json(entry)',
+    concat_ws(' and ', private.is_uninvoiced(query -> 'filter'), case when query ? 'after' then
+      format('paid_at >= %1$L and (paid_at, id) > (%1$L, %2$L)', query #>> '{after,at}', query #>> '{after,id}') end),
+    null, 'paid_at, id', private.page_size(query));
+$_$;
+
+-- An UninvoicedTotals. The `version` changes with which payments can be covered, and for how much.
+CREATE FUNCTION public.desk_uninvoiced_totals(filter jsonb) RETURNS jsonb
+    LANGUAGE plpgsql STABLE SECURITY DEFINER
+    SET search_path TO ''
+    SET jit TO 'off'
+    AS $_$
+declare
+  totals jsonb;
+begin
+  perform private.require_staff();
+  execute format($sql$
+    select jsonb_build_object(
+      'count', count(*), 'total', coalesce(sum(net) filter (where currency = 'MXN'), 0),
+      'foreignCount', count(*) filter (where currency <> 'MXN'),
+      'coverable', jsonb_build_object(
+        'count', count(*) filter (where is_coverable), 'total', coalesce(sum(net) filter (where is_coverable), 0),
+        'version', coalesce(sum(hashtextextended(id::text, net)) filter (where is_coverable), 0)::text))
+    from (select id, net, currency, %s as is_coverable from public.payments entry where %s offset 0) listed $sql$,
+    private.is_coverable(filter), private.is_uninvoiced(filter)) into totals;
+  return totals;
+end $_$;
 
 CREATE FUNCTION public.desk_visits(query jsonb) RETURNS jsonb
     LANGUAGE plpgsql STABLE SECURITY DEFINER
@@ -9767,6 +10471,40 @@ begin
   if found then perform private.audit('invitation_withdrawn', address); end if;
 end $$;
 
+-- `part` is `all` that waits, only the `renewals`, or the ID of one payment. A CFDI that was issued stays.
+CREATE FUNCTION public.desk_withdraw_tax_request(of_donation uuid, part text, seen text) RETURNS void
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO ''
+    AS $$
+declare
+  donation public.donations;
+  is_stale boolean;
+  has_withdrawn boolean;
+  has_stopped boolean;
+begin
+  perform private.require_staff();
+  donation := private.locked_donation(of_donation);
+  is_stale := seen is distinct from private.tax_request_version(donation);
+  delete from public.tax_receipts using public.payments payment
+  where payment.id = payment_id and donation_id = donation.id and issued_at is null and part in ('all', payment.id::text);
+  has_withdrawn := found;
+  delete from public.standing_tax_details where donation_id = donation.id and part in ('all', 'renewals');
+  has_stopped := found;
+
+  -- With nothing left to withdraw it is a second try, unless a colleague has issued the CFDI.
+  perform private.refuse_if(is_stale and (has_withdrawn or has_stopped or exists (
+    select from public.tax_receipts join public.payments payment on payment.id = payment_id
+    where donation_id = donation.id and (part = payment.id::text or (part = 'all' and number = (
+      select max(number) from public.payments where donation_id = donation.id))))), 'changed_meanwhile');
+  if not (has_withdrawn or has_stopped) then return; end if;
+
+  delete from public.outbox
+  where part = 'all' and recipient = donation.email and kind = 'tax-receipt-requested' and status <> 'sent'
+    and payload ->> 'confirmationId' = donation.confirmation_id;
+  perform private.audit(
+    case when has_withdrawn then 'tax_request_withdrawn' else 'tax_renewals_stopped' end, donation.confirmation_id);
+end $$;
+
 CREATE FUNCTION public.desk_withdraw_visit(visit_id uuid, withdrawn boolean) RETURNS void
     LANGUAGE plpgsql SECURITY DEFINER
     SET search_path TO ''
@@ -9846,16 +10584,15 @@ CREATE FUNCTION public.donation_tax_requests(token text) RETURNS jsonb
     AS $$
   select jsonb_build_object(
     'receiptToken', receipt_token, 'confirmationId', confirmation_id, 'email', email,
+    'willRenew', private.will_renew(donation), 'standing', private.standing_details_of(donation.id),
     'unrequestedPayments', (
-      select count(*) from public.payments payment
-      where donation_id = donation.id and private.payment_summary(payment) ->> 'taxReceipt' = 'available'),
+      select count(*) from private.open_to_request(donation.id, by_staff => false) where details is null),
     'requests', array(
       select jsonb_build_object(
         'paymentNumber', payment.number, 'paidAt', paid_at, 'amount', coalesce(invoiced_amount, nullif(net, 0), gross),
         'state', private.tax_receipt_state(receipt, payment),
         'isMailed', private.tax_receipt_mail(receipt, donation.email) = 'sent',
-        'details', jsonb_build_object(
-          'rfc', rfc, 'legalName', legal_name, 'postalCode', postal_code, 'regime', regime, 'use', cfdi_use))
+        'details', private.tax_details_json(receipt))
       from public.payments payment join public.tax_receipts receipt on receipt.payment_id = payment.id
       where donation_id = donation.id order by payment.number desc))
   from public.donations donation where receipt_token = token
@@ -10558,65 +11295,61 @@ begin
     'isGiven', replacement.withdrawn_at is not null and private.has_been_given(replacement), 'open', still_open);
 end $$;
 
--- Answers { paymentCount } or { refusal }. The same request twice changes nothing and mails once.
+-- Without `may_replace`, the caller has only the confirmation ID and the e-mail, which others may know.
+-- `details` has the columns of a request. With `covers_renewals: false` it starts no standing details.
 CREATE FUNCTION public.request_tax_receipt(of_donation uuid, details jsonb, may_replace boolean DEFAULT true) RETURNS jsonb
     LANGUAGE plpgsql SECURITY DEFINER
     SET search_path TO ''
     AS $$
 declare
   given public.tax_receipts := jsonb_populate_record(null::public.tax_receipts, details);
+  wanted jsonb := private.tax_details_json(given);
   donation public.donations;
-  paid uuid[];
-  unasked uuid[];
-  repeated uuid[];
-  differing uuid[];
-  standing public.tax_receipts;
-  covered integer;
+  standing jsonb;
+  stands boolean;
+  covered uuid[];
+  held_by_others uuid[];
+  earlier public.tax_receipts;
 begin
   select * into strict donation from public.donations where id = of_donation for no key update;
-  select array_agg(payment.id),
-    array_agg(payment.id) filter (where receipt.payment_id is null),
-    array_agg(payment.id) filter (where is_awaited and is_same),
-    array_agg(payment.id order by payment.number desc) filter (where is_awaited and not is_same)
-  into paid, unasked, repeated, differing
-  from public.payments payment left join public.tax_receipts receipt on receipt.payment_id = payment.id,
-    lateral (select receipt.payment_id is not null and receipt.issued_at is null as is_awaited,
-      (receipt.rfc, receipt.legal_name, receipt.postal_code, receipt.regime, receipt.cfdi_use)
-        = (given.rfc, given.legal_name, given.postal_code, given.regime, given.cfdi_use) as is_same) compared
-  where payment.donation_id = donation.id and payment.accepted and payment.net > 0;
-
-  if paid is null then return jsonb_build_object('refusal', 'not_paid'); end if;
+  standing := private.standing_details_of(donation.id);
+  if standing is null and not exists (
+    select from public.payments where donation_id = donation.id and accepted and net > 0
+  ) then return jsonb_build_object('refusal', 'not_paid'); end if;
   if donation.method = 'gift' then return jsonb_build_object('refusal', 'not_invoiceable'); end if;
-  if coalesce(unasked, repeated, differing) is null then return jsonb_build_object('refusal', 'already_invoiced'); end if;
-  donation.language := given.language;
 
-  if not may_replace and coalesce(unasked, repeated) is null then
+  select array_agg(id) filter (where is_free), array_agg(id order by number desc) filter (where not is_free)
+  into covered, held_by_others
+  from private.open_to_request(donation.id, by_staff => false) open,
+    lateral (select may_replace or coalesce(open.details = wanted, true)) compared (is_free);
+  stands := private.will_renew(donation) and case
+    when standing is not null then may_replace
+    when details -> 'covers_renewals' = 'false' then false
+    -- The confirmation ID starts them only with a gift's first request, so it cannot undo a stop.
+    else may_replace or not exists (
+      select from public.tax_receipts join public.payments on id = payment_id where donation_id = donation.id)
+  end;
+
+  if covered is null and not stands then
+    if held_by_others is null and standing is null then return jsonb_build_object('refusal', 'already_invoiced'); end if;
     -- The real donor gets the link that can correct it, at most once an hour.
-    select * into standing from public.tax_receipts where payment_id = differing[1];
-    donation.language := standing.language;
-    perform private.mail_donor(donation, 'tax-receipt-requested', jsonb_build_object(
-      'rfc', standing.rfc, 'legalName', standing.legal_name, 'paymentCount', cardinality(differing)))
+    select * into earlier from public.tax_receipts where payment_id = held_by_others[1];
+    donation.language := coalesce(earlier.language, donation.language);
+    perform private.mail_tax_request(
+      donation, coalesce(private.tax_details_json(earlier), standing), coalesce(cardinality(held_by_others), 0))
     where not exists (
       select from public.outbox
       where recipient = donation.email and kind = 'tax-receipt-requested'
-        and payload ->> 'receiptToken' = donation.receipt_token and created_at > now() - interval '1 hour');
+        and payload ->> 'confirmationId' = donation.confirmation_id and created_at > now() - interval '1 hour');
     return jsonb_build_object('refusal', 'already_requested');
   end if;
-  if not may_replace then differing := null; end if;
-  covered := cardinality(unasked || repeated || differing);
 
-  insert into public.tax_receipts (payment_id, rfc, legal_name, postal_code, regime, cfdi_use, language, notice_version)
-  select unnest(unasked || differing), given.rfc, given.legal_name, given.postal_code, given.regime, given.cfdi_use,
-    given.language, given.notice_version
-  on conflict (payment_id) do update
-  set (rfc, legal_name, postal_code, regime, cfdi_use)
-    = (given.rfc, given.legal_name, given.postal_code, given.regime, given.cfdi_use);
-
-  if found then
-    perform private.mail_donor(donation, 'tax-receipt-requested', jsonb_build_object(
-      'rfc', given.rfc, 'legalName', given.legal_name, 'paymentCount', covered));
+  covered := coalesce(covered, '{}');
+  donation.language := given.language;
+  if private.store_tax_request(donation.id, given, covered, stands) then
+    perform private.mail_tax_request(donation, wanted, cardinality(covered));
   end if;
-  return jsonb_build_object('paymentCount', covered);
+  return jsonb_build_object('paymentCount', cardinality(covered), 'coversRenewals', stands or coalesce(standing = wanted, false));
 end $$;
 
 -- One e-mail for all of an address's forests. Anyone may have typed an unconfirmed one, so it is not named.
@@ -10844,6 +11577,16 @@ begin
   return answer;
 end $$;
 
+-- The requests that were already made stay. Answers as `donation_tax_requests` does.
+CREATE FUNCTION public.stop_standing_tax_details(token text) RETURNS jsonb
+    LANGUAGE sql SECURITY DEFINER
+    SET search_path TO ''
+    AS $$
+  select from public.donations where receipt_token = token for no key update;
+  delete from public.standing_tax_details where donation_id = (select id from public.donations where receipt_token = token);
+  select public.donation_tax_requests(token);
+$$;
+
 -- After the password is set.
 CREATE FUNCTION public.use_member_link(token text, account uuid) RETURNS void
     LANGUAGE plpgsql SECURITY DEFINER
@@ -10961,7 +11704,8 @@ CREATE TABLE private.pending_figures (
     plantings uuid[] NOT NULL,
     payments uuid[] NOT NULL,
     givers private.forest_givers[] DEFAULT '{}'::private.forest_givers[] NOT NULL,
-    moved_gifts uuid[] DEFAULT '{}'::uuid[] NOT NULL
+    moved_gifts uuid[] DEFAULT '{}'::uuid[] NOT NULL,
+    codes text[] DEFAULT '{}'::text[] NOT NULL
 );
 
 -- How many a limit that visitors share has turned away, hour by hour.
@@ -11040,6 +11784,13 @@ CREATE TABLE public.gifts_links (
     expires_at timestamp with time zone NOT NULL
 );
 
+CREATE TABLE public.outside_invoice_payments (
+    payment_id uuid NOT NULL,
+    invoice_id uuid NOT NULL,
+    amount bigint NOT NULL,
+    CONSTRAINT outside_invoice_payments_amount_check CHECK ((amount > 0))
+);
+
 ALTER TABLE public.plantings ALTER COLUMN number ADD GENERATED ALWAYS AS IDENTITY (
     SEQUENCE NAME public.plantings_number_seq
     START WITH 1
@@ -11076,6 +11827,24 @@ CREATE TABLE public.staff (
     added_at timestamp with time zone DEFAULT now() NOT NULL,
     role text DEFAULT 'admin'::text NOT NULL,
     CONSTRAINT staff_role_check CHECK ((role = ANY (ARRAY['admin'::text, 'office'::text, 'field'::text])))
+);
+
+-- The details with which each renewal of a running monthly gift makes its own request. Stopping them deletes the row.
+-- Earlier requests get none: their donors were told that a request covers the payments made so far.
+CREATE TABLE public.standing_tax_details (
+    donation_id uuid NOT NULL,
+    given_at timestamp with time zone DEFAULT now() NOT NULL,
+    rfc text NOT NULL,
+    legal_name text NOT NULL,
+    postal_code text NOT NULL,
+    regime text NOT NULL,
+    cfdi_use text NOT NULL,
+    language text NOT NULL,
+    notice_version text,
+    CONSTRAINT standing_tax_details_language_check CHECK ((language = ANY (ARRAY['es'::text, 'en'::text]))),
+    CONSTRAINT standing_tax_details_legal_name_check CHECK (((private.character_count(legal_name) >= 1) AND (private.character_count(legal_name) <= 200))),
+    CONSTRAINT standing_tax_details_postal_code_check CHECK ((postal_code ~ '^[0-9]{5}$'::text)),
+    CONSTRAINT standing_tax_details_rfc_check CHECK ((rfc ~ '^[A-ZÑ&]{3,4}[0-9]{6}[A-Z0-9]{3}$'::text))
 );
 
 ALTER TABLE ONLY private.attempts
@@ -11240,6 +12009,12 @@ ALTER TABLE ONLY public.outbox
 ALTER TABLE ONLY public.outbox
     ADD CONSTRAINT outbox_pkey PRIMARY KEY (id);
 
+ALTER TABLE ONLY public.outside_invoice_payments
+    ADD CONSTRAINT outside_invoice_payments_pkey PRIMARY KEY (payment_id);
+
+ALTER TABLE ONLY public.outside_invoices
+    ADD CONSTRAINT outside_invoices_pkey PRIMARY KEY (id);
+
 ALTER TABLE ONLY public.payments
     ADD CONSTRAINT payments_donation_id_number_key UNIQUE (donation_id, number);
 
@@ -11278,6 +12053,9 @@ ALTER TABLE ONLY public.staff
 
 ALTER TABLE ONLY public.staff
     ADD CONSTRAINT staff_pkey PRIMARY KEY (user_id);
+
+ALTER TABLE ONLY public.standing_tax_details
+    ADD CONSTRAINT standing_tax_details_pkey PRIMARY KEY (donation_id);
 
 ALTER TABLE ONLY public.tax_receipts
     ADD CONSTRAINT tax_receipts_pkey PRIMARY KEY (payment_id);
@@ -11323,6 +12101,8 @@ CREATE INDEX history_rows_of_donation ON private.history_rows USING btree (donat
 CREATE INDEX map_parts_of_source ON private.map_parts USING btree (source);
 
 CREATE UNIQUE INDEX member_links_one_invitation ON private.member_links USING btree (email) WHERE (role IS NOT NULL);
+
+CREATE INDEX owed_parts_of_source ON private.owed_parts USING btree (source);
 
 CREATE INDEX pending_figures_of_transaction ON private.pending_figures USING btree (transaction_id);
 
@@ -11382,6 +12162,8 @@ CREATE INDEX forests_by_words ON public.forests USING gin (private.searchable(((
 
 CREATE INDEX forests_newest ON public.forests USING btree (created_at, id);
 
+CREATE INDEX gift_codes_by_expiry ON public.gift_codes USING btree (expires_at) WHERE ((expires_at IS NOT NULL) AND (NOT is_cancelled));
+
 CREATE INDEX gift_codes_newest ON public.gift_codes USING btree (created_at, code);
 
 CREATE INDEX gift_codes_of_batch ON public.gift_codes USING btree (batch_id);
@@ -11406,6 +12188,10 @@ CREATE INDEX outbox_in_trouble ON public.outbox USING btree (created_at, id) WHE
 
 CREATE INDEX outbox_sent ON public.outbox USING btree (sent_at) WHERE (sent_at IS NOT NULL);
 
+CREATE INDEX outside_invoices_by_cfdi ON public.outside_invoices USING btree (cfdi_id);
+
+CREATE INDEX outside_invoices_by_day ON public.outside_invoices USING btree (last_day);
+
 CREATE INDEX payments_by_date ON public.payments USING btree (paid_at);
 
 CREATE INDEX payments_needing_attention ON public.payments USING btree (paid_at) WHERE (attention IS NOT NULL);
@@ -11413,6 +12199,8 @@ CREATE INDEX payments_needing_attention ON public.payments USING btree (paid_at)
 CREATE INDEX payments_not_kept ON public.payments USING btree (donation_id) WHERE (NOT is_paid);
 
 CREATE INDEX payments_of_gift_code ON public.payments USING btree (gift_code) WHERE (gift_code IS NOT NULL);
+
+CREATE INDEX payments_of_outside_invoice ON public.outside_invoice_payments USING btree (invoice_id);
 
 CREATE INDEX plantings_by_forest ON public.plantings USING btree (credited_forest_id) WHERE (credited_forest_id IS NOT NULL);
 
@@ -11431,6 +12219,8 @@ CREATE INDEX registrations_by_edition ON public.registrations USING btree (editi
 CREATE INDEX registrations_by_email ON public.registrations USING btree (email);
 
 CREATE INDEX registrations_newest ON public.registrations USING btree (created_at, id);
+
+CREATE INDEX reversals_of_payment ON public.movements USING btree (payment_id) WHERE (kind <> 'payment'::text);
 
 CREATE INDEX tax_receipts_by_cfdi ON public.tax_receipts USING btree (cfdi_id) WHERE (cfdi_id IS NOT NULL);
 
@@ -11499,6 +12289,10 @@ CREATE TRIGGER ask_donor_again AFTER UPDATE OF email, wants_updates ON public.do
 CREATE TRIGGER ask_payer AFTER INSERT ON public.payments FOR EACH ROW WHEN (((new.number = 1) AND (new.provider = ANY (ARRAY['stripe'::text, 'paypal'::text, 'gift'::text])))) EXECUTE FUNCTION private.ask_payer();
 
 CREATE TRIGGER ask_sender AFTER INSERT ON public.messages FOR EACH ROW WHEN (new.wants_updates) EXECUTE FUNCTION private.ask_sender();
+
+CREATE TRIGGER date_code_switch BEFORE UPDATE OF is_cancelled ON public.gift_codes FOR EACH ROW WHEN ((old.is_cancelled <> new.is_cancelled)) EXECUTE FUNCTION private.date_code_switch();
+
+CREATE TRIGGER end_standing_details AFTER UPDATE OF subscription_status ON public.donations FOR EACH ROW WHEN (((new.subscription_status = 'cancelled'::text) AND (old.subscription_status <> 'cancelled'::text))) EXECUTE FUNCTION private.end_standing_details();
 
 CREATE TRIGGER enter_corrected_payment AFTER UPDATE OF paid_at, gross, repaid_by_hand, repaid_on ON public.payments FOR EACH ROW EXECUTE FUNCTION private.enter_corrected_payment();
 
@@ -11608,9 +12402,29 @@ CREATE TRIGGER note_old_rows_on_update AFTER UPDATE ON public.trees REFERENCING 
 
 CREATE TRIGGER note_old_rows_on_update AFTER UPDATE ON public.visits REFERENCING OLD TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION private.note_changed_rows('-1');
 
+CREATE TRIGGER note_owed AFTER INSERT OR UPDATE OF happened_at, gross, voided_at ON public.movements FOR EACH ROW WHEN ((new.kind <> 'payment'::text)) EXECUTE FUNCTION private.note_owed();
+
+CREATE TRIGGER note_owed AFTER UPDATE OF paid_at, gross, net, trees_bought, tree_count ON public.payments FOR EACH ROW EXECUTE FUNCTION private.note_owed();
+
+CREATE TRIGGER note_owed AFTER UPDATE OF planted_on ON public.tree_lives FOR EACH ROW WHEN (((new.life = 1) AND (old.planted_on <> new.planted_on))) EXECUTE FUNCTION private.note_owed();
+
+CREATE TRIGGER note_owed AFTER UPDATE ON public.trees REFERENCING NEW TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION private.note_owed();
+
+CREATE TRIGGER note_owed_before_update AFTER UPDATE ON public.gift_codes REFERENCING OLD TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION private.note_owed();
+
+CREATE TRIGGER note_owed_on_delete AFTER DELETE ON public.gift_codes REFERENCING OLD TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION private.note_owed();
+
+CREATE TRIGGER note_owed_on_insert AFTER INSERT ON public.gift_codes REFERENCING NEW TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION private.note_owed();
+
+CREATE TRIGGER note_owed_on_update AFTER UPDATE ON public.gift_codes REFERENCING NEW TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION private.note_owed();
+
 CREATE TRIGGER note_site_change AFTER INSERT OR DELETE OR UPDATE ON public.blog_articles FOR EACH ROW EXECUTE FUNCTION private.note_article_change();
 
 CREATE TRIGGER note_site_change AFTER INSERT OR DELETE OR UPDATE ON public.forests FOR EACH ROW EXECUTE FUNCTION private.note_forest_change();
+
+CREATE TRIGGER request_after_failed_refund AFTER UPDATE OF net ON public.payments FOR EACH ROW WHEN ((new.accepted AND (old.net = 0) AND (new.net > 0))) EXECUTE FUNCTION private.request_for_renewal();
+
+CREATE TRIGGER request_for_renewal AFTER INSERT ON public.payments FOR EACH ROW WHEN (((new.number > 1) AND new.accepted AND (new.net > 0))) EXECUTE FUNCTION private.request_for_renewal();
 
 CREATE TRIGGER take_back_refund BEFORE UPDATE ON public.gift_codes FOR EACH ROW WHEN (((new.refunded > 0) OR (old.refunded > 0))) EXECUTE FUNCTION private.take_back_refund();
 
@@ -11669,6 +12483,12 @@ ALTER TABLE ONLY public.gift_codes
 ALTER TABLE ONLY public.movements
     ADD CONSTRAINT movements_payment_id_fkey FOREIGN KEY (payment_id) REFERENCES public.payments(id);
 
+ALTER TABLE ONLY public.outside_invoice_payments
+    ADD CONSTRAINT outside_invoice_payments_invoice_id_fkey FOREIGN KEY (invoice_id) REFERENCES public.outside_invoices(id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY public.outside_invoice_payments
+    ADD CONSTRAINT outside_invoice_payments_payment_id_fkey FOREIGN KEY (payment_id) REFERENCES public.payments(id);
+
 ALTER TABLE ONLY public.payments
     ADD CONSTRAINT payments_donation_id_fkey FOREIGN KEY (donation_id) REFERENCES public.donations(id);
 
@@ -11692,6 +12512,9 @@ ALTER TABLE ONLY public.provider_events
 
 ALTER TABLE ONLY public.staff
     ADD CONSTRAINT staff_user_id_fkey FOREIGN KEY (user_id) REFERENCES auth.users(id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY public.standing_tax_details
+    ADD CONSTRAINT standing_tax_details_donation_id_fkey FOREIGN KEY (donation_id) REFERENCES public.donations(id);
 
 ALTER TABLE ONLY public.tax_receipts
     ADD CONSTRAINT tax_receipts_payment_id_fkey FOREIGN KEY (payment_id) REFERENCES public.payments(id);
@@ -11755,6 +12578,8 @@ ALTER TABLE private.member_links ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE private.news_readers ENABLE ROW LEVEL SECURITY;
 
+ALTER TABLE private.owed_parts ENABLE ROW LEVEL SECURITY;
+
 ALTER TABLE private.pending_figures ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE private.personal_forests ENABLE ROW LEVEL SECURITY;
@@ -11815,6 +12640,10 @@ ALTER TABLE public.movements ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE public.outbox ENABLE ROW LEVEL SECURITY;
 
+ALTER TABLE public.outside_invoice_payments ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE public.outside_invoices ENABLE ROW LEVEL SECURITY;
+
 ALTER TABLE public.payments ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE public.planting_counts ENABLE ROW LEVEL SECURITY;
@@ -11830,6 +12659,8 @@ ALTER TABLE public.registrations ENABLE ROW LEVEL SECURITY;
 ALTER TABLE public.reports ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE public.staff ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE public.standing_tax_details ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE public.tax_receipts ENABLE ROW LEVEL SECURITY;
 
@@ -11892,6 +12723,8 @@ GRANT ALL ON FUNCTION private.after_id(query jsonb) TO authenticated;
 
 REVOKE ALL ON FUNCTION private.after_instant(query jsonb) FROM PUBLIC;
 GRANT ALL ON FUNCTION private.after_instant(query jsonb) TO authenticated;
+
+REVOKE ALL ON FUNCTION private.all_owed() FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.all_sources() FROM PUBLIC;
 
@@ -12004,13 +12837,19 @@ REVOKE ALL ON FUNCTION private.count_message() FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.count_without_donor(sent private.field_records) FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION private.counted_codes(codes text[]) FROM PUBLIC;
+
 GRANT SELECT ON TABLE public.donor_totals TO service_role;
 
 REVOKE ALL ON FUNCTION private.counted_donor_totals() FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION private.counted_first_plantings(plantings uuid[], payments uuid[]) FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION private.counted_forest_parts(plantings uuid[], payments uuid[]) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.counted_map_parts(plantings uuid[], payments uuid[]) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.counted_owed(plantings uuid[], payments uuid[], codes text[]) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.counted_parts(plantings uuid[], payments uuid[]) FROM PUBLIC;
 
@@ -12020,6 +12859,8 @@ GRANT SELECT ON TABLE public.plantings TO service_role;
 
 REVOKE ALL ON FUNCTION private.counted_planting(planting public.plantings) FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION private.counted_reversals(payment public.payments) FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION private.counted_totals() FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.covered_by_survey(planting private.planting_figures, trees bigint) FROM PUBLIC;
@@ -12027,6 +12868,8 @@ REVOKE ALL ON FUNCTION private.covered_by_survey(planting private.planting_figur
 GRANT SELECT ON TABLE public.tree_lives TO service_role;
 
 REVOKE ALL ON FUNCTION private.credited_seedlings(forest uuid) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.date_code_switch() FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.day_of(instant timestamp with time zone) FROM PUBLIC;
 
@@ -12078,6 +12921,8 @@ REVOKE ALL ON FUNCTION private.drop_unsent_notice(planting public.plantings, mai
 
 REVOKE ALL ON FUNCTION private.end_lives(tree_ids text[]) FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION private.end_standing_details() FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION private.enter_corrected_payment() FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.enter_new_payments() FROM PUBLIC;
@@ -12091,6 +12936,8 @@ REVOKE ALL ON FUNCTION private.erase_forests(mailbox text) FROM PUBLIC;
 REVOKE ALL ON FUNCTION private.erase_presents(mailbox text) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.fault_of_count(planting uuid, day date, looked_at integer) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.figure_until(month text, of_figure text, OUT earlier numeric, OUT within numeric) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.figures_of_trees(project text, year double precision, is_planted boolean, is_reserved boolean, is_first boolean, is_owed_a_photo boolean, trees bigint) FROM PUBLIC;
 
@@ -12174,10 +13021,14 @@ REVOKE ALL ON FUNCTION private.instant_on(day date) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.invite(link_id uuid, mailbox text, as_role text, in_language text) FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION private.invoice_state(payment public.payments) FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION private.is_admin() FROM PUBLIC;
 GRANT ALL ON FUNCTION private.is_admin() TO authenticated;
 
 REVOKE ALL ON FUNCTION private.is_behind_held(sent private.field_records) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.is_coverable(filter jsonb) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.is_final(tree public.trees) FROM PUBLIC;
 
@@ -12199,6 +13050,8 @@ REVOKE ALL ON FUNCTION private.is_site_build_due() FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.is_staff() FROM PUBLIC;
 GRANT ALL ON FUNCTION private.is_staff() TO authenticated;
+
+REVOKE ALL ON FUNCTION private.is_uninvoiced(filter jsonb) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.judge_details(tree_ids text[], planted_on date, details jsonb, entry uuid) FROM PUBLIC;
 
@@ -12290,6 +13143,8 @@ REVOKE ALL ON FUNCTION private.mail_refund(donation public.donations, payment pu
 
 REVOKE ALL ON FUNCTION private.mail_revived(tree_id text) FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION private.mail_tax_request(donation public.donations, details jsonb, payment_count integer) FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION private.mailable_trees(tree_ids text[]) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.mailbox_of(typed text) FROM PUBLIC;
@@ -12317,11 +13172,15 @@ GRANT ALL ON FUNCTION private.member_role() TO authenticated;
 
 REVOKE ALL ON FUNCTION private.merge_edit(stored jsonb, edit jsonb) FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION private.month_of(instant timestamp with time zone) FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION private.movement_json(line public.movements) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.name_key(name text) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.named_forest(forest_id uuid) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.named_gift(of_donation uuid) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.named_trees(payment public.payments, at_most integer) FROM PUBLIC;
 
@@ -12335,6 +13194,8 @@ REVOKE ALL ON FUNCTION private.note_changed_payment() FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.note_changed_rows() FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION private.note_codes(codes text[]) FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION private.note_figures(changes private.figure_totals[], plantings uuid[], payments uuid[]) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.note_forest_change() FROM PUBLIC;
@@ -12343,7 +13204,11 @@ REVOKE ALL ON FUNCTION private.note_forest_gift() FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.note_forests_planted() FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION private.note_owed() FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION private.note_refusal(reached jsonb) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.note_reversed(payments uuid[]) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.offline_payment(donation public.donations, net bigint) FROM PUBLIC;
 
@@ -12356,6 +13221,12 @@ REVOKE ALL ON FUNCTION private.old_id_spelling(old_id text) FROM PUBLIC;
 REVOKE ALL ON FUNCTION private.on_grid(INOUT latitude double precision, INOUT longitude double precision, metres integer) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.open_planting(wanted uuid) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.open_to_request(of_donation uuid, by_staff boolean) FROM PUBLIC;
+
+GRANT SELECT ON TABLE public.outside_invoices TO service_role;
+
+REVOKE ALL ON FUNCTION private.outside_invoice_of(of_payment uuid) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.owned_forest(forest public.forests) FROM PUBLIC;
 
@@ -12430,6 +13301,8 @@ REVOKE ALL ON FUNCTION private.recount_forest_giver(giver private.forest_givers)
 
 REVOKE ALL ON FUNCTION private.recount_forest_parts(plantings uuid[], payments uuid[]) FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION private.recount_owed(plantings uuid[], payments uuid[], codes text[]) FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION private.recount_planted_forests() FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.recount_sources(plantings uuid[], payments uuid[]) FROM PUBLIC;
@@ -12477,6 +13350,8 @@ REVOKE ALL ON FUNCTION private.report_trees(forest uuid) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.repriced(gift public.donations, price integer) FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION private.request_for_renewal() FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION private.require_agreed_price(forest uuid, shown_price integer) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.require_forest(forest_id uuid) FROM PUBLIC;
@@ -12498,8 +13373,6 @@ REVOKE ALL ON FUNCTION private.review_death(of_tree text, of_life smallint) FROM
 GRANT SELECT ON TABLE public.visits TO service_role;
 
 REVOKE ALL ON FUNCTION private.rival_visits(sent private.field_records) FROM PUBLIC;
-
-REVOKE ALL ON FUNCTION private.roll_forward(of_scope text, month text, signs jsonb) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.rounds_of(planting uuid) FROM PUBLIC;
 
@@ -12545,6 +13418,8 @@ REVOKE ALL ON FUNCTION private.species_figures() FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.spelled_out(value jsonb) FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION private.standing_details_of(of_donation uuid) FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION private.standing_trees(of_donation uuid) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.start_of(day date) FROM PUBLIC;
@@ -12554,6 +13429,8 @@ REVOKE ALL ON FUNCTION private.start_of_id(search text, prefix text, first_group
 REVOKE ALL ON FUNCTION private.start_offline_donation(gift jsonb) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.store_present(donation public.donations, typed jsonb) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.store_tax_request(of_donation uuid, given public.tax_receipts, payments uuid[], stands boolean) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.subject_of(sent private.field_records) FROM PUBLIC;
 
@@ -12565,11 +13442,15 @@ REVOKE ALL ON FUNCTION private.take_back_refund() FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.takes_gifts(forest public.forests) FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION private.tax_details_json(holder anyelement) FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION private.tax_receipt_mail(receipt public.tax_receipts, mailbox text) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.tax_receipt_state(receipt public.tax_receipts, payment public.payments) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.tax_receipt_version(receipt public.tax_receipts) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.tax_request_version(donation public.donations) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.tell_again(planting uuid, tree_ids text[]) FROM PUBLIC;
 
@@ -12593,11 +13474,17 @@ REVOKE ALL ON FUNCTION private.trees_earned(payment public.payments, tree_price 
 
 REVOKE ALL ON FUNCTION private.trees_in_code(gift public.gift_codes) FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION private.trees_owed(month text) FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION private.trees_paid_for(donation public.donations) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.unexplained(of_payment uuid, reported_net bigint) FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION private.uninvoiced_json(payment public.payments) FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION private.unmail_photo(tree_id text) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.unspent_codes(month text, since timestamp with time zone, until timestamp with time zone) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.use_record(sent private.field_records) FROM PUBLIC;
 
@@ -12610,6 +13497,8 @@ REVOKE ALL ON FUNCTION private.void_movements() FROM PUBLIC;
 REVOKE ALL ON FUNCTION private.void_trees(of_payment uuid, how_many_stay integer) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.waiting_in_forest(forest uuid) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.will_renew(donation public.donations) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.with_forest_titles(details jsonb) FROM PUBLIC;
 
@@ -12785,6 +13674,9 @@ GRANT ALL ON FUNCTION public.desk_gift_code_batches(query jsonb) TO authenticate
 REVOKE ALL ON FUNCTION public.desk_gift_codes(query jsonb) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.desk_gift_codes(query jsonb) TO authenticated;
 
+REVOKE ALL ON FUNCTION public.desk_gift_invoicing(of_donation uuid) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.desk_gift_invoicing(of_donation uuid) TO authenticated;
+
 REVOKE ALL ON FUNCTION public.desk_gift_sources(first_day date, last_day date) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.desk_gift_sources(first_day date, last_day date) TO authenticated;
 
@@ -12872,6 +13764,9 @@ GRANT ALL ON FUNCTION public.desk_news_audience() TO authenticated;
 REVOKE ALL ON FUNCTION public.desk_notify_planting(planting_id uuid) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.desk_notify_planting(planting_id uuid) TO authenticated;
 
+REVOKE ALL ON FUNCTION public.desk_outside_invoices(query jsonb) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.desk_outside_invoices(query jsonb) TO authenticated;
+
 REVOKE ALL ON FUNCTION public.desk_plant_reserved(planting_id uuid, details jsonb) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.desk_plant_reserved(planting_id uuid, details jsonb) TO authenticated;
 
@@ -12893,6 +13788,9 @@ GRANT ALL ON FUNCTION public.desk_record_gift(gift jsonb) TO authenticated;
 REVOKE ALL ON FUNCTION public.desk_record_income(income jsonb) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.desk_record_income(income jsonb) TO authenticated;
 
+REVOKE ALL ON FUNCTION public.desk_record_outside_invoice(invoice jsonb) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.desk_record_outside_invoice(invoice jsonb) TO authenticated;
+
 REVOKE ALL ON FUNCTION public.desk_registration_years() FROM PUBLIC;
 GRANT ALL ON FUNCTION public.desk_registration_years() TO authenticated;
 
@@ -12910,6 +13808,9 @@ GRANT ALL ON FUNCTION public.desk_replace_trees(tree_ids text[]) TO authenticate
 
 REVOKE ALL ON FUNCTION public.desk_reports(query jsonb) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.desk_reports(query jsonb) TO authenticated;
+
+REVOKE ALL ON FUNCTION public.desk_request_tax_receipt(of_donation uuid, request jsonb) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.desk_request_tax_receipt(of_donation uuid, request jsonb) TO authenticated;
 
 REVOKE ALL ON FUNCTION public.desk_resend_invitation(address text) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.desk_resend_invitation(address text) TO authenticated;
@@ -12965,11 +13866,20 @@ GRANT ALL ON FUNCTION public.desk_trees(query jsonb) TO authenticated;
 REVOKE ALL ON FUNCTION public.desk_trees_to_replace(query jsonb) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.desk_trees_to_replace(query jsonb) TO authenticated;
 
+REVOKE ALL ON FUNCTION public.desk_undo_outside_invoice(invoice_id uuid) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.desk_undo_outside_invoice(invoice_id uuid) TO authenticated;
+
 REVOKE ALL ON FUNCTION public.desk_undo_planting(planting_id uuid) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.desk_undo_planting(planting_id uuid) TO authenticated;
 
 REVOKE ALL ON FUNCTION public.desk_undo_tree(tree_id text) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.desk_undo_tree(tree_id text) TO authenticated;
+
+REVOKE ALL ON FUNCTION public.desk_uninvoiced_payments(query jsonb) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.desk_uninvoiced_payments(query jsonb) TO authenticated;
+
+REVOKE ALL ON FUNCTION public.desk_uninvoiced_totals(filter jsonb) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.desk_uninvoiced_totals(filter jsonb) TO authenticated;
 
 REVOKE ALL ON FUNCTION public.desk_visits(query jsonb) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.desk_visits(query jsonb) TO authenticated;
@@ -12988,6 +13898,9 @@ GRANT ALL ON FUNCTION public.desk_withdraw_count(count_id uuid, withdrawn boolea
 
 REVOKE ALL ON FUNCTION public.desk_withdraw_invitation(address text) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.desk_withdraw_invitation(address text) TO authenticated;
+
+REVOKE ALL ON FUNCTION public.desk_withdraw_tax_request(of_donation uuid, part text, seen text) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.desk_withdraw_tax_request(of_donation uuid, part text, seen text) TO authenticated;
 
 REVOKE ALL ON FUNCTION public.desk_withdraw_visit(visit_id uuid, withdrawn boolean) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.desk_withdraw_visit(visit_id uuid, withdrawn boolean) TO authenticated;
@@ -13165,10 +14078,15 @@ GRANT ALL ON FUNCTION public.start_donation(form jsonb, paying_code text) TO ser
 REVOKE ALL ON FUNCTION public.start_donation_within_limits(form jsonb, paying_code text, headers jsonb, limits jsonb) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.start_donation_within_limits(form jsonb, paying_code text, headers jsonb, limits jsonb) TO service_role;
 
+REVOKE ALL ON FUNCTION public.stop_standing_tax_details(token text) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.stop_standing_tax_details(token text) TO service_role;
+
 REVOKE ALL ON FUNCTION public.use_member_link(token text, account uuid) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.use_member_link(token text, account uuid) TO service_role;
 
 GRANT SELECT,DELETE ON TABLE public.discarded_files TO service_role;
+
+GRANT SELECT ON TABLE public.outside_invoice_payments TO service_role;
 
 GRANT SELECT ON TABLE public.presents TO service_role;
 
@@ -13176,5 +14094,7 @@ GRANT SELECT ON TABLE public.provider_events TO service_role;
 
 GRANT SELECT ON TABLE public.staff TO authenticated;
 GRANT SELECT ON TABLE public.staff TO service_role;
+
+GRANT SELECT ON TABLE public.standing_tax_details TO service_role;
 
 CREATE POLICY "Staff can read tax receipts" ON storage.objects FOR SELECT TO authenticated USING (((bucket_id = 'tax-receipts'::text) AND ( SELECT private.is_staff() AS is_staff)));
