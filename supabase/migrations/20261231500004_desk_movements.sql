@@ -35,7 +35,8 @@ begin
       '(select channel from public.payments where id = payment_id) = ' || quote_literal(filter ->> 'channel'),
       'happened_at >= ' || quote_literal(private.start_of((filter ->> 'from')::date)),
       'happened_at < ' || quote_literal(private.start_of((filter ->> 'to')::date + 1)),
-      case filter ->> 'lacks' when 'fee' then 'fee is null' when 'day' then 'not is_day_known' end,
+      case filter ->> 'lacks' when 'fee' then 'fee is null' when 'day' then 'not is_day_known'
+        when 'pesos' then 'currency <> ''MXN''' end,
       case when query ? 'after'
         then format('(happened_at, id) < (%L, %L)', query #>> '{after,at}', query #>> '{after,id}') end),
     -- The expression of the index donations_by_donor.

@@ -69,8 +69,8 @@ export type Movement = z.infer<typeof movementSchema>;
 export interface MovementFilter {
   kind?: MovementKind;
   channel?: Movement['channel'];
-  /** Only the lines whose fee, or whose day, is not known. */
-  lacks?: 'fee' | 'day';
+  /** Only the lines whose fee, or whose day, is not known, or those that are not in pesos. */
+  lacks?: 'fee' | 'day' | 'pesos';
   /** Days in Mexico City, both included. */
   from?: string;
   to?: string;

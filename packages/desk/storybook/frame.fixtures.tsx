@@ -1,6 +1,6 @@
 import { forestPictures } from '@arbolitos/content-loader/generated/forestPictures.ts';
 import { UiContext, type RouterLinkProps } from '@arbolitos/ui/provider/UiContext.ts';
-import { projects } from '@arbolitos/ui/storybook/fixtures.ts';
+import { organization, projects } from '@arbolitos/ui/storybook/fixtures.ts';
 import { translated } from '@arbolitos/ui/storybook/translated.ts';
 import type { Decorator } from '@storybook/react-vite';
 import { useContext, useState, type ReactElement, type ReactNode } from 'react';
@@ -49,6 +49,7 @@ export function FakeSite({
         query,
         projects: translated(projects),
         forestPictures: forestPictures[outer.language],
+        legalName: organization.legalName,
         siteUrl: 'https://example.org',
       })}
     </UiContext.Provider>

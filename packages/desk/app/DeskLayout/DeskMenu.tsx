@@ -31,6 +31,7 @@ const ICONS: Record<Area, LucideIcon> = {
 
 const Areas = styled.nav`
   display: flex;
+  flex-wrap: wrap;
   justify-content: space-between;
   padding: 0 ${space[2]} ${space[2]};
 
@@ -55,6 +56,15 @@ const Areas = styled.nav`
   }
   a[aria-current] svg {
     color: ${tone.accent};
+  }
+  /* Seven areas still make one row on the narrowest phones. */
+  @media (max-width: 374px) {
+    padding-inline: ${space[1]};
+
+    a {
+      min-width: ${space[6]};
+      font-size: calc(${fontSize.xs} * 0.88);
+    }
   }
   ${media.lg} {
     position: sticky;

@@ -22,6 +22,7 @@ export interface DeskTools {
   projects: DeskProject[];
   forestPictures: ForestPicture[];
   siteUrl: string;
+  legalName?: string;
   drafts: DeskDevice['drafts'];
   /** Each list's last search. It stays out of the address, since it often names a donor. */
   searches: Map<string, string>;

@@ -28,6 +28,8 @@ export interface DeskSetup {
   visitMonths?: number[];
   /** The pictures that a forest can choose. Without them, staff can only upload one. */
   forestPictures?: ForestPicture[];
+  /** The organisation's legal name, which heads a month's statement. `DeskScreen` takes it from `organization`. */
+  legalName?: string;
 }
 
 export interface DeskProviderProps extends DeskSetup {
@@ -65,6 +67,7 @@ export function DeskProvider({
   device = browserDevice,
   visitMonths = VISIT_MONTHS,
   forestPictures = [],
+  legalName,
   login,
   member = null,
   onAccessLost,
@@ -91,6 +94,7 @@ export function DeskProvider({
     projects,
     forestPictures,
     siteUrl: origin,
+    legalName,
     drafts: device.drafts,
     searches,
     projectName: (slug) => projects.find((project) => project.slug === slug)?.name ?? slug,

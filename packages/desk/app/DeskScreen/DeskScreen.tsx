@@ -81,6 +81,7 @@ export function DeskScreen({
 
   const work = desk && (
     <DeskProvider
+      legalName={organization.legalName}
       {...setup}
       {...{ desk, query, member }}
       login={session.login}

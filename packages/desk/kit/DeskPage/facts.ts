@@ -33,6 +33,9 @@ export interface RecordWords<Item> {
 
 export const day = (iso: string | null): FactValue => iso && { day: iso };
 export const money = (centavos: number): FactValue => ({ centavos });
+/** "-$350.00 MXN", for an amount that may be below zero. */
+export const signedMxn = (centavos: number, options?: { short?: boolean }): string =>
+  (centavos < 0 ? '-' : '') + formatMxn(Math.abs(centavos), options);
 export const point = (position?: Position | null): string | null =>
   position ? formatPosition(position) : null;
 export const fixFacts = (fix?: Fix | null): Facts => ({
@@ -56,7 +59,7 @@ function timeOf(instant: string, language: Language): string {
 export function textOf(value: FactValue, language: Language): string {
   if (typeof value === 'number') return formatCount(value);
   if (!value || typeof value === 'string') return value ?? '';
-  if ('centavos' in value) return formatMxn(value.centavos, { short: true });
+  if ('centavos' in value) return signedMxn(value.centavos, { short: true });
   if ('day' in value) return formatLongDate(value.day, language);
   if ('instant' in value)
     return `${formatLongDate(value.instant, language)}, ${timeOf(value.instant, language)}`;

@@ -1,20 +1,22 @@
 import { LOCALES } from '@arbolitos/domain/language.ts';
-import { formatMxn } from '@arbolitos/domain/money.ts';
 import { formatCount } from '@arbolitos/domain/numbers.ts';
 import { BarChart, type Series } from '@arbolitos/ui/primitives/BarChart/BarChart.tsx';
 import { Fold } from '@arbolitos/ui/primitives/Fold/Fold.tsx';
+import { Link } from '@arbolitos/ui/primitives/Link/Link.tsx';
 import { useLanguage } from '@arbolitos/ui/provider/UiContext.ts';
 import { color } from '@arbolitos/ui/tokens/tokens.ts';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useDesk } from '../../app/DeskProvider/DeskContext.ts';
+import { useRoute } from '../../app/routes/useRoute.ts';
 import { ExportAction } from '../../kit/DeskList/ExportAction.tsx';
-import { money, type Facts } from '../../kit/DeskPage/facts.ts';
-import { Columns, FigureTable } from '../../kit/DeskPage/parts.ts';
+import { money, signedMxn, type Facts } from '../../kit/DeskPage/facts.ts';
+import { Columns, FigureTable, Help } from '../../kit/DeskPage/parts.ts';
 import type { MonthFigures } from '../../port/today.ts';
 
 const FIGURES = ['income', 'treesDonated', 'treesPlanted'] as const;
 
-const pesos = (centavos: number): string => formatMxn(centavos, { short: true });
+const pesos = (centavos: number): string => signedMxn(centavos, { short: true });
 
 function factsOf({ month, income, treesDonated, treesPlanted }: MonthFigures): Facts {
   return { month, income: money(income), treesDonated, treesPlanted };
@@ -22,12 +24,17 @@ function factsOf({ month, income, treesDonated, treesPlanted }: MonthFigures): F
 
 export function MonthCharts({ months }: { months: MonthFigures[] }): ReactElement {
   const { t } = useTranslation('desk');
+  const { t: ofBooks } = useTranslation('books');
+  const { books } = useDesk().desk;
+  const { href } = useRoute();
+  const headingOf = (name: 'month' | (typeof FIGURES)[number]): string =>
+    name === 'income' ? ofBooks('chart.income') : t(`fields.${name}`);
   const locale = LOCALES[useLanguage()];
   const nameOf = (month: string, year?: 'numeric'): string =>
     new Date(`${month}-01`).toLocaleDateString(locale, { month: 'short', year, timeZone: 'UTC' });
   const labels = months.map(({ month }) => nameOf(month));
   const seriesOf = (figure: (typeof FIGURES)[number], fill: string): Series => ({
-    name: t(`fields.${figure}`),
+    name: headingOf(figure),
     fill,
     values: months.map((month) => month[figure]),
   });
@@ -50,12 +57,13 @@ export function MonthCharts({ months }: { months: MonthFigures[] }): ReactElemen
         />
       </Columns>
       <Fold variant="ruled" title={t('today.table')}>
+        {books && <Help>{ofBooks('chart.hint')}</Help>}
         <FigureTable>
           <thead>
             <tr>
               {(['month', ...FIGURES] as const).map((name) => (
                 <th key={name} scope="col">
-                  {t(`fields.${name}`)}
+                  {headingOf(name)}
                 </th>
               ))}
             </tr>
@@ -63,8 +71,14 @@ export function MonthCharts({ months }: { months: MonthFigures[] }): ReactElemen
           <tbody>
             {months.map(({ month, income, treesDonated, treesPlanted }) => (
               <tr key={month}>
-                <th scope="row">{nameOf(month, 'numeric')}</th>
-                <td>{pesos(income)}</td>
+                <th scope="row">
+                  {books ? (
+                    <Link href={href('statement', { month })}>{nameOf(month, 'numeric')}</Link>
+                  ) : (
+                    nameOf(month, 'numeric')
+                  )}
+                </th>
+                <td>{signedMxn(income)}</td>
                 <td>{formatCount(treesDonated)}</td>
                 <td>{formatCount(treesPlanted)}</td>
               </tr>

@@ -192,6 +192,11 @@ fields:
   fee: Fee
   net: Net
   currency: Currency
+  foreignGross: Gross in other currency
+  foreignFee: Fee in other currency
+  isDayGuessed: Estimated date
+  paymentNumber: Payment number
+  lacks: To clear up
   purpose: Purpose
   concept: Description
   taxReceipt: Tax receipt

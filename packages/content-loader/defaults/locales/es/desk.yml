@@ -192,6 +192,11 @@ fields:
   fee: Comisión
   net: Neto
   currency: Moneda
+  foreignGross: Bruto en otra moneda
+  foreignFee: Comisión en otra moneda
+  isDayGuessed: Fecha estimada
+  paymentNumber: Número de pago
+  lacks: Por aclarar
   purpose: Destino
   concept: Concepto
   taxReceipt: Factura

@@ -1,0 +1,161 @@
+import { formatLongDate, MONTHS } from '@arbolitos/domain/dates.ts';
+import type { Language } from '@arbolitos/domain/language.ts';
+import { formatAmount, formatInCurrency } from '@arbolitos/domain/money.ts';
+import { Link } from '@arbolitos/ui/primitives/Link/Link.tsx';
+import { visuallyHidden } from '@arbolitos/ui/tokens/mixins.ts';
+import { tone } from '@arbolitos/ui/tokens/surfaces.ts';
+import { fontSize, space } from '@arbolitos/ui/tokens/tokens.ts';
+import type { ReactElement } from 'react';
+import { styled } from 'styled-components';
+import { useRoute } from '../../app/routes/useRoute.ts';
+import type { Movement } from '../../port/ledger.ts';
+import { MoneyTable, onNarrowScreen } from './MoneyTable.ts';
+import { FIGURES, isInPesos, kindOf, purposeOf } from './movementWords.ts';
+import { useVocabulary } from './vocabulary.ts';
+
+const Table = styled(MoneyTable)`
+  tr > :nth-child(-n + 3) {
+    text-align: left;
+  }
+  td:first-child,
+  thead th {
+    white-space: nowrap;
+  }
+  tbody th {
+    width: 42%;
+  }
+  tbody tr:last-child,
+  tbody tr:last-child > * {
+    border: 0;
+  }
+  a {
+    display: inline-block;
+    min-height: ${space[5]};
+  }
+  small {
+    display: block;
+  }
+  td:last-child {
+    font-weight: 700;
+  }
+  em {
+    display: block;
+    color: ${tone.muted};
+    font-size: ${fontSize.xs};
+    font-weight: 400;
+  }
+  ${onNarrowScreen} {
+    thead {
+      position: sticky;
+      top: 0;
+      background: ${tone.background};
+    }
+    thead th:nth-child(-n + 3) {
+      ${visuallyHidden}
+    }
+    tbody tr > :nth-child(-n + 3) {
+      grid-column: 1 / -1;
+      width: auto;
+    }
+    td:first-child,
+    td:nth-child(3) {
+      display: flex;
+      flex-wrap: wrap;
+      column-gap: ${space[2]};
+      font-size: ${fontSize.xs};
+    }
+  }
+`;
+
+function shortDate(day: string, language: Language): string {
+  const [year, month = 0, date] = day.split('-').map(Number);
+  const name = MONTHS[language].split(' ')[month - 1]?.slice(0, 3);
+  return language === 'es' ? `${date} ${name} ${year}` : `${name} ${date}, ${year}`;
+}
+
+const joined = (parts: (string | null | undefined)[], by = ' · '): string => parts.filter(Boolean).join(by);
+
+function Row({ line, saysWhen }: { line: Movement; saysWhen: boolean }): ReactElement {
+  const words = useVocabulary();
+  const { t, ofDesk, language, projectName } = words;
+  const { href } = useRoute();
+  const source = joined([line.utmSource, line.utmMedium, line.utmCampaign], ' / ') || line.referringSite;
+  const destination = joined([
+    projectName(line.projectSlug),
+    line.forest && t('ledger.forest', { forest: line.forest.title }),
+    source && t('ledger.source', { source }),
+  ]);
+  const changedAt = saysWhen && (line.voidedAt ?? line.recordedAt);
+  const Amount = line.voidedAt ? 's' : 'span';
+  return (
+    <tr>
+      <td>
+        <time dateTime={line.day}>{shortDate(line.day, language)}</time>
+        {!line.isDayKnown && <em>{t('ledger.guessed')}</em>}
+      </td>
+      <th scope="row">
+        <Link href={href('donation', { id: line.donationId })}>
+          {line.donor ?? ofDesk('donation.nameless')}
+        </Link>
+        <small>{joined([kindOf(line, words), purposeOf(line, words), line.concept])}</small>
+        {destination && <small>{destination}</small>}
+        {changedAt && (
+          <em>
+            {t(line.voidedAt ? 'ledger.voided' : 'ledger.entered', {
+              date: formatLongDate(changedAt, language),
+            })}
+          </em>
+        )}
+      </th>
+      <td>
+        <span>{ofDesk(`donation.method.${line.channel}`)}</span>
+        <small translate="no">{line.providerId ?? line.reference}</small>
+        {line.taxReceipt && <small>{t(`ledger.taxReceipt.${line.taxReceipt}`)}</small>}
+      </td>
+      {FIGURES.map((figure) => {
+        const cents = line[figure];
+        return (
+          <td key={figure}>
+            {cents === null ? (
+              <em>{t('ledger.unknown')}</em>
+            ) : (
+              <Amount>
+                {isInPesos(line) ? formatAmount(cents) : formatInCurrency(cents, line.currency)}
+              </Amount>
+            )}
+          </td>
+        );
+      })}
+    </tr>
+  );
+}
+
+interface MovementTableProps {
+  /** For screen readers. */
+  name: string;
+  lines: Movement[];
+  /** Adds the day on which each line was entered or voided. */
+  saysWhen?: boolean;
+}
+
+export function MovementTable({ name, lines, saysWhen = false }: MovementTableProps): ReactElement {
+  const { ofDesk } = useVocabulary();
+  return (
+    <Table aria-label={name}>
+      <thead>
+        <tr>
+          {(['createdAt', 'donor', 'method', ...FIGURES] as const).map((field) => (
+            <th key={field} scope="col">
+              {ofDesk(`fields.${field}`)}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {lines.map((line) => (
+          <Row key={line.id} {...{ line, saysWhen }} />
+        ))}
+      </tbody>
+    </Table>
+  );
+}
