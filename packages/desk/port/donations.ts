@@ -12,6 +12,10 @@ import type { List } from './list.ts';
 export const DESK_DONATION_STATUSES = ['paid', 'waiting', 'review', 'refunded', 'unpaid'] as const;
 export type DeskDonationStatus = (typeof DESK_DONATION_STATUSES)[number];
 
+/** `failing`: its provider says that a charge failed, or it has not paid for 35 days. */
+export const monthlyState = z.enum(['running', 'failing', 'ended']);
+export type MonthlyState = z.infer<typeof monthlyState>;
+
 export type AttentionReason = NonNullable<Row<'payments'>['attention']>;
 
 const deskPaymentSchema = z.object({
@@ -50,6 +54,8 @@ export const deskDonationSchema = z.object({
   ...donorDetailsSchema.shape,
   id: z.string(),
   status: z.enum(DESK_DONATION_STATUSES),
+  /** Null unless it is a monthly gift that has paid. Its `status` stays `paid` when it fails or ends. */
+  monthlyState: shared.addedLater(z.nullable(monthlyState)),
   /** It came from the history. */
   isImported: z.boolean(),
   /** In all, net of refunds. It is 0 for a gift paid with a code, whose money came when the code was bought. */
@@ -83,6 +89,11 @@ export type DeskDonation = z.infer<typeof deskDonationSchema>;
 export interface DonationFilter {
   /** Without one, all but `unpaid`. */
   status?: DeskDonationStatus;
+  monthlyState?: MonthlyState;
+  /** Leaves out the monthly gifts that are failing or have ended. */
+  withoutStopped?: boolean;
+  /** Of the donor who made this donation. */
+  donorOf?: string;
   kind?: DonationKind;
   method?: DeskDonation['method'];
   needsAttention?: boolean;

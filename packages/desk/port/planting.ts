@@ -183,6 +183,8 @@ export interface TreeFilter {
   projectSlug?: string;
   plantingId?: string;
   donationId?: string;
+  /** Of the donor who made this donation. */
+  donorOf?: string;
   condition?: Condition;
 }
 

@@ -41,7 +41,7 @@ export type TaxReceipt = z.infer<typeof taxReceiptSchema>;
 
 export interface TaxReceiptsDesk {
   /** Searches legal name, RFC, e-mail and confirmation ID. A request whose money all went back is left out. */
-  list: List<TaxReceipt, { status?: 'requested' | 'issued'; needsCancelling?: boolean }>;
+  list: List<TaxReceipt, { status?: 'requested' | 'issued'; needsCancelling?: boolean; donorOf?: string }>;
   /**
    * Stores both privately, and mails them unless the donor's present address has them. Other files replace them.
    * `seen` is the `version` that the member was shown.

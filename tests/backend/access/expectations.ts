@@ -7,6 +7,7 @@ import { corrections } from './corrections.ts';
 import { desk } from './desk.ts';
 import { deskForests } from './deskForests.ts';
 import { donations } from './donations.ts';
+import { donors } from './donors.ts';
 import { forestReport } from './forestReport.ts';
 import { forests } from './forests.ts';
 import { forms } from './forms.ts';
@@ -36,6 +37,7 @@ export const EXPECTATIONS: Access[] = [
   publishing,
   builds,
   donations,
+  donors,
   desk,
   deskForests,
   corrections,

@@ -7,19 +7,22 @@ import { useDesk } from '../../app/DeskProvider/DeskContext.ts';
 import { dayOrNone, oneOf, type Params } from '../../app/routes/places.ts';
 import { useRoute } from '../../app/routes/useRoute.ts';
 import { optionsOf } from '../../kit/DeskForm/fields.ts';
-import { DeskList } from '../../kit/DeskList/DeskList.tsx';
 import { DeskPage } from '../../kit/DeskPage/DeskPage.tsx';
 import { Help } from '../../kit/DeskPage/parts.ts';
 import { useDeskQuery } from '../../kit/useDeskQuery.ts';
 import { DESK_DONATION_STATUSES, type DonationFilter } from '../../port/donations.ts';
-import { useDonationWords } from './useDonationWords.ts';
+import { DonationList } from './DonationList.tsx';
 
+const STOPS = ['failing', 'ended'] as const;
 const STATUSES = ['attention', ...DESK_DONATION_STATUSES] as const;
 const METHODS = [...PAYMENT_METHODS, 'offline'] as const;
 
 function filterOf({ status, kind, method, from, to, batch, forest }: Params): DonationFilter {
+  const monthlyState = oneOf(STOPS, status);
   return {
-    status: oneOf(DESK_DONATION_STATUSES, status),
+    status: monthlyState ? 'paid' : oneOf(DESK_DONATION_STATUSES, status),
+    monthlyState,
+    withoutStopped: status === 'paid' || undefined,
     needsAttention: status === 'attention' || undefined,
     kind: oneOf(DONATION_KINDS, kind),
     method: oneOf(METHODS, method),
@@ -41,7 +44,6 @@ export function DeskDonations(): ReactElement {
   const { t } = useTranslation('desk');
   const { desk } = useDesk();
   const { href, place } = useRoute();
-  const words = useDonationWords();
   const { batch, forest } = place.params;
   const title = useDeskQuery(
     async () => (forest && (await desk.forests?.get(forest))?.title) ?? null,
@@ -58,16 +60,14 @@ export function DeskDonations(): ReactElement {
         </ButtonLink>
       }
     >
-      <DeskList
-        name={t('tabs.donations')}
-        list={desk.donations.list}
+      <DonationList
         searchLabel={t('search.donations')}
         filter={filterOf(place.params)}
         filters={[
           {
             name: 'status',
             unset: t('donation.usualStatuses'),
-            options: optionsOf(STATUSES, (status) =>
+            options: optionsOf([...STATUSES, ...(desk.donors ? STOPS : [])], (status) =>
               t(`donation.status.${status === 'refunded' ? 'refundedOrCancelled' : status}`),
             ),
           },
@@ -76,14 +76,6 @@ export function DeskDonations(): ReactElement {
           { name: 'from' },
           { name: 'to' },
         ]}
-        facts={words.facts}
-        shown={['amount', 'trees', 'createdAt', 'kind']}
-        card={(donation) => ({
-          id: donation.id,
-          title: words.title(donation),
-          status: words.status(donation),
-          href: href('donation', { id: donation.id }),
-        })}
       />
       {desk.books && <Help>{t('income.listHint')}</Help>}
     </DeskPage>

@@ -2,7 +2,9 @@ import { useTranslation } from 'react-i18next';
 import { useDesk } from '../../app/DeskProvider/DeskContext.ts';
 import { useRoute } from '../../app/routes/useRoute.ts';
 import { day, money, type FactValue, type RecordWords } from '../../kit/DeskPage/facts.ts';
+import type { Status } from '../../kit/DeskPage/StatusBadge.tsx';
 import type { DeskDonation } from '../../port/donations.ts';
+import { STOP_MOODS, stopOf } from './monthlyStop.ts';
 import { feesOf, isThroughProvider } from './paymentTotals.ts';
 import { usePresentFacts } from './usePresentFacts.ts';
 
@@ -12,6 +14,8 @@ const MOODS = {
   review: 'bad',
   refunded: 'plain',
   unpaid: 'plain',
+  cancelled: 'plain',
+  ...STOP_MOODS,
 } as const;
 
 export function useDonationWords(): RecordWords<DeskDonation> {
@@ -19,8 +23,11 @@ export function useDonationWords(): RecordWords<DeskDonation> {
   const { projectName } = useDesk();
   const { href } = useRoute();
   const presentFacts = usePresentFacts();
-  const stateOf = ({ status, isCancelled }: DeskDonation): string =>
-    t(`donation.status.${isCancelled ? 'cancelled' : status}`);
+  const stateOf = (donation: DeskDonation): Status => {
+    const stop = donation.status === 'paid' && stopOf(donation.subscription, donation.monthlyState);
+    const state = donation.isCancelled ? 'cancelled' : stop || donation.status;
+    return { text: t(`donation.status.${state}`), mood: MOODS[state] };
+  };
   const kindOf = ({ kind, present, incomeKind }: DeskDonation): string =>
     incomeKind ? t(`income.kinds.${incomeKind}`) : t(present ? 'present.kind' : `donation.kind.${kind}`);
   const methodOf = ({ method, isImported, payments }: DeskDonation): string =>
@@ -34,11 +41,11 @@ export function useDonationWords(): RecordWords<DeskDonation> {
     status: (donation) =>
       donation.unmatched?.isNew || donation.payments.some(({ attention }) => attention)
         ? { text: t('donation.status.attention'), mood: 'bad' }
-        : { text: stateOf(donation), mood: MOODS[donation.status] },
+        : stateOf(donation),
     facts: (donation) => ({
       confirmationId: donation.confirmationId,
       createdAt: day(donation.createdAt),
-      status: stateOf(donation),
+      status: stateOf(donation).text,
       firstName: donation.firstName,
       lastName: donation.lastName,
       email: donation.email,

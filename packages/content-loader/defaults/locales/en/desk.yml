@@ -7,6 +7,10 @@ donation:
   ofForest: Only those of the forest “{{title}}”.
   status:
     cancelled: Voided
+    chargeFailed: Charge failed
+    overdue: Charge overdue
+    ended: Monthly, ended
+    failing: Charge failed or overdue
     refundedOrCancelled: Refunded or voided
   paidAfterErasure: This donor's data was erased, so they got no receipt. If it should not have been charged, give it back.
   refundReachedTrees: A refund or a cancellation reached trees that were already planted, or already paid for with a present's code.

@@ -7,6 +7,10 @@ donation:
   ofForest: Solo los del bosque «{{title}}».
   status:
     cancelled: Anulado
+    chargeFailed: Cobro fallido
+    overdue: Cobro atrasado
+    ended: Mensual terminado
+    failing: Cobro fallido o atrasado
     refundedOrCancelled: Devuelto o anulado
   paidAfterErasure: Los datos de este donante se borraron, así que no recibió ningún recibo. Si no debía cobrarse, devuélvelo.
   refundReachedTrees: Una devolución o una anulación alcanzó árboles ya plantados, o ya pagados con el código de un regalo.

@@ -6,6 +6,7 @@ create or replace function private.desk_donation(donation public.donations) RETU
   select private.donation_json(donation) || jsonb_build_object(
     'id', donation.id,
     'status', private.desk_status(donation),
+    'monthlyState', private.monthly_state(donation),
     'isImported', donation.is_imported,
     'received', coalesce(sum(net) filter (where currency = 'MXN' and provider <> 'gift'), 0),
     'incomeKind', donation.income_kind,
