@@ -130,6 +130,7 @@ export interface Database {
           is_present: boolean;
           income_kind: 'event' | 'grant' | 'other' | null;
           income_concept: string | null;
+          subscription_stopped_at: string | null;
         };
         Insert: {
           id?: string;
@@ -183,6 +184,7 @@ export interface Database {
           is_present?: boolean;
           income_kind?: 'event' | 'grant' | 'other' | null;
           income_concept?: string | null;
+          subscription_stopped_at?: string | null;
         };
         Update: Partial<Database['public']['Tables']['donations']['Insert']>;
         Relationships: [];
@@ -1079,6 +1081,18 @@ export interface Database {
         Args: { query: Json | null };
         Returns: Json;
       };
+      desk_donor: {
+        Args: { of_donation: string | null };
+        Returns: Json;
+      };
+      desk_donor_mail: {
+        Args: { query: Json | null };
+        Returns: Json;
+      };
+      desk_donors: {
+        Args: { query: Json | null };
+        Returns: Json;
+      };
       desk_due_visits: {
         Args: { query: Json | null };
         Returns: Json;
@@ -1168,6 +1182,10 @@ export interface Database {
         Args: { wanted: Json | null };
         Returns: Json;
       };
+      desk_lapsed_total: {
+        Args: Record<string, never>;
+        Returns: Json;
+      };
       desk_mail_codes: {
         Args: { wanted: Json | null };
         Returns: number;
@@ -1186,6 +1204,14 @@ export interface Database {
       };
       desk_messages: {
         Args: { query: Json | null };
+        Returns: Json;
+      };
+      desk_monthly_gifts: {
+        Args: { query: Json | null };
+        Returns: Json;
+      };
+      desk_monthly_totals: {
+        Args: Record<string, never>;
         Returns: Json;
       };
       desk_move_gift: {
