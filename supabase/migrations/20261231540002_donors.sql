@@ -42,6 +42,8 @@ begin
     select jsonb_build_object(
       'id', gift.id,
       'email', gift.email,
+      'knownBy', case when gift.email is not null then 'email'
+        else split_part(private.donor_key(null, gift.first_name, gift.last_name, gift.id), ' ', 1) end,
       'names', array(
         select (array_agg(name order by is_cancelled, created_at desc))[1] from known where name is not null
         group by private.name_key(name) order by bool_and(is_cancelled), max(created_at) desc),

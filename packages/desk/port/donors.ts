@@ -10,6 +10,7 @@ export const donorSchema = z.object({
   ...contact,
   /** The ID of one of their donations. Any other leads to the same donor. */
   id: z.string(),
+  knownBy: z.enum(['email', 'name', 'gift']),
   /** The latest first. */
   names: z.array(z.string()),
   /** Payments, so the last may be a renewal. Null if none stands. */

@@ -39,9 +39,16 @@ export const taxReceiptSchema = z.object({
 });
 export type TaxReceipt = z.infer<typeof taxReceiptSchema>;
 
+export interface TaxReceiptFilter {
+  status?: 'requested' | 'issued';
+  needsCancelling?: boolean;
+  /** Of the donor who made this donation. */
+  donorOf?: string;
+}
+
 export interface TaxReceiptsDesk {
   /** Searches legal name, RFC, e-mail and confirmation ID. A request whose money all went back is left out. */
-  list: List<TaxReceipt, { status?: 'requested' | 'issued'; needsCancelling?: boolean; donorOf?: string }>;
+  list: List<TaxReceipt, TaxReceiptFilter>;
   /**
    * Stores both privately, and mails them unless the donor's present address has them. Other files replace them.
    * `seen` is the `version` that the member was shown.

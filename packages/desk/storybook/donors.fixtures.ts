@@ -27,11 +27,20 @@ const monthly: (MonthlyGift & { list: MonthlyList })[] = [
   { ...running, list: 'running' },
   { ...luis, list: 'failing', state: 'failing', subscription: 'past_due', stoppedAt: at('05-08') },
   { ...renata, list: 'failing', state: 'failing', method: 'paypal', amount: 17_500 },
-  { ...stopped, list: 'lapsed', id: 'mateo', name: 'Mateo Ruiz', email: 'mateo@example.org', state: 'ended', subscription: 'cancelled' },
+  {
+    ...stopped,
+    list: 'lapsed',
+    id: 'mateo',
+    name: 'Mateo Ruiz',
+    email: 'mateo@example.org',
+    state: 'ended',
+    subscription: 'cancelled',
+  },
 ];
 
 const maria: DonorProfile = {
   id: 'maria',
+  knownBy: 'email',
   names: ['María José Núñez', 'Majo Núñez'],
   email: running.email,
   phone: running.phone,
@@ -50,6 +59,7 @@ const maria: DonorProfile = {
 const bakery: DonorProfile = {
   ...maria,
   id: 'bakery',
+  knownBy: 'name',
   names: ['Panadería de Ejemplo'],
   email: null,
   phone: null,
@@ -66,8 +76,22 @@ const bakery: DonorProfile = {
 };
 
 const mail: DonorMail[] = [
-  { id: 'planted', kind: 'trees-planted', state: 'bounced', createdAt: at('06-09'), sentAt: at('06-09'), lastError: 'Bounced: Mailbox full' },
-  { id: 'receipt', kind: 'donation-receipt', state: 'sent', createdAt: at('06-08'), sentAt: at('06-08'), lastError: null },
+  {
+    id: 'planted',
+    kind: 'trees-planted',
+    state: 'bounced',
+    createdAt: at('06-09'),
+    sentAt: at('06-09'),
+    lastError: 'Bounced: Mailbox full',
+  },
+  {
+    id: 'receipt',
+    kind: 'donation-receipt',
+    state: 'sent',
+    createdAt: at('06-08'),
+    sentAt: at('06-08'),
+    lastError: null,
+  },
 ];
 
 export function fakeDonors(): DonorsDesk {

@@ -28,6 +28,12 @@ export interface DeskListProps<Item, Filter> extends ListSetup<Item, Filter> {
   card: (item: Item) => ListCard;
 }
 
+/** What a view decides of a list that several views show. */
+export type Narrowing<Filter> = Pick<
+  DeskListProps<unknown, Filter>,
+  'filter' | 'filters' | 'searchLabel' | 'empty'
+>;
+
 const Cards = styled.ul`
   ${bareList}
   ${column(space[3])}

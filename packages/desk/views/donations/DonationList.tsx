@@ -2,13 +2,11 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useDesk } from '../../app/DeskProvider/DeskContext.ts';
 import { useRoute } from '../../app/routes/useRoute.ts';
-import { DeskList, type DeskListProps } from '../../kit/DeskList/DeskList.tsx';
-import type { DeskDonation, DonationFilter } from '../../port/donations.ts';
+import { DeskList, type Narrowing } from '../../kit/DeskList/DeskList.tsx';
+import type { DonationFilter } from '../../port/donations.ts';
 import { useDonationWords } from './useDonationWords.ts';
 
-type Narrowing = Pick<DeskListProps<DeskDonation, DonationFilter>, 'filter' | 'filters' | 'searchLabel'>;
-
-export function DonationList(narrowing: Narrowing): ReactElement {
+export function DonationList(narrowing: Narrowing<DonationFilter>): ReactElement {
   const { t } = useTranslation('desk');
   const { desk } = useDesk();
   const { href } = useRoute();

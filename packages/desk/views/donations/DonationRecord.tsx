@@ -64,6 +64,7 @@ function Unmatched({ id, status, unmatched }: DeskDonation): ReactElement | null
 
 function Details(donation: DeskDonation): ReactElement {
   const { t } = useTranslation('desk');
+  const { t: tDonors } = useTranslation('donors');
   const onSite = useOnSite();
   const { desk } = useDesk();
   const { href } = useRoute();
@@ -94,6 +95,11 @@ function Details(donation: DeskDonation): ReactElement {
         </div>
       )}
       {isPublicNameHidden && <Notice>{t('donation.nameHidden')}</Notice>}
+      {desk.donors && (
+        <div>
+          <ArrowLink href={href('donor', { id })}>{tDonors(incomeKind ? 'openPayer' : 'open')}</ArrowLink>
+        </div>
+      )}
       {!incomeKind && (
         <div>
           <ArrowLink href={onSite(receiptPath(donation.language, donation.receiptToken))} target="_blank">

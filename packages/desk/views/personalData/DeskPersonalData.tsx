@@ -10,11 +10,13 @@ import { useState, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { styled } from 'styled-components';
 import { useDesk } from '../../app/DeskProvider/DeskContext.ts';
+import { useRoute } from '../../app/routes/useRoute.ts';
 import { DeskAction } from '../../kit/DeskAction/DeskAction.tsx';
 import { DeskForm } from '../../kit/DeskForm/DeskForm.tsx';
 import { DeskPage } from '../../kit/DeskPage/DeskPage.tsx';
 import { Actions } from '../../kit/DeskPage/parts.ts';
 import { slugOf } from '../../kit/slug.ts';
+import { useDeskQuery } from '../../kit/useDeskQuery.ts';
 import { PERSONAL_RECORD_KINDS, type PersonalDataCounts } from '../../port/privacy.ts';
 
 interface Held {
@@ -94,14 +96,18 @@ function Holdings({ email, counts, onErased }: HoldingsProps): ReactElement {
 export function DeskPersonalData(): ReactElement {
   const { t } = useTranslation('desk');
   const { desk } = useDesk();
+  const { donor } = useRoute().place.params;
+  // A donor's page leads here with a donation's ID, so that the address stays out of the URL.
+  const asked = useDeskQuery(async () => (donor ? (await desk.donations.get(donor)).email : null), donor);
   const [held, setHeld] = useState<Held & { isErased?: boolean }>();
   const look = async (email: string): Promise<void> =>
     setHeld({ email, counts: await desk.personalData.count(email) });
   return (
     <DeskPage narrow title={t('tabs.personalData')} intro={t('personalData.intro')}>
       <DeskForm
+        key={asked.data ?? ''}
         variant="primary"
-        fields={[{ name: 'email', kind: 'email' }]}
+        fields={[{ name: 'email', kind: 'email', initial: asked.data }]}
         submitLabel={t('list.search')}
         onEdit={() => setHeld(undefined)}
         run={({ email }) => look(normalizeEmail(email))}

@@ -4,11 +4,8 @@ import { useDesk } from '../../app/DeskProvider/DeskContext.ts';
 import { oneOf } from '../../app/routes/places.ts';
 import { useRoute } from '../../app/routes/useRoute.ts';
 import { optionsOf } from '../../kit/DeskForm/fields.ts';
-import { DeskList } from '../../kit/DeskList/DeskList.tsx';
 import { DeskPage } from '../../kit/DeskPage/DeskPage.tsx';
-import { day, money } from '../../kit/DeskPage/facts.ts';
-import { CfdiFiles } from './CfdiFiles.tsx';
-import { useTaxWords } from './useTaxWords.ts';
+import { TaxReceiptList } from './TaxReceiptList.tsx';
 
 const STATUSES = ['requested', 'issued', 'to_cancel'] as const;
 
@@ -22,8 +19,7 @@ const STATUSES = ['requested', 'issued', 'to_cancel'] as const;
 export function DeskTaxReceipts(): ReactElement {
   const { t } = useTranslation('desk');
   const { desk } = useDesk();
-  const { href, place } = useRoute();
-  const { statusOf } = useTaxWords();
+  const { place } = useRoute();
   const offered = STATUSES.filter((status) => status !== 'to_cancel' || desk.taxReceipts.markCancelled);
   const labels = {
     requested: t('tax.requested'),
@@ -33,51 +29,10 @@ export function DeskTaxReceipts(): ReactElement {
   const status = oneOf(offered, place.params.status);
   return (
     <DeskPage title={t('tabs.taxReceipts')} intro={t('tax.intro')}>
-      <DeskList
-        name={t('tabs.taxReceipts')}
-        list={desk.taxReceipts.list}
+      <TaxReceiptList
         searchLabel={t('search.taxReceipts')}
         filter={status === 'to_cancel' ? { needsCancelling: true } : { status }}
         filters={[{ name: 'status', options: optionsOf(offered, (value) => labels[value]) }]}
-        shown={[
-          'rfc',
-          'postalCode',
-          'regime',
-          'use',
-          'amount',
-          'method',
-          'paidAt',
-          'requestedAt',
-          'confirmationId',
-          'email',
-          'cfdiId',
-        ]}
-        facts={(receipt) => ({
-          legalName: receipt.legalName,
-          rfc: receipt.rfc,
-          postalCode: receipt.postalCode,
-          regime: receipt.regime,
-          use: receipt.use,
-          amount: money(receipt.amount),
-          method: t(`donation.method.${receipt.channel}`),
-          paidAt: day(receipt.paidAt),
-          confirmationId: {
-            text: receipt.confirmationId,
-            href: href('donation', { id: receipt.donationId }),
-          },
-          email: receipt.email,
-          status: statusOf(receipt).text,
-          requestedAt: day(receipt.requestedAt),
-          attachedAt: day(receipt.issuedAt),
-          invoicedAmount: receipt.invoicedAmount && money(receipt.invoicedAmount),
-          cfdiId: receipt.cfdiId,
-        })}
-        card={(receipt) => ({
-          id: receipt.paymentId,
-          title: receipt.legalName,
-          status: statusOf(receipt),
-          body: <CfdiFiles {...receipt} />,
-        })}
       />
     </DeskPage>
   );

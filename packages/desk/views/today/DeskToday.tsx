@@ -1,8 +1,4 @@
 import { formatCount } from '@arbolitos/domain/numbers.ts';
-import { Link } from '@arbolitos/ui/primitives/Link/Link.tsx';
-import { bareList } from '@arbolitos/ui/tokens/mixins.ts';
-import { surface, tone } from '@arbolitos/ui/tokens/surfaces.ts';
-import { color, font, fontSize, radius, shadow, size, space } from '@arbolitos/ui/tokens/tokens.ts';
 import {
   BellRing,
   Camera,
@@ -17,11 +13,11 @@ import {
 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { styled } from 'styled-components';
 import { useDesk } from '../../app/DeskProvider/DeskContext.ts';
 import type { Params, View } from '../../app/routes/places.ts';
 import { useRoute } from '../../app/routes/useRoute.ts';
 import { DeskPage } from '../../kit/DeskPage/DeskPage.tsx';
+import { Tile, Tiles } from '../../kit/DeskPage/Tile.ts';
 import { WhenLoaded } from '../../kit/DeskPage/WhenLoaded.tsx';
 import { lazyView } from '../../kit/lazyView.tsx';
 import { useDeskQuery } from '../../kit/useDeskQuery.ts';
@@ -30,6 +26,7 @@ import { MonthCharts } from './MonthCharts.tsx';
 import { Warnings } from './Warnings.tsx';
 
 const CareToday = lazyView(async () => (await import('./CareToday.tsx')).CareToday);
+const MonthlyToday = lazyView(async () => (await import('./MonthlyToday.tsx')).MonthlyToday);
 
 const DAY_MS = 86_400_000;
 
@@ -63,50 +60,8 @@ const CHORES: {
   { name: 'forestsToReview', icon: Trees, view: 'forests', params: { status: 'waiting' }, isRare: true },
 ];
 
-const Chores = styled.ul`
-  ${bareList}
-  display: grid;
-  grid-template-columns: repeat(auto-fill, minmax(min(21rem, 100%), 1fr));
-  gap: ${space[3]};
-`;
-
-const Chore = styled(Link)<{ $isWaiting: boolean }>`
-  ${({ $isWaiting }) => ($isWaiting ? `${surface('white')}box-shadow:${shadow.card};` : `border:1px solid ${tone.line};`)}
-  display: grid;
-  grid-template-columns: auto minmax(0, 1fr) auto;
-  align-items: center;
-  gap: ${space[3]};
-  height: 100%;
-  padding: ${space[3]} ${space[4]} ${space[3]} ${space[3]};
-  border-radius: ${radius.lg};
-  color: ${tone.heading};
-  font-weight: 800;
-  line-height: 1.25;
-  text-decoration: none;
-
-  &:hover {
-    box-shadow: ${shadow.raised};
-  }
-  > svg {
-    width: ${size.control};
-    height: ${size.control};
-    padding: ${space[3]};
-    border-radius: ${radius.lg} ${radius.sm};
-    background: ${({ $isWaiting }) => ($isWaiting ? color.lemonLight : color.sage)};
-  }
-  small {
-    display: block;
-    color: ${tone.muted};
-    font-size: ${fontSize.xs};
-    font-weight: 400;
-  }
-  b {
-    font: 600 ${fontSize.xxl} ${font.display};
-  }
-`;
-
 /**
- * The desk's first view: what is waiting and for how long, the care that planted trees need, then money and trees by month.
+ * The desk's first view: what is waiting and for how long, the monthly donors, the care that planted trees need, then money and trees by month.
  *
  * **Use something else** for the public figures: `Achievements`.
  *
@@ -131,23 +86,24 @@ export function DeskToday(): ReactElement {
         {(figures) => (
           <>
             <Warnings {...figures} />
-            <Chores>
+            <Tiles>
               {CHORES.map(({ name, icon: Icon, view, params, isRare }) => {
                 const { count, since } = figures[name] ?? { count: 0, since: null };
                 if (isRare && count === 0) return null;
                 return (
                   <li key={name}>
-                    <Chore href={href(view, params)} $isWaiting={count > 0}>
+                    <Tile href={href(view, params)} $isRaised={count > 0} $isUrgent={count > 0}>
                       <Icon />
                       <span>
                         {t(`today.${name}`)} <small>{since ? ageOf(since) : t('today.nothing')}</small>
                       </span>{' '}
                       {count > 0 && <b>{formatCount(count)}</b>}
-                    </Chore>
+                    </Tile>
                   </li>
                 );
               })}
-            </Chores>
+            </Tiles>
+            {desk.donors && <MonthlyToday donors={desk.donors} />}
             {desk.care && <CareToday care={desk.care} />}
             <MonthCharts months={figures.months} />
           </>

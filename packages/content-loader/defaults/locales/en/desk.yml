@@ -241,6 +241,18 @@ fields:
   repaid: Amount given back
   repaidOn: Date of the repayment
   spent: Spent
+  otherNames: Other names
+  firstGift: First gift
+  lastGift: Last gift
+  given: Given in all
+  paidWithCodes: Paid with codes
+  otherIncome: Other income
+  monthlyAmount: Amount a month
+  givingSince: Giving since
+  lastPayment: Last payment
+  paymentsMade: Payments made
+  failingSince: Failing since
+  endedOn: Ended on
   giftCount: Gifts
   attachedAt: Attached on
   invoicedAmount: Amount on the receipt

@@ -8,6 +8,12 @@ status:
     badge: Cancelled
     title: This record was cancelled
     text: Our team cancelled the record of this donation, so its trees and its certificate are no longer valid. If you did not expect this, write to us.
+  overdue:
+    badge: Charge failed
+    title: We could not collect your monthly gift, {{name}}
+    text: Your earlier payments and their trees still stand.
+  ended:
+    badge: Monthly, cancelled
   replaced:
     badge: Replaced
     title: There is no need to pay this attempt

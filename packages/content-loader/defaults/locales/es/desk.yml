@@ -241,6 +241,18 @@ fields:
   repaid: Monto devuelto
   repaidOn: Fecha de la devolución
   spent: Gastado
+  otherNames: Otros nombres
+  firstGift: Primer donativo
+  lastGift: Último donativo
+  given: Donado en total
+  paidWithCodes: Pagado con códigos
+  otherIncome: Otros ingresos
+  monthlyAmount: Monto al mes
+  givingSince: Da desde
+  lastPayment: Último pago
+  paymentsMade: Pagos hechos
+  failingSince: Falla desde
+  endedOn: Terminó el
   giftCount: Donativos
   attachedAt: Adjuntada el
   invoicedAmount: Monto facturado

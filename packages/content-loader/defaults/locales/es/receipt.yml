@@ -8,6 +8,12 @@ status:
     badge: Anulada
     title: Este registro se anuló
     text: Nuestro equipo anuló el registro de esta donación, así que sus arbolitos y su certificado ya no son válidos. Si no lo esperabas, escríbenos.
+  overdue:
+    badge: Cobro fallido
+    title: No pudimos hacer tu cobro mensual, {{name}}
+    text: Tus pagos anteriores y sus arbolitos siguen siendo válidos.
+  ended:
+    badge: Mensual cancelada
   replaced:
     badge: Reemplazada
     title: Este intento ya no hay que pagarlo

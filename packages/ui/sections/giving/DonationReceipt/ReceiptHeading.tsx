@@ -1,5 +1,6 @@
 import type { Receipt } from '@arbolitos/domain/donations/api.ts';
-import { missingAmount, shownStatusOf } from '@arbolitos/domain/donations/summary.ts';
+import { currentStatusOf } from '@arbolitos/domain/donations/currentStatus.ts';
+import { missingAmount } from '@arbolitos/domain/donations/summary.ts';
 import { formatMxn } from '@arbolitos/domain/money.ts';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -16,7 +17,9 @@ interface ReceiptHeadingProps {
 export function ReceiptHeading({ receipt, isReplacement }: ReceiptHeadingProps): ReactElement {
   const { t } = useTranslation('receipt');
   const path = usePath();
-  const status = shownStatusOf(receipt);
+  const current = currentStatusOf(receipt);
+  // A monthly gift that has ended keeps its thanks.
+  const status = current === 'ended' ? 'paid' : current;
   const { voucher, unmatchedAmount = 0 } = receipt;
   const { firstName, email } = receipt.form.donor;
   const missing = missingAmount(receipt);

@@ -1,8 +1,9 @@
 import type { ProjectName } from '@arbolitos/domain/content/donate.ts';
 import { formatDateTime, formatLongDate } from '@arbolitos/domain/dates.ts';
 import type { DonationSummary } from '@arbolitos/domain/donations/api.ts';
+import { currentStatusOf } from '@arbolitos/domain/donations/currentStatus.ts';
 import { invoicingPath } from '@arbolitos/domain/donations/links.ts';
-import { dateOf, missingAmount, shownStatusOf } from '@arbolitos/domain/donations/summary.ts';
+import { dateOf, missingAmount } from '@arbolitos/domain/donations/summary.ts';
 import { forestTitleOf } from '@arbolitos/domain/forests/title.ts';
 import { formatMxn } from '@arbolitos/domain/money.ts';
 import { Award } from 'lucide-react';
@@ -84,7 +85,7 @@ export function DonationRecord({
   return (
     <Panel as="article">
       <Stack $gap={3} aria-live="polite">
-        <StatusBadge status={shownStatusOf(donation)} />
+        <StatusBadge status={currentStatusOf(donation)} />
         {heading}
       </Stack>
       <Facts
