@@ -162,5 +162,5 @@ test('an unknown ID is not found, and the field is refused', async ({ desk, back
     ...[donors.list(), donors.get(randomUUID()), donors.mail()],
     ...[donors.monthly(), donors.monthlyTotals(), donors.lapsedTotal()],
   ];
-  expect(await Promise.all(calls.map(refusal))).toEqual(Array(6).fill('not_allowed'));
+  expect(await Promise.all(calls.map(refusal))).toEqual(Array(6).fill('forbidden'));
 });
