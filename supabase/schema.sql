@@ -275,6 +275,7 @@ CREATE TABLE public.donations (
     is_present boolean DEFAULT false NOT NULL,
     income_kind text,
     income_concept text,
+    subscription_stopped_at timestamp with time zone,
     CONSTRAINT a_present_is_paid_for_by_the_tree CHECK (((NOT is_present) OR ((kind = 'tree'::text) AND (method = ANY (ARRAY['stripe'::text, 'paypal'::text]))))),
     CONSTRAINT donations_amount_check CHECK ((amount >= 0)),
     CONSTRAINT donations_check CHECK (((public_name IS NULL) OR (donor_type IS NOT NULL))),
@@ -2045,6 +2046,15 @@ begin
   return new;
 end $$;
 
+CREATE FUNCTION private.date_subscription_stop() RETURNS trigger
+    LANGUAGE plpgsql
+    SET search_path TO ''
+    AS $$
+begin
+  new.subscription_stopped_at := case when new.subscription_status <> 'active' then now() end;
+  return new;
+end $$;
+
 CREATE FUNCTION private.day_of(instant timestamp with time zone) RETURNS date
     LANGUAGE sql STABLE
     SET search_path TO ''
@@ -2089,6 +2099,7 @@ CREATE FUNCTION private.desk_donation(donation public.donations) RETURNS jsonb
   select private.donation_json(donation) || jsonb_build_object(
     'id', donation.id,
     'status', private.desk_status(donation),
+    'monthlyState', private.monthly_state(donation),
     'isImported', donation.is_imported,
     'received', coalesce(sum(net) filter (where currency = 'MXN' and provider <> 'gift'), 0),
     'incomeKind', donation.income_kind,
@@ -2349,6 +2360,17 @@ CREATE FUNCTION private.donation_summary(donation public.donations) RETURNS json
   from public.payments payment where donation_id = donation.id
 $$;
 
+-- Every donation of whoever made this one, paid or not.
+CREATE FUNCTION private.donations_of_donor(gift uuid) RETURNS SETOF public.donations
+    LANGUAGE plpgsql STABLE ROWS 5
+    SET search_path TO ''
+    AS $$
+declare
+  donor text := (select private.donor_key(email, first_name, last_name, id) from public.donations where id = gift);
+begin
+  return query select * from public.donations where private.donor_key(email, first_name, last_name, id) = donor;
+end $$;
+
 CREATE FUNCTION private.donor_json(donation public.donations) RETURNS jsonb
     LANGUAGE sql IMMUTABLE
     SET search_path TO ''
@@ -2357,6 +2379,63 @@ CREATE FUNCTION private.donor_json(donation public.donations) RETURNS jsonb
     'email', donation.email, 'firstName', donation.first_name, 'lastName', donation.last_name,
     'dedication', donation.dedication)
 $$;
+
+-- Who made a gift: its address, or else its name. A gift with neither, such as an erased one, stands alone, and so
+-- does one whose name only says that there is none. An address has no space, so the three kinds never meet.
+CREATE FUNCTION private.donor_key(email text, first_name text, last_name text, gift uuid) RETURNS text
+    LANGUAGE plpgsql IMMUTABLE
+    SET search_path TO ''
+    AS $_$
+declare
+  name text;
+begin
+  if email is not null then return email; end if;
+  name := private.name_key(first_name || last_name);
+  if name ~ '^[[:punct:]]*(|(donante|donador|donadora|donativo)?anonim[oa]s?|anonymous(donor)?|sinnombre|desconocid[oa]|unknown|n/?[ad])[[:punct:]]*$'
+  then
+    return 'gift ' || gift;
+  end if;
+  return 'name ' || name;
+end $_$;
+
+-- Anyone can begin a checkout under another's address, so only what was paid says who a donor is.
+CREATE FUNCTION private.donor_summary(gift public.donations) RETURNS jsonb
+    LANGUAGE plpgsql STABLE
+    SET search_path TO ''
+    AS $$
+begin
+  return (
+    with theirs as (select * from private.donations_of_donor(gift.id)),
+    paid as (
+      select payment.*, income_kind is null as is_gift,
+        (select sum(private.income_of(line)) from public.movements line where payment_id = payment.id) as income
+      from theirs join public.payments payment on donation_id = theirs.id
+    ), known as (
+      select theirs.*, nullif(trim(first_name || ' ' || last_name), '') as name
+      from theirs where id in (select donation_id from paid) or (id = gift.id and not exists (select from paid))
+    )
+    select jsonb_build_object(
+      'id', gift.id,
+      'email', gift.email,
+      'knownBy', case when gift.email is not null then 'email'
+        else split_part(private.donor_key(null, gift.first_name, gift.last_name, gift.id), ' ', 1) end,
+      'names', array(
+        select (array_agg(name order by is_cancelled, created_at desc))[1] from known where name is not null
+        group by private.name_key(name) order by bool_and(is_cancelled), max(created_at) desc),
+      'phone', (select phone from known where phone is not null order by created_at desc limit 1),
+      'language', (select language from known order by is_imported, created_at desc limit 1),
+      'firstGiftAt', min(paid_at) filter (where is_paid and is_gift),
+      'lastGiftAt', max(paid_at) filter (where is_paid and is_gift),
+      'giftCount', count(distinct donation_id) filter (where is_paid and is_gift),
+      'given', coalesce(sum(income) filter (where is_gift), 0),
+      'otherIncome', coalesce(sum(income) filter (where not is_gift), 0),
+      'paidWithCodes', coalesce(sum(net) filter (where provider = 'gift'), 0),
+      'treeCount', coalesce(sum(tree_count), 0),
+      'monthlyState', (
+        select state from private.donations_of_donor(gift.id) monthly, private.monthly_state(monthly) state
+        order by array_position('{failing,running,ended}', state) limit 1))
+    from paid);
+end $$;
 
 -- Each donor with a tree whose planting was counted or visited in the last year, and since their last news.
 CREATE FUNCTION private.donors_with_news() RETURNS TABLE(email text, standing text, free_from timestamp with time zone)
@@ -3311,12 +3390,35 @@ CREATE FUNCTION private.is_imported(tree public.trees) RETURNS boolean
     and not exists (select from public.plantings where id = tree.planting_id and not is_imported)
 $$;
 
+-- The last monthly gift of a donor who has no other going on. An erased donor may well give again, so is left out.
+CREATE FUNCTION private.is_lapsed(gift public.donations) RETURNS boolean
+    LANGUAGE plpgsql STABLE
+    SET search_path TO ''
+    AS $$
+begin
+  return gift.email is not null and private.monthly_state(gift) is not distinct from 'ended' and not exists (
+    select from public.donations other
+    where email = gift.email and subscription_status is not null and private.monthly_state(other) is not null
+      and (subscription_status <> 'cancelled' or (coalesce(subscription_stopped_at, created_at), id)
+        > (coalesce(gift.subscription_stopped_at, gift.created_at), gift.id)));
+end $$;
+
 CREATE FUNCTION private.is_last_admin(account uuid) RETURNS boolean
     LANGUAGE sql STABLE
     SET search_path TO ''
     AS $$
   select coalesce(bool_and(user_id = account), false) from public.staff where role = 'admin'
 $$;
+
+-- Whether it puts its giver in the list of donors.
+CREATE FUNCTION private.is_listed_gift(gift public.donations) RETURNS boolean
+    LANGUAGE plpgsql STABLE
+    SET search_path TO ''
+    AS $$
+begin
+  return gift.income_kind is null and not gift.is_cancelled
+    and exists (select from public.payments where donation_id = gift.id);
+end $$;
 
 CREATE FUNCTION private.is_readable(forest public.forests) RETURNS boolean
     LANGUAGE sql IMMUTABLE
@@ -4705,6 +4807,37 @@ CREATE FUNCTION private.month_of(instant timestamp with time zone) RETURNS text
     AS $$
   select to_char(instant at time zone 'America/Mexico_City', 'YYYY-MM')
 $$;
+
+CREATE FUNCTION private.monthly_gift_json(gift public.donations) RETURNS jsonb
+    LANGUAGE sql STABLE
+    SET search_path TO ''
+    AS $$
+  select jsonb_build_object(
+    'id', gift.id, 'confirmationId', gift.confirmation_id, 'name', nullif(trim(gift.first_name || ' ' || gift.last_name), ''),
+    'email', gift.email, 'phone', gift.phone, 'language', gift.language, 'method', gift.method, 'amount', gift.amount,
+    'subscription', gift.subscription_status, 'state', private.monthly_state(gift), 'stoppedAt', gift.subscription_stopped_at,
+    'firstPaidAt', min(paid_at), 'lastPaidAt', max(paid_at), 'paymentCount', count(*))
+  from public.payments where donation_id = gift.id
+$$;
+
+-- Null unless it is a monthly gift that has paid. A provider may call one active that it does not charge, so one
+-- whose payment is overdue is failing too: 35 days are the longest month and a few for a charge that is slow to come.
+CREATE FUNCTION private.monthly_state(donation public.donations) RETURNS text
+    LANGUAGE plpgsql STABLE
+    SET search_path TO ''
+    AS $$
+declare
+  last_paid_at timestamptz;
+begin
+  if donation.subscription_status is null then return null; end if;
+  select paid_at into last_paid_at from public.payments where donation_id = donation.id order by paid_at desc limit 1;
+  return case
+    when last_paid_at is null then null
+    when donation.subscription_status = 'cancelled' then 'ended'
+    when donation.subscription_status = 'past_due' or last_paid_at < now() - interval '35 days' then 'failing'
+    else 'running'
+  end;
+end $$;
 
 -- A line of the ledger, as the desk shows and exports it. Whom and what it was for is read from its donation.
 CREATE FUNCTION private.movement_json(line public.movements) RETURNS jsonb
@@ -6726,6 +6859,21 @@ CREATE FUNCTION private.standing_trees(of_donation uuid) RETURNS TABLE(tree publ
   where payment.donation_id = of_donation and tree.voided_at is null
 $$;
 
+-- A donor is listed by their newest gift, or the newest that a search finds, so a page need not group every gift.
+CREATE FUNCTION private.stands_for_donor(gift public.donations, words tsquery) RETURNS boolean
+    LANGUAGE plpgsql STABLE COST 1000
+    SET search_path TO ''
+    AS $$
+declare
+  donor text := private.donor_key(gift.email, gift.first_name, gift.last_name, gift.id);
+begin
+  return private.is_listed_gift(gift) and not exists (
+    select from public.donations newer
+    where private.donor_key(email, first_name, last_name, id) = donor and (created_at, id) > (gift.created_at, gift.id)
+      and private.is_listed_gift(newer) and (words is null or private.searchable(
+        concat_ws(' ', first_name, last_name, email, coalesce(public_name, hidden_public_name), reference)) @@ words));
+end $$;
+
 CREATE FUNCTION private.start_of(day date) RETURNS timestamp with time zone
     LANGUAGE sql STABLE
     SET search_path TO ''
@@ -8409,6 +8557,11 @@ begin
       end,
       'private.desk_status(entry) = ' || quote_literal(status),
       'id = ' || quote_literal(filter ->> 'id'),
+      'id = any (array(select id from private.donations_of_donor(' || quote_literal(filter ->> 'donorOf') || ')))',
+      case filter ->> 'monthlyState' when 'ended' then 'subscription_status = ''cancelled'''
+        when 'failing' then 'subscription_status is not null and (subscription_status = ''cancelled'') is false' end,
+      'private.monthly_state(entry) = ' || quote_literal(filter ->> 'monthlyState'),
+      case when filter -> 'withoutStopped' = 'true' then 'coalesce(private.monthly_state(entry) = ''running'', true)' end,
       'email = ' || quote_literal(filter ->> 'email'),
       'confirmation_id = ' || quote_literal(filter ->> 'confirmationId'),
       'forest_id = ' || quote_literal(filter ->> 'forestId'),
@@ -8430,6 +8583,70 @@ begin
       || coalesce(public_name, hidden_public_name, '') || ' ' || coalesce(reference, '')) @@ $sql$
       || quote_literal(private.search_of(query))
       || coalesce(' or confirmation_id like ' || quote_literal(id_start || '%'), '') || ')',
+    'created_at desc, id desc',
+    private.page_size(query));
+end $_$;
+
+-- The donor of any donation, with what takes too long for a list. Null if there is no such donation.
+CREATE FUNCTION public.desk_donor(of_donation uuid) RETURNS jsonb
+    LANGUAGE sql STABLE SECURITY DEFINER
+    SET search_path TO ''
+    AS $$
+  select private.require_staff();
+  select private.donor_summary(gift) || jsonb_build_object(
+    'treesPlanted', (
+      select count(*) from public.trees
+      where planted_on is not null and voided_at is null and payment_id = any (array(
+        select payment.id from private.donations_of_donor(gift.id) theirs
+        join public.payments payment on donation_id = theirs.id))),
+    'monthlyGifts', array(
+      select private.monthly_gift_json(monthly) from private.donations_of_donor(gift.id) monthly
+      where private.monthly_state(monthly) is not null order by subscription_status = 'cancelled', created_at desc))
+  from public.donations gift where id = of_donation;
+$$;
+
+-- The mail to the donor of the donation `filter.donorOf`. A payload holds private links, so none of it is given.
+CREATE FUNCTION public.desk_donor_mail(query jsonb) RETURNS jsonb
+    LANGUAGE sql STABLE SECURITY DEFINER
+    SET search_path TO ''
+    AS $$
+  select private.require_staff();
+  select to_jsonb(array(
+    select jsonb_build_object(
+      'id', id, 'kind', kind, 'createdAt', created_at, 'sentAt', sent_at,
+      'state', case when status = 'failed' and last_error like 'Bounced: %' then 'bounced' else status end,
+      'lastError', case when status <> 'sent' then last_error end,
+      'cursor', jsonb_build_object('at', created_at, 'id', id))
+    from public.outbox
+    where recipient = (select email from public.donations where id = (query #>> '{filter,donorOf}')::uuid)
+      -- Who is a member is the admins' business.
+      and kind not in ('member-invitation', 'password-reset')
+      and (created_at, id) < (private.after_instant(query), private.after_id(query))
+    order by created_at desc, id desc limit private.page_size(query)));
+$$;
+
+-- In place of a search, the filter may have `email`, or the `confirmationId` of any of a donor's donations.
+CREATE FUNCTION public.desk_donors(query jsonb) RETURNS jsonb
+    LANGUAGE plpgsql STABLE SECURITY DEFINER
+    SET search_path TO ''
+    AS $_$
+declare
+  filter jsonb := jsonb_strip_nulls(coalesce(query -> 'filter', '{}'));
+  words tsquery := private.search_of(query);
+begin
+  perform private.require_staff();
+  return private.page_of(
+    'public.donations',
+    $sql$ private.donor_summary(entry) || jsonb_build_object('cursor', jsonb_build_object('at', created_at, 'id', id)) $sql$,
+    concat_ws(' and ',
+      coalesce('confirmation_id = ' || quote_literal(filter ->> 'confirmationId'),
+        format('private.stands_for_donor(entry, %L)', words)),
+      'email = ' || quote_literal(filter ->> 'email'),
+      case when query ? 'after'
+        then format('(created_at, id) < (%L, %L)', query #>> '{after,at}', query #>> '{after,id}') end),
+    -- The expression of the index donations_by_donor.
+    $sql$ private.searchable(first_name || ' ' || last_name || ' ' || coalesce(email, '') || ' '
+      || coalesce(public_name, hidden_public_name, '') || ' ' || coalesce(reference, '')) @@ $sql$ || quote_literal(words),
     'created_at desc, id desc',
     private.page_size(query));
 end $_$;
@@ -9056,6 +9273,17 @@ begin
   return private.batch_summary(batch);
 end $_$;
 
+CREATE FUNCTION public.desk_lapsed_total() RETURNS jsonb
+    LANGUAGE sql STABLE SECURITY DEFINER
+    SET search_path TO ''
+    SET jit TO 'off'
+    SET statement_timeout TO '55s'
+    AS $$
+  select private.require_staff();
+  select jsonb_build_object('donors', count(*), 'amount', coalesce(sum(amount), 0)) from public.donations gift
+  where subscription_status is not null and (subscription_status = 'cancelled') is true and private.is_lapsed(gift);
+$$;
+
 -- Gives each new address one free code, or nobody any. Answers with how many this form has mailed.
 CREATE FUNCTION public.desk_mail_codes(wanted jsonb) RETURNS integer
     LANGUAGE plpgsql SECURITY DEFINER
@@ -9198,6 +9426,50 @@ CREATE FUNCTION public.desk_messages(query jsonb) RETURNS jsonb
           LIMIT private.page_size(desk_messages.query))) AS to_jsonb;
 END;
 
+-- `filter.list` is `running`, `failing` or `lapsed`. In place of a search, it may have `email` or `confirmationId`.
+CREATE FUNCTION public.desk_monthly_gifts(query jsonb) RETURNS jsonb
+    LANGUAGE plpgsql STABLE SECURITY DEFINER
+    SET search_path TO ''
+    AS $_$
+declare
+  filter jsonb := jsonb_strip_nulls(coalesce(query -> 'filter', '{}'));
+  list text := coalesce(filter ->> 'list', 'running');
+begin
+  perform private.require_staff();
+  return private.page_of(
+    'public.donations',
+    $sql$ private.monthly_gift_json(entry) || jsonb_build_object(
+      'cursor', jsonb_build_object('at', coalesce(subscription_stopped_at, created_at), 'id', id)) $sql$,
+    concat_ws(' and ',
+      -- Written so that it is the first column of the index donations_by_subscription.
+      format('subscription_status is not null and (subscription_status = ''cancelled'') is %s', (list = 'lapsed')::text),
+      case when list = 'lapsed' then 'private.is_lapsed(entry)' else format('private.monthly_state(entry) = %L', list) end,
+      'email = ' || quote_literal(filter ->> 'email'),
+      'confirmation_id = ' || quote_literal(filter ->> 'confirmationId'),
+      case when query ? 'after' then format(
+        '(coalesce(subscription_stopped_at, created_at), id) < (%L, %L)', query #>> '{after,at}', query #>> '{after,id}') end),
+    -- The expression of the index donations_by_donor.
+    $sql$ private.searchable(first_name || ' ' || last_name || ' ' || coalesce(email, '') || ' '
+      || coalesce(public_name, hidden_public_name, '') || ' ' || coalesce(reference, '')) @@ $sql$
+      || quote_literal(private.search_of(query)),
+    'coalesce(subscription_stopped_at, created_at) desc, id desc',
+    private.page_size(query));
+end $_$;
+
+-- Today asks for these, so they read only the gifts that have not ended.
+CREATE FUNCTION public.desk_monthly_totals() RETURNS jsonb
+    LANGUAGE sql STABLE SECURITY DEFINER
+    SET search_path TO ''
+    SET jit TO 'off'
+    AS $$
+  select private.require_staff();
+  select jsonb_object_agg(state, jsonb_build_object('donors', coalesce(donors, 0), 'amount', coalesce(amount, 0)))
+  from unnest('{running,failing}'::text[]) state left join (
+    select private.monthly_state(gift), count(distinct coalesce(email, id::text)), sum(amount) from public.donations gift
+    where subscription_status is not null and (subscription_status = 'cancelled') is false group by 1
+  ) counted (state, donors, amount) using (state);
+$$;
+
 -- Its renewals go with it. Its price and its project stay, and nobody is mailed a new receipt.
 CREATE FUNCTION public.desk_move_gift(donation_id uuid, to_forest uuid DEFAULT NULL::uuid, seen_forest uuid DEFAULT NULL::uuid) RETURNS jsonb
     LANGUAGE plpgsql SECURITY DEFINER
@@ -9239,7 +9511,8 @@ begin
       '(select channel from public.payments where id = payment_id) = ' || quote_literal(filter ->> 'channel'),
       'happened_at >= ' || quote_literal(private.start_of((filter ->> 'from')::date)),
       'happened_at < ' || quote_literal(private.start_of((filter ->> 'to')::date + 1)),
-      case filter ->> 'lacks' when 'fee' then 'fee is null' when 'day' then 'not is_day_known' end,
+      case filter ->> 'lacks' when 'fee' then 'fee is null' when 'day' then 'not is_day_known'
+        when 'pesos' then 'currency <> ''MXN''' end,
       case when query ? 'after'
         then format('(happened_at, id) < (%L, %L)', query #>> '{after,at}', query #>> '{after,id}') end),
     -- The expression of the index donations_by_donor.
@@ -10107,6 +10380,9 @@ CREATE FUNCTION public.desk_tax_receipts(query jsonb) RETURNS jsonb
     join public.donations donation on donation.id = payment.donation_id
     where (requested_at, payment_id) < (private.after_instant(query), private.after_id(query))
       and coalesce(payment_id = (query #>> '{filter,id}')::uuid, true)
+      and (query #>> '{filter,donorOf}' is null or payment_id = any (array(
+        select paid.id from private.donations_of_donor((query #>> '{filter,donorOf}')::uuid) theirs
+        join public.payments paid on paid.donation_id = theirs.id)))
       -- These repeat `tax_receipt_state`, which would be slow to call for every row.
       and (issued_at is not null or net > 0)
       and coalesce((query #>> '{filter,status}' = 'issued') = (issued_at is not null), true)
@@ -10189,7 +10465,8 @@ begin
     select id from public.payments where donation_id = any (array(
       select id from public.donations
       where id = (filter ->> 'donationId')::uuid
-        or email = filter ->> 'email' or confirmation_id = filter ->> 'confirmationId')));
+        or email = filter ->> 'email' or confirmation_id = filter ->> 'confirmationId'
+      union all select id from private.donations_of_donor((filter ->> 'donorOf')::uuid))));
 
   return private.page_of(
     'public.trees',
@@ -10206,7 +10483,7 @@ begin
       'project_slug = ' || quote_literal(filter ->> 'projectSlug'),
       'planting_id = ' || quote_literal(filter ->> 'plantingId'),
       'condition = ' || quote_literal(filter ->> 'condition'),
-      case when filter ?| '{donationId,email,confirmationId}' then format('payment_id = any (%L)', of_payments) end,
+      case when filter ?| '{donationId,donorOf,email,confirmationId}' then format('payment_id = any (%L)', of_payments) end,
       case when named_tree is not null or filter ? 'id' then format('id = %L', named_tree) end,
       case when query ? 'after' then format(
         '(donated_at, payment_id, position) %s (%L, %L, %L)', case when oldest_first then '>' else '<' end,
@@ -12132,9 +12409,13 @@ CREATE INDEX donations_by_forest ON public.donations USING btree (forest_id, cre
 
 CREATE INDEX donations_by_start_of_id ON public.donations USING btree (confirmation_id text_pattern_ops);
 
+CREATE INDEX donations_by_subscription ON public.donations USING btree (((subscription_status = 'cancelled'::text)), COALESCE(subscription_stopped_at, created_at), id) WHERE (subscription_status IS NOT NULL);
+
 CREATE INDEX donations_named_in_forest ON public.donations USING btree (forest_id, created_at, id) WHERE ((forest_id IS NOT NULL) AND (public_name IS NOT NULL) AND (tree_count > 0));
 
 CREATE INDEX donations_newest ON public.donations USING btree (created_at, id);
+
+CREATE INDEX donations_of_donor ON public.donations USING btree (private.donor_key(email, first_name, last_name, id), created_at, id);
 
 CREATE INDEX donations_of_forest_giver ON public.donations USING btree (forest_id, COALESCE(email, ''::text), private.name_key(public_name)) WHERE ((forest_id IS NOT NULL) AND (public_name IS NOT NULL) AND (tree_count > 0));
 
@@ -12197,6 +12478,8 @@ CREATE INDEX payments_by_date ON public.payments USING btree (paid_at);
 CREATE INDEX payments_needing_attention ON public.payments USING btree (paid_at) WHERE (attention IS NOT NULL);
 
 CREATE INDEX payments_not_kept ON public.payments USING btree (donation_id) WHERE (NOT is_paid);
+
+CREATE INDEX payments_of_donation_by_date ON public.payments USING btree (donation_id, paid_at);
 
 CREATE INDEX payments_of_gift_code ON public.payments USING btree (gift_code) WHERE (gift_code IS NOT NULL);
 
@@ -12291,6 +12574,8 @@ CREATE TRIGGER ask_payer AFTER INSERT ON public.payments FOR EACH ROW WHEN (((ne
 CREATE TRIGGER ask_sender AFTER INSERT ON public.messages FOR EACH ROW WHEN (new.wants_updates) EXECUTE FUNCTION private.ask_sender();
 
 CREATE TRIGGER date_code_switch BEFORE UPDATE OF is_cancelled ON public.gift_codes FOR EACH ROW WHEN ((old.is_cancelled <> new.is_cancelled)) EXECUTE FUNCTION private.date_code_switch();
+
+CREATE TRIGGER date_subscription_stop BEFORE UPDATE OF subscription_status ON public.donations FOR EACH ROW WHEN ((old.subscription_status IS DISTINCT FROM new.subscription_status)) EXECUTE FUNCTION private.date_subscription_stop();
 
 CREATE TRIGGER end_standing_details AFTER UPDATE OF subscription_status ON public.donations FOR EACH ROW WHEN (((new.subscription_status = 'cancelled'::text) AND (old.subscription_status <> 'cancelled'::text))) EXECUTE FUNCTION private.end_standing_details();
 
@@ -12871,6 +13156,8 @@ REVOKE ALL ON FUNCTION private.credited_seedlings(forest uuid) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.date_code_switch() FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION private.date_subscription_stop() FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION private.day_of(instant timestamp with time zone) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.days_to_confirm() FROM PUBLIC;
@@ -12905,7 +13192,13 @@ REVOKE ALL ON FUNCTION private.donation_status(donation public.donations) FROM P
 
 REVOKE ALL ON FUNCTION private.donation_summary(donation public.donations) FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION private.donations_of_donor(gift uuid) FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION private.donor_json(donation public.donations) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.donor_key(email text, first_name text, last_name text, gift uuid) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.donor_summary(gift public.donations) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.donors_with_news() FROM PUBLIC;
 
@@ -13040,7 +13333,11 @@ REVOKE ALL ON FUNCTION private.is_harmless(sent private.field_records, tree publ
 
 REVOKE ALL ON FUNCTION private.is_imported(tree public.trees) FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION private.is_lapsed(gift public.donations) FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION private.is_last_admin(account uuid) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.is_listed_gift(gift public.donations) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.is_readable(forest public.forests) FROM PUBLIC;
 
@@ -13173,6 +13470,10 @@ GRANT ALL ON FUNCTION private.member_role() TO authenticated;
 REVOKE ALL ON FUNCTION private.merge_edit(stored jsonb, edit jsonb) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.month_of(instant timestamp with time zone) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.monthly_gift_json(gift public.donations) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.monthly_state(donation public.donations) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.movement_json(line public.movements) FROM PUBLIC;
 
@@ -13422,6 +13723,8 @@ REVOKE ALL ON FUNCTION private.standing_details_of(of_donation uuid) FROM PUBLIC
 
 REVOKE ALL ON FUNCTION private.standing_trees(of_donation uuid) FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION private.stands_for_donor(gift public.donations, words tsquery) FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION private.start_of(day date) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.start_of_id(search text, prefix text, first_group integer) FROM PUBLIC;
@@ -13641,6 +13944,15 @@ GRANT ALL ON FUNCTION public.desk_discard_mail(mail_id uuid) TO authenticated;
 REVOKE ALL ON FUNCTION public.desk_donations(query jsonb) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.desk_donations(query jsonb) TO authenticated;
 
+REVOKE ALL ON FUNCTION public.desk_donor(of_donation uuid) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.desk_donor(of_donation uuid) TO authenticated;
+
+REVOKE ALL ON FUNCTION public.desk_donor_mail(query jsonb) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.desk_donor_mail(query jsonb) TO authenticated;
+
+REVOKE ALL ON FUNCTION public.desk_donors(query jsonb) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.desk_donors(query jsonb) TO authenticated;
+
 REVOKE ALL ON FUNCTION public.desk_due_visits(query jsonb) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.desk_due_visits(query jsonb) TO authenticated;
 
@@ -13704,6 +14016,9 @@ GRANT ALL ON FUNCTION public.desk_invite_member(request_key uuid, address text, 
 REVOKE ALL ON FUNCTION public.desk_issue_gift_codes(wanted jsonb) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.desk_issue_gift_codes(wanted jsonb) TO authenticated;
 
+REVOKE ALL ON FUNCTION public.desk_lapsed_total() FROM PUBLIC;
+GRANT ALL ON FUNCTION public.desk_lapsed_total() TO authenticated;
+
 REVOKE ALL ON FUNCTION public.desk_mail_codes(wanted jsonb) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.desk_mail_codes(wanted jsonb) TO authenticated;
 
@@ -13751,6 +14066,12 @@ GRANT INSERT(wants_updates) ON TABLE public.messages TO authenticated;
 
 REVOKE ALL ON FUNCTION public.desk_messages(query jsonb) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.desk_messages(query jsonb) TO authenticated;
+
+REVOKE ALL ON FUNCTION public.desk_monthly_gifts(query jsonb) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.desk_monthly_gifts(query jsonb) TO authenticated;
+
+REVOKE ALL ON FUNCTION public.desk_monthly_totals() FROM PUBLIC;
+GRANT ALL ON FUNCTION public.desk_monthly_totals() TO authenticated;
 
 REVOKE ALL ON FUNCTION public.desk_move_gift(donation_id uuid, to_forest uuid, seen_forest uuid) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.desk_move_gift(donation_id uuid, to_forest uuid, seen_forest uuid) TO authenticated;
