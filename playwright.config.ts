@@ -37,6 +37,7 @@ export default defineConfig({
       testMatch: [
         'tests/postgres/*.spec.ts',
         'tests/backend/{access,outbox}.spec.ts',
+        'tests/backend/books/{fees,rereading}.spec.ts',
         'tests/backend/donations/*.spec.ts',
         'tests/backend/desk/{planting,taxReceipts}.spec.ts',
       ],

@@ -39,7 +39,8 @@ where provider <> 'gift' and repaid_by_hand > 0 and not is_cancelled;
 -- A payment knew how much had gone back, but not when. The day is known only where one webhook can be its cause.
 -- Any other takes the day of its payment, where the monthly figures had it, until the provider is read again.
 insert into public.movements (payment_id, kind, happened_at, is_day_known, currency, gross, fee, recorded_at)
-select payment.id, case when events = 1 and type = 'charge.dispute.closed' then 'lost_dispute' else 'refund' end,
+select payment.id, case when events = 1 and type in ('charge.dispute.closed', 'PAYMENT.CAPTURE.REVERSED')
+    then 'lost_dispute' else 'refund' end,
   case when events = 1 then greatest(received_at, paid_at) else paid_at end, events = 1,
   currency, net + repaid_by_hand - gross, case when provider = 'offline' then 0 end, null
 from public.payments payment

@@ -10,7 +10,11 @@ interface Occasion {
   replaced?: boolean;
 }
 
-async function knownRefunds(dependencies: Dependencies, { id }: DonationRow): Promise<KnownRefunds> {
+export async function knownRefunds(
+  dependencies: Dependencies,
+  { id, kind }: DonationRow,
+): Promise<KnownRefunds | undefined> {
+  if (kind !== 'monthly') return undefined;
   const payments = await findRows(dependencies, 'payments', { donation_id: id });
   const refunded = payments.filter(({ gross, net }) => net < gross);
   return new Map(refunded.map((payment) => [payment.provider_payment_id, payment.refund_ids ?? []]));
@@ -34,7 +38,7 @@ async function readAndApply(
   }
   const state = await provider.readState(reference, {
     capture: !replaced && !isWithdrawn && isUnsettled(donation),
-    knownRefunds: monthly ? await knownRefunds(dependencies, donation) : undefined,
+    knownRefunds: await knownRefunds(dependencies, donation),
     event,
   });
   return callSql(dependencies, 'apply_provider_state', {

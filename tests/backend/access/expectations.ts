@@ -23,6 +23,7 @@ import { publishing } from './publishing.ts';
 import { life } from './life.ts';
 import { members } from './members.ts';
 import { care } from './care.ts';
+import { fees } from './fees.ts';
 import { figures } from './figures.ts';
 import { sheets } from './sheets.ts';
 import { statement } from './statement.ts';
@@ -54,6 +55,7 @@ export const EXPECTATIONS: Access[] = [
   members,
   personalForests,
   care,
+  fees,
   figures,
   sheets,
   statement,

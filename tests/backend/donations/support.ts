@@ -161,6 +161,7 @@ export class World {
 async function clearTheWay({ sql }: TestBackend): Promise<void> {
   await sql(`delete from outbox where status = 'pending'`);
   await sql('update donations set next_check_at = null where next_check_at is not null');
+  await sql('delete from private.rereadings');
   await sql(`update donations set public_name = null where public_name not like '% (ejemplo)'`);
 }
 
