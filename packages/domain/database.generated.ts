@@ -912,6 +912,10 @@ export interface Database {
         };
         Returns: boolean;
       };
+      apply_rereading: {
+        Args: { donation_id: string | null; seen_revision: number | null; payments: Json | null };
+        Returns: undefined;
+      };
       attach_checkout: {
         Args: { donation_id: string | null; new_id: string | null; new_url: string | null };
         Returns: Json;
@@ -929,6 +933,10 @@ export interface Database {
         Returns: Json;
       };
       claim_donations_to_check: {
+        Args: { at_most: number | null };
+        Returns: string[];
+      };
+      claim_rereadings: {
         Args: { at_most: number | null };
         Returns: string[];
       };
