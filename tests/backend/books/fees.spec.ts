@@ -153,8 +153,10 @@ test('a fee in another currency than its payment is unknown', async ({ world }) 
 });
 
 test('money that staff repay and money that Stripe refunds are separate lines', async ({ world, desk }) => {
-  await on(world, 'stripe', '2019-01-10');
-  const gift = await world.donate();
+  const stripe = await on(world, 'stripe', '2019-01-10');
+  const gift = await world.start();
+  await stripe.pay(gift.checkoutId, 'spei');
+  await stripe.settle(gift.checkoutId);
   await desk.donations.setRepayment!(await paymentIdOf(world, gift), {
     amount: 7_000,
     repaidOn: '2019-02-03',
@@ -164,7 +166,7 @@ test('money that staff repay and money that Stripe refunds are separate lines', 
   await (await on(world, 'stripe', '2019-04-05')).refund(gift.checkoutId, { centavos: 1_000 });
   await (await on(world, 'stripe', '2019-05-06')).failRefund(gift.checkoutId);
   expect(await linesOf(world, gift)).toEqual([
-    '2019-01-10 payment 10500 786',
+    '2019-01-10 payment 10500 812',
     '2019-02-03 repayment -7000 0',
     '2019-03-04 refund -7000 0',
     '2019-04-05 refund -1000 0',
