@@ -2601,6 +2601,17 @@ begin
   return null;
 end $$;
 
+-- Notes what the provider has said of a line. It never unsays a fee: PayPal hides one while a payment is disputed.
+CREATE FUNCTION private.enter_fee(line uuid, reported jsonb) RETURNS void
+    LANGUAGE sql
+    SET search_path TO ''
+    AS $$
+  update public.movements set fee = coalesce(stated_fee, fee), balance_transaction_id = coalesce(named, balance_transaction_id)
+  from (values ((reported ->> 'fee')::bigint, reported ->> 'balanceTransactionId')) said (stated_fee, named)
+  where id = line
+    and (fee, balance_transaction_id) is distinct from (coalesce(stated_fee, fee), coalesce(named, balance_transaction_id))
+$$;
+
 CREATE FUNCTION private.enter_new_payments() RETURNS trigger
     LANGUAGE plpgsql SECURITY DEFINER
     SET search_path TO ''
@@ -2613,35 +2624,48 @@ begin
   return null;
 end $$;
 
--- `reported` is a ProviderReversal (packages/server/providers/types.ts). True if the ledger gained a line.
-CREATE FUNCTION private.enter_reversal(payment public.payments, reported jsonb) RETURNS boolean
+-- `reported` is a ProviderReversal (packages/server/providers/types.ts). Gives the line, if the reversal is news.
+CREATE FUNCTION private.enter_reversal(payment public.payments, reported jsonb) RETURNS uuid
     LANGUAGE plpgsql
     SET search_path TO ''
     AS $$
 declare
   moment timestamptz := reported ->> 'at';
-  amount bigint := (reported ->> 'amount')::bigint * case when reported ->> 'kind' = 'refund_failed' then 1 else -1 end;
+  new_kind text := reported ->> 'kind';
+  amount bigint := (reported ->> 'amount')::bigint * case when new_kind = 'refund_failed' then 1 else -1 end;
+  known public.movements;
+  entered uuid;
 begin
+  if amount = 0 and new_kind <> 'dispute_fee' then return null; end if;
   -- A line that was entered without its ID, for the right amount and day, is this one.
-  update public.movements set
-    provider_id = reported ->> 'id', kind = reported ->> 'kind', is_day_known = is_day_known or moment is not null,
-    fee = coalesce((reported ->> 'fee')::bigint, fee),
-    balance_transaction_id = coalesce(reported ->> 'balanceTransactionId', balance_transaction_id)
-  where id = (
-    select id from public.movements
-    where payment_id = payment.id and voided_at is null and kind not in ('payment', 'repayment') and case
-      when provider_id is null then gross = amount and day = coalesce(private.day_of(moment), day)
-      else (provider_id, kind) = (reported ->> 'id', reported ->> 'kind')
-    end
-    order by provider_id nulls last limit 1);
-  if found or (amount = 0 and reported ->> 'kind' <> 'dispute_fee') then return false; end if;
+  select * into known from public.movements
+  where payment_id = payment.id and voided_at is null and kind not in ('payment', 'repayment') and case
+    when provider_id is null then gross = amount and day = coalesce(private.day_of(moment), day)
+    else provider_id = reported ->> 'id' and sign(gross) = sign(amount)
+  end
+  order by provider_id nulls last, happened_at limit 1;
+  -- PayPal tells a chargeback from a refund only for as long as it lists the event.
+  if known.kind = 'lost_dispute' and payment.provider = 'paypal' then new_kind := known.kind; end if;
+
+  if not known.is_day_known and known.day <> private.day_of(moment) then
+    -- Its guessed day was wrong. No line changes its month unseen, so it is voided and written anew.
+    update public.movements set voided_at = now() where id = known.id;
+  elsif known.id is not null then
+    update public.movements set
+      provider_id = reported ->> 'id', kind = new_kind, is_day_known = is_day_known or moment is not null
+    where id = known.id and (provider_id is null or kind <> new_kind or (not is_day_known and moment is not null));
+    perform private.enter_fee(known.id, reported);
+    return null;
+  end if;
 
   insert into public.movements (
     payment_id, kind, happened_at, is_day_known, currency, gross, fee, provider_id, balance_transaction_id
   ) values (
-    payment.id, reported ->> 'kind', coalesce(moment, now()), moment is not null, payment.currency, amount,
-    (reported ->> 'fee')::bigint, reported ->> 'id', reported ->> 'balanceTransactionId');
-  return true;
+    payment.id, new_kind, coalesce(moment, now()), moment is not null, payment.currency, amount,
+    coalesce((reported ->> 'fee')::bigint, known.fee), reported ->> 'id',
+    coalesce(reported ->> 'balanceTransactionId', known.balance_transaction_id)
+  ) returning id into entered;
+  return case when known.id is null then entered end;
 end $$;
 
 CREATE FUNCTION private.erase_code_recipient(mailbox text) RETURNS void
@@ -2833,39 +2857,32 @@ CREATE FUNCTION private.follow_provider(payment public.payments, reported jsonb)
     SET search_path TO ''
     AS $$
 declare
-  reversal jsonb;
-  has_new_lines boolean := false;
   reported_net bigint := reported ->> 'net';
-  rest bigint;
+  reversal jsonb;
+  news uuid[] := '{}';
   guessed_at timestamptz;
+  rest bigint;
 begin
   if payment.provider not in ('stripe', 'paypal') then return; end if;
-  update public.movements set
-    fee = coalesce((reported ->> 'fee')::bigint, fee),
-    balance_transaction_id = coalesce(reported ->> 'balanceTransactionId', balance_transaction_id)
-  where payment_id = payment.id and kind = 'payment' and voided_at is null
-    and (fee <> (reported ->> 'fee')::bigint or fee is null or balance_transaction_id is null);
+  perform private.enter_fee(id, reported) from public.movements
+  where payment_id = payment.id and kind = 'payment' and voided_at is null;
   for reversal in select jsonb_array_elements(reported -> 'reversals') loop
-    has_new_lines := private.enter_reversal(payment, reversal) or has_new_lines;
+    news := array_remove(news || private.enter_reversal(payment, reversal), null);
   end loop;
 
-  rest := private.unexplained(payment.id, reported_net);
-  if has_new_lines then
-    -- The provider has now named what was only worked out before, so those lines give way.
-    with guessed as (
-      update public.movements set voided_at = now()
-      where payment_id = payment.id and voided_at is null and provider_id is null and kind not in ('payment', 'repayment')
-        and (select sum(gross) from public.movements
-          where payment_id = payment.id and voided_at is null and kind <> 'repayment') <> reported_net
-      returning happened_at
-    )
-    select min(happened_at) into guessed_at from guessed;
-    rest := private.unexplained(payment.id, reported_net);
+  if news <> '{}' then
+    guessed_at := private.void_guesses(payment.id, reported_net, news);
+    -- What still has no day stays on the day that was guessed for it.
+    update public.movements set happened_at = guessed_at
+    where id = any (news) and not is_day_known and gross < 0 and guessed_at is not null;
   end if;
-  insert into public.movements (payment_id, kind, happened_at, is_day_known, currency, gross)
-  select payment.id, case when rest < 0 then 'refund' else 'refund_failed' end, coalesce(guessed_at, now()), false,
-    payment.currency, rest
-  where rest <> 0;
+  rest := private.unexplained(payment.id, reported_net);
+  if rest <> 0 then
+    insert into public.movements (payment_id, kind, happened_at, is_day_known, currency, gross)
+    values (payment.id, case when rest < 0 then 'refund' else 'refund_failed' end,
+      coalesce(case when rest < 0 then guessed_at end, now()), false, payment.currency, rest);
+  end if;
+  perform private.plan_rereading(payment);
 end $$;
 
 -- What the desk's form edits.
@@ -3132,6 +3149,15 @@ CREATE FUNCTION private.has_been_given(donation public.donations) RETURNS boolea
   select private.is_given(donation) or coalesce(private.replacement_of(donation) -> 'isGiven' = 'true', false)
 $$;
 
+CREATE FUNCTION private.has_incomplete_lines(of_donation uuid) RETURNS boolean
+    LANGUAGE sql STABLE
+    SET search_path TO ''
+    AS $$
+  select exists (
+    select from public.payments payment join public.movements line on payment_id = payment.id
+    where donation_id = of_donation and private.is_incomplete(line))
+$$;
+
 -- Consent to the organisation's updates, which it sends through another service. The news of a donor's own
 -- trees is something else: see private.news_readers.
 CREATE TABLE private.consents (
@@ -3388,6 +3414,13 @@ CREATE FUNCTION private.is_imported(tree public.trees) RETURNS boolean
     AS $$
   select tree.planted_on is not null
     and not exists (select from public.plantings where id = tree.planting_id and not is_imported)
+$$;
+
+CREATE FUNCTION private.is_incomplete(line public.movements) RETURNS boolean
+    LANGUAGE sql IMMUTABLE
+    SET search_path TO ''
+    AS $$
+  select line.voided_at is null and (line.fee is null or not line.is_day_known)
 $$;
 
 -- The last monthly gift of a donor who has no other going on. An erased donor may well give again, so is left out.
@@ -5442,6 +5475,18 @@ begin
   perform private.derive_centre(planting) from unnest(moved) planting;
 end $$;
 
+-- Only a line that was entered just now starts the tries, or each daily check would start them over.
+CREATE FUNCTION private.plan_rereading(payment public.payments) RETURNS void
+    LANGUAGE sql
+    SET search_path TO ''
+    AS $$
+  insert into private.rereadings (donation_id, due_at)
+  select payment.donation_id, now() + interval '2 minutes'
+  where exists (
+    select from public.movements line where payment_id = payment.id and recorded_at = now() and private.is_incomplete(line))
+  on conflict (donation_id) do update set due_at = excluded.due_at, tries = 0
+$$;
+
 CREATE FUNCTION private.plant_reserved(planting public.plantings, details jsonb) RETURNS void
     LANGUAGE plpgsql
     SET search_path TO ''
@@ -6367,6 +6412,25 @@ CREATE FUNCTION private.require_staff() RETURNS void
   select private.require_role('admin', 'office')
 $$;
 
+-- Also for whoever runs the database, to ask again after the tries have run out. Gives how many were added.
+CREATE FUNCTION private.reread_incomplete_lines() RETURNS bigint
+    LANGUAGE sql
+    SET search_path TO ''
+    AS $$
+  with added as (
+    insert into private.rereadings (donation_id, due_at)
+    -- The newest first, since theirs is the month that is closed next.
+    select donation.id, least(max(happened_at), now())
+    from public.movements line
+    join public.payments payment on payment.id = payment_id
+    join public.donations donation on donation.id = donation_id
+    where private.is_incomplete(line) and provider in ('stripe', 'paypal') and checkout_id is not null
+    group by donation.id
+    on conflict do nothing returning 1
+  )
+  select count(*) from added
+$$;
+
 CREATE FUNCTION private.restore_trees(of_payment uuid, at_most integer) RETURNS void
     LANGUAGE plpgsql
     SET search_path TO ''
@@ -7229,13 +7293,15 @@ CREATE FUNCTION private.trees_paid_for(donation public.donations) RETURNS intege
   select case when private.purpose_of(donation) in ('trees', 'monthly') then donation.amount / donation.tree_price else 0 end
 $$;
 
--- How much more the provider says is left of a payment than its lines do.
-CREATE FUNCTION private.unexplained(of_payment uuid, reported_net bigint) RETURNS bigint
+-- How much more the provider says is left of a payment than these lines do. It never says less than nothing,
+-- although a bank may claim a payment that was refunded already.
+CREATE FUNCTION private.unexplained(of_payment uuid, reported_net bigint, leaving_out uuid[] DEFAULT '{}'::uuid[]) RETURNS bigint
     LANGUAGE sql STABLE
     SET search_path TO ''
     AS $$
-  select reported_net - greatest(sum(gross), 0)::bigint from public.movements
-  where payment_id = of_payment and voided_at is null and kind <> 'repayment'
+  select case when reported_net = 0 and sum(gross) < 0 then 0 else reported_net - sum(gross) end::bigint
+  from public.movements
+  where payment_id = of_payment and voided_at is null and kind <> 'repayment' and id <> all (leaving_out)
 $$;
 
 CREATE FUNCTION private.uninvoiced_json(payment public.payments) RETURNS jsonb
@@ -7342,6 +7408,28 @@ begin
 exception when invalid_text_representation then
   return null;
 end $$;
+
+-- Voids the lines that were only worked out from a total, if `news` are what they stood for. Gives their first instant.
+CREATE FUNCTION private.void_guesses(of_payment uuid, reported_net bigint, news uuid[]) RETURNS timestamp with time zone
+    LANGUAGE sql
+    SET search_path TO ''
+    AS $$
+  with guess as (
+    select id, gross from public.movements
+    where payment_id = of_payment and voided_at is null and provider_id is null and kind not in ('payment', 'repayment')
+  ), total as (
+    select sum(gross) as guessed, private.unexplained(of_payment, reported_net, array_agg(id)) as needed from guess
+  ), voided as (
+    update public.movements set voided_at = now() from total
+    where id in (select id from guess) and case
+      -- A refund and its failure, which cancel out.
+      when guessed = 0 then needed = 0 and exists (select from public.movements join guess using (gross) where movements.id = any (news))
+      else needed * sign(guessed) < abs(guessed)
+    end
+    returning happened_at
+  )
+  select min(happened_at) from voided
+$$;
 
 -- The money of a gift that staff void never came, so none goes back.
 CREATE FUNCTION private.void_movements() RETURNS trigger
@@ -7608,6 +7696,45 @@ begin
   return true;
 end $$;
 
+-- Takes from a ProviderState's `payments` what the books lack. It sends no mail and changes no status, and it does
+-- not believe that money has come back: a provider that has forgotten an old refund would say the same.
+CREATE FUNCTION public.apply_rereading(donation_id uuid, seen_revision integer, payments jsonb) RETURNS void
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO ''
+    SET statement_timeout TO '55s'
+    AS $$
+declare
+  donation public.donations;
+  payment public.payments;
+  reported jsonb;
+  net_now bigint;
+begin
+  select * into strict donation from public.donations where id = donation_id for no key update;
+  -- The state that was applied meanwhile may be the newer one.
+  if donation.revision <> seen_revision then return; end if;
+
+  for reported in select jsonb_array_elements(payments) loop
+    select * into payment from public.payments known
+    where (provider, provider_payment_id, known.donation_id) = (donation.method, reported ->> 'id', donation.id);
+    continue when not found;
+    net_now := greatest((reported ->> 'net')::bigint - payment.repaid_by_hand, 0);
+
+    if net_now < payment.net and donation.next_check_at is null then
+      -- A refund that was missed, and that no check would find any more. Lowering `net` first leaves no news to mail.
+      update public.payments set net = net_now where id = payment.id;
+      perform private.record_payment(donation, reported);
+      update public.donations set revision = revision + 1 where id = donation.id;
+    elsif net_now = payment.net and private.unexplained(payment.id, (reported ->> 'net')::bigint) <= 0 then
+      perform private.follow_provider(payment, reported);
+    else
+      perform private.enter_fee(id, reported) from public.movements
+      where payment_id = payment.id and kind = 'payment' and voided_at is null;
+    end if;
+  end loop;
+  delete from private.rereadings planned
+  where planned.donation_id = donation.id and not private.has_incomplete_lines(donation.id);
+end $$;
+
 -- The first checkout stays: of two that were made at once, only its address ever reaches the donor.
 -- Null when the donation was withdrawn meanwhile. Its checkout is then kept only to be closed.
 CREATE FUNCTION public.attach_checkout(donation_id uuid, new_id text, new_url text) RETURNS jsonb
@@ -7695,6 +7822,26 @@ CREATE FUNCTION public.claim_donations_to_check(at_most integer) RETURNS SETOF u
     + greatest(interval '2 minutes', least((now() - coalesce(withdrawn_at, created_at)) / 4, interval '6 hours'))
   where id = any (array(select id from urgent union all select id from overdue))
   returning id
+$$;
+
+-- What fell due last comes first, so a new gift's fee does not wait for the old ones. Each wait is four times
+-- the one before, and the eighth try, after about 19 days, is the last: a provider may never say.
+CREATE FUNCTION public.claim_rereadings(at_most integer) RETURNS SETOF uuid
+    LANGUAGE sql SECURITY DEFINER
+    SET search_path TO ''
+    AS $$
+  with due as materialized (
+    select donation_id, tries >= 7 as is_last, private.has_incomplete_lines(donation_id) as is_needed
+    from (
+      select * from private.rereadings where due_at <= now() order by due_at desc limit at_most for update skip locked
+    ) taken
+  ), put_off as (
+    update private.rereadings set tries = tries + 1, due_at = now() + interval '5 minutes' * 4 ^ tries
+    where donation_id in (select donation_id from due where is_needed and not is_last)
+  ), ended as (
+    delete from private.rereadings where donation_id in (select donation_id from due where is_last or not is_needed)
+  )
+  select donation_id from due where is_needed
 $$;
 
 -- Null when no build is due. The retry is set now, so a caller that dies halfway loses nothing.
@@ -12001,6 +12148,14 @@ CREATE SEQUENCE private.refused_messages
     NO MAXVALUE
     CACHE 1;
 
+-- The donations to ask their provider about again, because a line of theirs lacks its fee or its day.
+-- It is apart from `next_check_at`, so that years of old gifts neither delay new ones nor count as overdue.
+CREATE TABLE private.rereadings (
+    donation_id uuid NOT NULL,
+    due_at timestamp with time zone NOT NULL,
+    tries integer DEFAULT 0 NOT NULL
+);
+
 CREATE TABLE private.settings (
     is_the_only_row boolean DEFAULT true NOT NULL,
     address_header text,
@@ -12214,6 +12369,9 @@ ALTER TABLE ONLY private.planting_figures
 ALTER TABLE ONLY private.refusals
     ADD CONSTRAINT refusals_pkey PRIMARY KEY (bucket, hour);
 
+ALTER TABLE ONLY private.rereadings
+    ADD CONSTRAINT rereadings_pkey PRIMARY KEY (donation_id);
+
 ALTER TABLE ONLY private.settings
     ADD CONSTRAINT settings_pkey PRIMARY KEY (is_the_only_row);
 
@@ -12388,6 +12546,8 @@ CREATE INDEX planting_figures_by_day ON private.planting_figures USING btree (pl
 CREATE INDEX planting_figures_by_number ON private.planting_figures USING btree (number);
 
 CREATE INDEX planting_figures_of_project ON private.planting_figures USING btree (project_slug, planted_on, number);
+
+CREATE INDEX rereadings_due ON private.rereadings USING btree (due_at);
 
 CREATE INDEX started_checkouts_by_address ON private.started_checkouts USING btree (bucket, subject_hash, started_at);
 
@@ -12744,6 +12904,9 @@ ALTER TABLE ONLY private.history_rows
 ALTER TABLE ONLY private.personal_forests
     ADD CONSTRAINT personal_forests_forest_id_fkey FOREIGN KEY (forest_id) REFERENCES public.forests(id) ON DELETE CASCADE;
 
+ALTER TABLE ONLY private.rereadings
+    ADD CONSTRAINT rereadings_donation_id_fkey FOREIGN KEY (donation_id) REFERENCES public.donations(id) ON DELETE CASCADE;
+
 ALTER TABLE ONLY private.started_checkouts
     ADD CONSTRAINT started_checkouts_bucket_subject_hash_fkey FOREIGN KEY (bucket, subject_hash) REFERENCES private.attempts(bucket, subject_hash) ON DELETE CASCADE;
 
@@ -12874,6 +13037,8 @@ ALTER TABLE private.planted_forests ENABLE ROW LEVEL SECURITY;
 ALTER TABLE private.planting_figures ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE private.refusals ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE private.rereadings ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE private.settings ENABLE ROW LEVEL SECURITY;
 
@@ -13218,6 +13383,8 @@ REVOKE ALL ON FUNCTION private.end_standing_details() FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.enter_corrected_payment() FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION private.enter_fee(line uuid, reported jsonb) FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION private.enter_new_payments() FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.enter_reversal(payment public.payments, reported jsonb) FROM PUBLIC;
@@ -13292,6 +13459,8 @@ REVOKE ALL ON FUNCTION private.has_batch(member uuid, batch uuid) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.has_been_given(donation public.donations) FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION private.has_incomplete_lines(of_donation uuid) FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION private.has_lapsed(consent private.consents) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.has_session() FROM PUBLIC;
@@ -13332,6 +13501,8 @@ REVOKE ALL ON FUNCTION private.is_given(donation public.donations) FROM PUBLIC;
 REVOKE ALL ON FUNCTION private.is_harmless(sent private.field_records, tree public.trees) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.is_imported(tree public.trees) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.is_incomplete(line public.movements) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.is_lapsed(gift public.donations) FROM PUBLIC;
 
@@ -13552,6 +13723,8 @@ REVOKE ALL ON FUNCTION private.personal_slug(title text) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.place_by_visits(tree_ids text[]) FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION private.plan_rereading(payment public.payments) FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION private.plant_reserved(planting public.plantings, details jsonb) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.planting_for(sent private.field_records) FROM PUBLIC;
@@ -13664,6 +13837,8 @@ REVOKE ALL ON FUNCTION private.require_same_request(request_key uuid, request js
 
 REVOKE ALL ON FUNCTION private.require_staff() FROM PUBLIC;
 GRANT ALL ON FUNCTION private.require_staff() TO authenticated;
+
+REVOKE ALL ON FUNCTION private.reread_incomplete_lines() FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.restore_trees(of_payment uuid, at_most integer) FROM PUBLIC;
 
@@ -13781,7 +13956,7 @@ REVOKE ALL ON FUNCTION private.trees_owed(month text) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.trees_paid_for(donation public.donations) FROM PUBLIC;
 
-REVOKE ALL ON FUNCTION private.unexplained(of_payment uuid, reported_net bigint) FROM PUBLIC;
+REVOKE ALL ON FUNCTION private.unexplained(of_payment uuid, reported_net bigint, leaving_out uuid[]) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.uninvoiced_json(payment public.payments) FROM PUBLIC;
 
@@ -13794,6 +13969,8 @@ REVOKE ALL ON FUNCTION private.use_record(sent private.field_records) FROM PUBLI
 REVOKE ALL ON FUNCTION private.visited_life(sent private.field_records, tree public.trees) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.visitor_address(headers jsonb) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.void_guesses(of_payment uuid, reported_net bigint, news uuid[]) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.void_movements() FROM PUBLIC;
 
@@ -13823,6 +14000,9 @@ GRANT ALL ON FUNCTION public.admit_staff(account uuid, role text) TO service_rol
 REVOKE ALL ON FUNCTION public.apply_provider_state(donation_id uuid, seen_revision integer, state jsonb, event jsonb) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.apply_provider_state(donation_id uuid, seen_revision integer, state jsonb, event jsonb) TO service_role;
 
+REVOKE ALL ON FUNCTION public.apply_rereading(donation_id uuid, seen_revision integer, payments jsonb) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.apply_rereading(donation_id uuid, seen_revision integer, payments jsonb) TO service_role;
+
 REVOKE ALL ON FUNCTION public.attach_checkout(donation_id uuid, new_id text, new_url text) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.attach_checkout(donation_id uuid, new_id text, new_url text) TO service_role;
 
@@ -13837,6 +14017,9 @@ GRANT ALL ON FUNCTION public.check_invariants() TO service_role;
 
 REVOKE ALL ON FUNCTION public.claim_donations_to_check(at_most integer) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.claim_donations_to_check(at_most integer) TO service_role;
+
+REVOKE ALL ON FUNCTION public.claim_rereadings(at_most integer) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.claim_rereadings(at_most integer) TO service_role;
 
 REVOKE ALL ON FUNCTION public.claim_site_build() FROM PUBLIC;
 GRANT ALL ON FUNCTION public.claim_site_build() TO service_role;
