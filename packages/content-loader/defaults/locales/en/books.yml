@@ -5,6 +5,7 @@ kinds:
   lost_dispute: Lost dispute
   repayment: Repayment by hand
   refund_failed: Failed refund
+  dispute_fee: Dispute fee
 purposes:
   trees: Gift of trees
   monthly: Monthly gift

@@ -5,6 +5,7 @@ kinds:
   lost_dispute: Contracargo perdido
   repayment: Devolución a mano
   refund_failed: Reembolso fallido
+  dispute_fee: Comisión por contracargo
 purposes:
   trees: Donativo de árboles
   monthly: Donativo mensual
