@@ -1,4 +1,5 @@
 import * as shared from '@arbolitos/domain/donations/shapes.ts';
+import { taxDetails } from '@arbolitos/domain/tax/shapes.ts';
 import * as z from 'zod/mini';
 import { monthlyState } from './donations.ts';
 import type { List } from './list.ts';
@@ -50,7 +51,10 @@ export type MonthlyGift = z.infer<typeof monthlyGiftSchema>;
 export const donorProfileSchema = z.object({
   ...donorSchema.shape,
   treesPlanted: z.number(),
-  monthlyGifts: z.array(monthlyGiftSchema),
+  /** `taxDetails` are those with which each renewal makes its request. */
+  monthlyGifts: z.array(z.extend(monthlyGiftSchema, { taxDetails: z.nullable(taxDetails) })),
+  /** The donation of their last payment that a tax receipt can be for. */
+  lastInvoiceableId: shared.textOrNull,
 });
 export type DonorProfile = z.infer<typeof donorProfileSchema>;
 

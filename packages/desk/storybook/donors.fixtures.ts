@@ -1,4 +1,5 @@
 import type { DonorMail, DonorProfile, DonorsDesk, MonthlyGift, MonthlyList } from '../port/donors.ts';
+import { giftInvoicing } from './invoicing.fixtures.ts';
 import { listOf, tableOf } from './tables.fixtures.ts';
 
 const at = (day: string): string => `2025-${day}T16:00:00Z`;
@@ -54,7 +55,8 @@ const maria: DonorProfile = {
   treeCount: 67,
   treesPlanted: 42,
   monthlyState: 'running',
-  monthlyGifts: [running],
+  monthlyGifts: [{ ...running, taxDetails: giftInvoicing.standing }],
+  lastInvoiceableId: 'maria',
 };
 const bakery: DonorProfile = {
   ...maria,
@@ -73,6 +75,7 @@ const bakery: DonorProfile = {
   treesPlanted: 0,
   monthlyState: null,
   monthlyGifts: [],
+  lastInvoiceableId: 'bakery',
 };
 
 const mail: DonorMail[] = [

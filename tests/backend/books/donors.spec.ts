@@ -60,6 +60,9 @@ test('an address is one donor, whose money is counted once and whose lists are t
     monthlyState: null,
     monthlyGifts: [],
   });
+  expect(await desk.donations.get(profile.lastInvoiceableId!)).toMatchObject({
+    receiptToken: card.receiptToken,
+  });
   expect(await desk.donors.get(fee.id)).toEqual({ ...profile, id: fee.id });
   expect((await desk.donors.list({ search: email.toUpperCase() })).items).toMatchObject([{ given: 28_000 }]);
   expect((await desk.donors.list({ search: transfer.confirmationId })).items).toMatchObject([{ email }]);

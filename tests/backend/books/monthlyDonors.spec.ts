@@ -109,9 +109,25 @@ test('a donor is lapsed once, and only while no monthly gift of theirs goes on',
   const running = await placesOf(desk, first);
   expect(running).toMatchObject([{ list: 'running' }, { list: 'running' }]);
   await expectTotalsToMatchLists(desk);
+  const taxDetails = {
+    rfc: 'RUAA800101AB1',
+    legalName: 'ANA RUIZ',
+    postalCode: '06600',
+    regime: '605',
+    use: 'D04',
+  } as const;
+  await world.ask('tax-receipt', {
+    ...taxDetails,
+    donation: { receiptToken: third.receiptToken },
+    language: 'es',
+  });
   expect(await desk.donors.get(running[0]!.id)).toMatchObject({
     monthlyState: 'running',
-    monthlyGifts: [{ state: 'running' }, { state: 'running' }, { state: 'ended' }],
+    monthlyGifts: [
+      { state: 'running', taxDetails },
+      { state: 'running', taxDetails: null },
+      { state: 'ended' },
+    ],
   });
 
   await world.paypal.endSubscription(third.checkoutId);

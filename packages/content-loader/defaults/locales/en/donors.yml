@@ -27,6 +27,9 @@ mail:
   failed: Not sent
   bounced: Bounced
 tax:
+  standing: Each monthly charge asks for its tax receipt with these details
+  change: Change or remove these details
+  request: Tax receipt for their last payment
   empty: They have not asked for a tax receipt.
 monthly:
   title: Monthly donors

@@ -27,6 +27,9 @@ mail:
   failed: No se envió
   bounced: Rebotó
 tax:
+  standing: Cada cobro mensual pide su factura con estos datos
+  change: Cambiar o quitar estos datos
+  request: Facturar su último pago
   empty: No ha pedido ninguna factura.
 monthly:
   title: Donantes mensuales

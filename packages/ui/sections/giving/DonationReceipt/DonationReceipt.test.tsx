@@ -33,6 +33,16 @@ test.each([
   expect(screen.getByRole('link', { name })).toHaveAttribute('href', `/donar#t=${paidReceipt.receiptToken}`);
 });
 
+test.each([
+  ['active', 'Pago confirmado', /^Recibimos/],
+  ['past_due', 'Cobro fallido', /^No pudimos hacer/],
+  ['cancelled', 'Mensual cancelada', /^Recibimos/],
+])('a monthly gift that is %s reads "%s"', (subscription, badge, name) => {
+  renderUi(view({ ...monthlyReceipt, subscription }));
+  expect(screen.getByText(badge)).toBeVisible();
+  expect(screen.getByRole('heading', { name })).toBeVisible();
+});
+
 test('a monthly gift reads as cancelled only once the server says so', async () => {
   const onCancel = jest
     .fn()
