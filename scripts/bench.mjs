@@ -38,6 +38,7 @@ const PARTS = {
   build: () => takeTurn('Gatsby', () => measure('build')).finally(ensureContent),
   database: () => measure('database'),
   forests: () => measure('forests'),
+  donors: () => measure('donors'),
   memory: () => measure('memory'),
   async export() {
     await ensureChromium();

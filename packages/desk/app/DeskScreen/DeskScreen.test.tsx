@@ -32,7 +32,7 @@ test.each([...Object.values(AREAS).flat(), 'reserve', 'codes', 'newBatch', 'nons
   async (view) => {
     open(view);
     await screen.findByText('Buzón');
-    await waitFor(() => expect(screen.queryByText('Cargando…')).toBeNull());
+    await waitFor(() => expect(screen.queryAllByText('Cargando…')).toEqual([]));
     expect(document.querySelectorAll('h1')).toHaveLength(1);
   },
 );
@@ -280,5 +280,5 @@ test.each([
   const menu = await screen.findByRole('navigation', { name: 'Escritorio del equipo' });
   expect([...menu.querySelectorAll('a')].map((link) => link.textContent)).toEqual(areas);
   expect(menu.querySelector('[aria-current]')).toHaveTextContent(areas[0]);
-  await waitFor(() => expect(screen.queryByText('Cargando…')).toBeNull());
+  await waitFor(() => expect(screen.queryAllByText('Cargando…')).toEqual([]));
 });

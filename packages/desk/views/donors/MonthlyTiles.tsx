@@ -1,4 +1,4 @@
-import { formatMxn } from '@arbolitos/domain/money.ts';
+import { formatAmount } from '@arbolitos/domain/money.ts';
 import { formatCount } from '@arbolitos/domain/numbers.ts';
 import { CalendarCheck, CalendarOff, CalendarX } from 'lucide-react';
 import type { ReactElement } from 'react';
@@ -39,7 +39,7 @@ export function MonthlyTiles({ totals, current }: MonthlyTilesProps): ReactEleme
                 <small>{t('monthly.donors', { count, donors: formatCount(count) })}</small>
               </span>{' '}
               <b>
-                {formatMxn(amount, { short: true })} <small>{t('monthly.aMonth')}</small>
+                ${formatAmount(amount, { short: true })} <small>{t('monthly.aMonth')}</small>
               </b>
             </Tile>
           </li>

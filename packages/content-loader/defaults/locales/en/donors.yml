@@ -37,7 +37,7 @@ monthly:
   totals: Totals of the monthly donors
   donors_one: 1 donor
   donors_other: '{{donors}} donors'
-  aMonth: a month
+  aMonth: MXN a month
   unknownDay: Not known
   empty: There is nobody in this list.
   lists:

@@ -37,7 +37,7 @@ monthly:
   totals: Totales de los donantes mensuales
   donors_one: 1 donante
   donors_other: '{{donors}} donantes'
-  aMonth: al mes
+  aMonth: MXN al mes
   unknownDay: No se sabe
   empty: No hay nadie en esta lista.
   lists:
