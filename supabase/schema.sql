@@ -8736,21 +8736,30 @@ end $_$;
 
 -- The donor of any donation, with what takes too long for a list. Null if there is no such donation.
 CREATE FUNCTION public.desk_donor(of_donation uuid) RETURNS jsonb
-    LANGUAGE sql STABLE SECURITY DEFINER
+    LANGUAGE plpgsql STABLE SECURITY DEFINER
     SET search_path TO ''
     AS $$
-  select private.require_staff();
-  select private.donor_summary(gift) || jsonb_build_object(
-    'treesPlanted', (
-      select count(*) from public.trees
-      where planted_on is not null and voided_at is null and payment_id = any (array(
-        select payment.id from private.donations_of_donor(gift.id) theirs
-        join public.payments payment on donation_id = theirs.id))),
-    'monthlyGifts', array(
-      select private.monthly_gift_json(monthly) from private.donations_of_donor(gift.id) monthly
-      where private.monthly_state(monthly) is not null order by subscription_status = 'cancelled', created_at desc))
-  from public.donations gift where id = of_donation;
-$$;
+begin
+  perform private.require_staff();
+  return (
+    with theirs as (select * from private.donations_of_donor(of_donation)),
+    paid as (
+      select payment.* from public.payments payment where donation_id = any (array(select id from theirs))
+    )
+    select private.donor_summary(gift) || jsonb_build_object(
+      'treesPlanted', (
+        select count(*) from public.trees
+        where payment_id = any (array(select id from paid)) and planted_on is not null and voided_at is null),
+      'monthlyGifts', array(
+        select private.monthly_gift_json(monthly) || jsonb_build_object('taxDetails', private.standing_details_of(id))
+        from public.donations monthly
+        where id = any (array(select id from theirs)) and private.monthly_state(monthly) is not null
+        order by subscription_status = 'cancelled', created_at desc),
+      'lastInvoiceableId', (
+        select donation_id from paid where net > 0 and provider <> 'gift' and currency = 'MXN'
+        order by paid_at desc limit 1))
+    from public.donations gift where id = of_donation);
+end $$;
 
 -- The mail to the donor of the donation `filter.donorOf`. A payload holds private links, so none of it is given.
 CREATE FUNCTION public.desk_donor_mail(query jsonb) RETURNS jsonb
