@@ -1,4 +1,4 @@
-// Each gift is of $105, in 2019. Its fees are worked out by hand from the table in docs/providers.md.
+// Each gift is of $105, in 2007. Its fees are worked out by hand from the table in docs/providers.md.
 import fc from 'fast-check';
 import { expect, test } from '../desk/support.ts';
 import type { Gift, World } from '../donations/support.ts';
@@ -20,40 +20,40 @@ const paymentIdOf = async ({ backend }: World, gift: Gift): Promise<string> => {
 
 for (const method of ['stripe', 'paypal'] as const) {
   const fees = FEES[method];
-  const paid = `2019-01-10 payment 10500 ${fees.payment}`;
+  const paid = `2007-01-10 payment 10500 ${fees.payment}`;
   const disputeFee = (day: string) => (method === 'stripe' ? [`${day} dispute_fee 0 17400`] : []);
 
   for (const [kind, pledge] of Object.entries({ single: {}, monthly: MONTHLY })) {
     test(`${method}, ${kind}: each refund, failure and dispute is a line of its own day`, async ({
       world,
     }) => {
-      await on(world, method, '2019-01-10');
+      await on(world, method, '2007-01-10');
       const gift = await world.donate({ method, ...pledge });
       const id = gift.checkoutId;
-      await (await on(world, method, '2019-02-03')).refund(id, { centavos: 3_500 });
-      await (await on(world, method, '2019-03-04')).refund(id, { centavos: 1_000 });
-      await (await on(world, method, '2019-04-05')).failRefund(id);
-      await (await on(world, method, '2019-05-06')).dispute(id);
-      await (await on(world, method, '2019-06-07')).closeDispute(id, 'lost');
+      await (await on(world, method, '2007-02-03')).refund(id, { centavos: 3_500 });
+      await (await on(world, method, '2007-03-04')).refund(id, { centavos: 1_000 });
+      await (await on(world, method, '2007-04-05')).failRefund(id);
+      await (await on(world, method, '2007-05-06')).dispute(id);
+      await (await on(world, method, '2007-06-07')).closeDispute(id, 'lost');
 
       expect(await linesOf(world, gift)).toEqual([
         paid,
-        `2019-02-03 refund -3500 ${-fees.backOf35}`,
-        `2019-03-04 refund -1000 ${-fees.backOf10}`,
-        `2019-04-05 refund_failed 1000 ${fees.backOf10}`,
-        ...disputeFee('2019-05-06'),
-        '2019-06-07 lost_dispute -7000 0',
+        `2007-02-03 refund -3500 ${-fees.backOf35}`,
+        `2007-03-04 refund -1000 ${-fees.backOf10}`,
+        `2007-04-05 refund_failed 1000 ${fees.backOf10}`,
+        ...disputeFee('2007-05-06'),
+        '2007-06-07 lost_dispute -7000 0',
       ]);
       expect(await linesOf(world, gift, { voided: true })).toEqual([]);
     });
 
     test(`${method}, ${kind}: a fee that is not stated is unknown until it is`, async ({ world }) => {
-      const provider = await on(world, method, '2019-01-10');
+      const provider = await on(world, method, '2007-01-10');
       const gift = await world.start({ method, ...pledge });
       await provider.delayFees(gift.checkoutId);
       await world.pay(gift);
       await rereadNow(world, gift);
-      expect(await linesOf(world, gift)).toEqual(['2019-01-10 payment 10500 unknown']);
+      expect(await linesOf(world, gift)).toEqual(['2007-01-10 payment 10500 unknown']);
 
       await provider.stateFees(gift.checkoutId);
       // Stripe sends an event, and PayPal has none for this.
@@ -66,28 +66,28 @@ for (const method of ['stripe', 'paypal'] as const) {
   test(`${method}: a dispute that is won leaves only its fee, on the day that it opened`, async ({
     world,
   }) => {
-    await on(world, method, '2019-01-10');
+    await on(world, method, '2007-01-10');
     const gift = await world.donate({ method });
-    await (await on(world, method, '2019-02-03')).dispute(gift.checkoutId);
+    await (await on(world, method, '2007-02-03')).dispute(gift.checkoutId);
     const whileOpen = await linesOf(world, gift);
-    await (await on(world, method, '2019-03-04')).closeDispute(gift.checkoutId, 'won');
-    expect(whileOpen).toEqual([paid, ...disputeFee('2019-02-03')]);
+    await (await on(world, method, '2007-03-04')).closeDispute(gift.checkoutId, 'won');
+    expect(whileOpen).toEqual([paid, ...disputeFee('2007-02-03')]);
     expect(await linesOf(world, gift)).toEqual(whileOpen);
   });
 
   test(`${method}: a renewal has its own fee, and Mexico City's midnight ends the month`, async ({
     world,
   }) => {
-    const provider = await on(world, method, '2019-01-10');
+    const provider = await on(world, method, '2007-01-10');
     const gift = await world.donate({ method, ...MONTHLY });
-    await provider.setClock('2019-03-01T05:59:59Z');
+    await provider.setClock('2007-03-01T05:59:59Z');
     await provider.renew(gift.checkoutId);
-    await provider.setClock('2019-03-01T06:00:00Z');
+    await provider.setClock('2007-03-01T06:00:00Z');
     await provider.refund(gift.checkoutId, { payment: 0, centavos: 3_500 });
     expect(await linesOf(world, gift)).toEqual([
       paid,
-      `2019-02-28 payment 10500 ${fees.payment}`,
-      `2019-03-01 refund -3500 ${-fees.backOf35}`,
+      `2007-02-28 payment 10500 ${fees.payment}`,
+      `2007-03-01 refund -3500 ${-fees.backOf35}`,
     ]);
   });
 
@@ -101,13 +101,13 @@ for (const method of ['stripe', 'paypal'] as const) {
     const story = fc.record({ monthly: fc.boolean(), steps: fc.array(step, { minLength: 2, maxLength: 4 }) });
     await fc.assert(
       fc.asyncProperty(story, async ({ monthly, steps }) => {
-        const provider = await on(world, method, '2019-01-10');
+        const provider = await on(world, method, '2007-01-10');
         const gift = await world.donate({ method, ...(monthly && MONTHLY) });
         await provider.holdWebhooks();
         const expected = [paid];
         let seen: string[] = [];
         for (const [index, { act, deliveries }] of steps.entries()) {
-          const day = `2019-0${index + 2}-10`;
+          const day = `2007-0${index + 2}-10`;
           await on(world, method, day);
           if (act === 'failRefund' && expected.at(-1)!.includes('refund ')) {
             await provider.failRefund(gift.checkoutId);
@@ -138,53 +138,53 @@ test('OXXO and SPEI have fees of their own, and are dated when the money arrives
     ['spei', 812],
   ] as const) {
     const gift = await world.start();
-    await (await on(world, 'stripe', '2019-01-30')).pay(gift.checkoutId, channel);
-    await (await on(world, 'stripe', '2019-02-02')).settle(gift.checkoutId);
-    expect(await linesOf(world, gift)).toEqual([`2019-02-02 payment 10500 ${fee}`]);
+    await (await on(world, 'stripe', '2007-01-30')).pay(gift.checkoutId, channel);
+    await (await on(world, 'stripe', '2007-02-02')).settle(gift.checkoutId);
+    expect(await linesOf(world, gift)).toEqual([`2007-02-02 payment 10500 ${fee}`]);
   }
 });
 
 test('a fee in another currency than its payment is unknown', async ({ world }) => {
-  const stripe = await on(world, 'stripe', '2019-01-10');
+  const stripe = await on(world, 'stripe', '2007-01-10');
   const gift = await world.start();
   await stripe.alter(gift.checkoutId, { currency: 'USD' });
   await world.pay(gift);
-  expect(await linesOf(world, gift)).toEqual(['2019-01-10 payment 10500 unknown']);
+  expect(await linesOf(world, gift)).toEqual(['2007-01-10 payment 10500 unknown']);
 });
 
 test('money that staff repay and money that Stripe refunds are separate lines', async ({ world, desk }) => {
-  const stripe = await on(world, 'stripe', '2019-01-10');
+  const stripe = await on(world, 'stripe', '2007-01-10');
   const gift = await world.start();
   await stripe.pay(gift.checkoutId, 'spei');
   await stripe.settle(gift.checkoutId);
   await desk.donations.setRepayment!(await paymentIdOf(world, gift), {
     amount: 7_000,
-    repaidOn: '2019-02-03',
+    repaidOn: '2007-02-03',
   });
   // Together they are more than was paid, and both have left.
-  await (await on(world, 'stripe', '2019-03-04')).refund(gift.checkoutId, { centavos: 7_000 });
-  await (await on(world, 'stripe', '2019-04-05')).refund(gift.checkoutId, { centavos: 1_000 });
-  await (await on(world, 'stripe', '2019-05-06')).failRefund(gift.checkoutId);
+  await (await on(world, 'stripe', '2007-03-04')).refund(gift.checkoutId, { centavos: 7_000 });
+  await (await on(world, 'stripe', '2007-04-05')).refund(gift.checkoutId, { centavos: 1_000 });
+  await (await on(world, 'stripe', '2007-05-06')).failRefund(gift.checkoutId);
   expect(await linesOf(world, gift)).toEqual([
-    '2019-01-10 payment 10500 812',
-    '2019-02-03 repayment -7000 0',
-    '2019-03-04 refund -7000 0',
-    '2019-04-05 refund -1000 0',
-    '2019-05-06 refund_failed 1000 0',
+    '2007-01-10 payment 10500 812',
+    '2007-02-03 repayment -7000 0',
+    '2007-03-04 refund -7000 0',
+    '2007-04-05 refund -1000 0',
+    '2007-05-06 refund_failed 1000 0',
   ]);
   expect(await world.books(gift)).toMatchObject({ payments: [0] });
 });
 
 test('a payment that is refunded and then lost in a dispute has left twice', async ({ world }) => {
-  await on(world, 'stripe', '2019-01-10');
+  await on(world, 'stripe', '2007-01-10');
   const gift = await world.donate();
-  await (await on(world, 'stripe', '2019-02-03')).refund(gift.checkoutId);
-  await (await on(world, 'stripe', '2019-03-04')).dispute(gift.checkoutId);
-  await (await on(world, 'stripe', '2019-04-05')).closeDispute(gift.checkoutId, 'lost');
+  await (await on(world, 'stripe', '2007-02-03')).refund(gift.checkoutId);
+  await (await on(world, 'stripe', '2007-03-04')).dispute(gift.checkoutId);
+  await (await on(world, 'stripe', '2007-04-05')).closeDispute(gift.checkoutId, 'lost');
   expect((await linesOf(world, gift)).slice(1)).toEqual([
-    '2019-02-03 refund -10500 0',
-    '2019-03-04 dispute_fee 0 17400',
-    '2019-04-05 lost_dispute -10500 0',
+    '2007-02-03 refund -10500 0',
+    '2007-03-04 dispute_fee 0 17400',
+    '2007-04-05 lost_dispute -10500 0',
   ]);
 });
 
@@ -199,7 +199,7 @@ test.describe('a provider that says too little', () => {
 
   /** No stand-in is this vague, so the states are applied as a client would hand them over. */
   async function vagueGift(world: World, { guessedInJanuary = 0 } = {}) {
-    const paypal = await on(world, 'paypal', '2019-01-10');
+    const paypal = await on(world, 'paypal', '2007-01-10');
     const gift = await world.donate({ method: 'paypal' });
     if (guessedInJanuary) {
       await paypal.refund(gift.checkoutId, { centavos: guessedInJanuary });
@@ -221,8 +221,8 @@ test.describe('a provider that says too little', () => {
     const { tell, voided } = await vagueGift(world);
     expect(await tell(7_000)).toEqual(['today? refund -3500 unknown']);
     expect(await tell(7_000, named('A', 3_500, null))).toEqual(['today? refund -3500 0']);
-    expect(await tell(7_000, named('A', 3_500, '2019-02-03'))).toEqual(['2019-02-03 refund -3500 0']);
-    expect(await tell(7_000, named('A', 3_500, null))).toEqual(['2019-02-03 refund -3500 0']);
+    expect(await tell(7_000, named('A', 3_500, '2007-02-03'))).toEqual(['2007-02-03 refund -3500 0']);
+    expect(await tell(7_000, named('A', 3_500, null))).toEqual(['2007-02-03 refund -3500 0']);
     expect(await voided()).toEqual(['today? refund -3500 0']);
   });
 
@@ -230,17 +230,17 @@ test.describe('a provider that says too little', () => {
     world,
   }) => {
     const { tell, voided } = await vagueGift(world);
-    await tell(0, named('A', 10_500, '2019-02-03'));
-    await tell(0, named('A', 10_500, '2019-02-03', 'lost_dispute'));
-    expect(await tell(0, named('A', 10_500, '2019-02-03'))).toEqual(['2019-02-03 lost_dispute -10500 0']);
+    await tell(0, named('A', 10_500, '2007-02-03'));
+    await tell(0, named('A', 10_500, '2007-02-03', 'lost_dispute'));
+    expect(await tell(0, named('A', 10_500, '2007-02-03'))).toEqual(['2007-02-03 lost_dispute -10500 0']);
     expect(await voided()).toEqual([]);
   });
 
   test('later refunds, named or not, leave an old guess where it is', async ({ world }) => {
     const { tell, voided } = await vagueGift(world, { guessedInJanuary: 3_500 });
-    expect(await tell(2_500, named('B', 3_500, '2019-03-04'))).toEqual([
-      '2019-01-10? refund -3500 unknown',
-      '2019-03-04 refund -3500 0',
+    expect(await tell(2_500, named('B', 3_500, '2007-03-04'))).toEqual([
+      '2007-01-10? refund -3500 unknown',
+      '2007-03-04 refund -3500 0',
       'today? refund -1000 unknown',
     ]);
     expect(await voided()).toEqual([]);
@@ -251,30 +251,30 @@ test.describe('a provider that says too little', () => {
   }) => {
     const { tell } = await vagueGift(world, { guessedInJanuary: 7_000 });
     expect(
-      await tell(3_500, named('A', 1_000, '2019-02-03'), named('B', 2_000, null, 'lost_dispute')),
+      await tell(3_500, named('A', 1_000, '2007-02-03'), named('B', 2_000, null, 'lost_dispute')),
     ).toEqual([
-      '2019-01-10? lost_dispute -2000 0',
-      '2019-01-10? refund -4000 unknown',
-      '2019-02-03 refund -1000 0',
+      '2007-01-10? lost_dispute -2000 0',
+      '2007-01-10? refund -4000 unknown',
+      '2007-02-03 refund -1000 0',
     ]);
   });
 
   test('a guessed refund and its guessed failure give way only to their true lines', async ({ world }) => {
     const { tell } = await vagueGift(world, { guessedInJanuary: 3_500 });
     await tell(10_500);
-    const other = named('B', 1_000, '2019-04-05');
+    const other = named('B', 1_000, '2007-04-05');
     expect(await tell(9_500, other)).toEqual([
-      '2019-01-10? refund -3500 unknown',
-      '2019-04-05 refund -1000 0',
+      '2007-01-10? refund -3500 unknown',
+      '2007-04-05 refund -1000 0',
       'today? refund_failed 3500 unknown',
     ]);
     expect(
       await tell(
         9_500,
         other,
-        named('A', 3_500, '2019-02-03'),
-        named('A', 3_500, '2019-03-04', 'refund_failed'),
+        named('A', 3_500, '2007-02-03'),
+        named('A', 3_500, '2007-03-04', 'refund_failed'),
       ),
-    ).toEqual(['2019-02-03 refund -3500 0', '2019-03-04 refund_failed 3500 0', '2019-04-05 refund -1000 0']);
+    ).toEqual(['2007-02-03 refund -3500 0', '2007-03-04 refund_failed 3500 0', '2007-04-05 refund -1000 0']);
   });
 });

@@ -1,14 +1,14 @@
-// The scheduled check asks again about payments from before the ledger. Each gift is of $105, in 2018.
+// The scheduled check asks again about payments from before the ledger. Each gift is of $105, in 2006.
 import type { StartDonationRequest } from '@arbolitos/domain/donations/api.ts';
 import { expect, test, times, type Gift, type World } from '../donations/support.ts';
 import { asBeforeTheLedger, linesOf, on, rereadNow } from './lines.ts';
 
 /** It is long past its last check. $35 of it went back in February, and $10 in March. */
 async function oldGift(world: World, method: 'stripe' | 'paypal', form?: Partial<StartDonationRequest>) {
-  await on(world, method, '2018-01-10');
+  await on(world, method, '2006-01-10');
   const gift = await world.donate({ method, ...form });
-  await (await on(world, method, '2018-02-03')).refund(gift.checkoutId, { centavos: 3_500 });
-  await (await on(world, method, '2018-03-04')).refund(gift.checkoutId, { centavos: 1_000 });
+  await (await on(world, method, '2006-02-03')).refund(gift.checkoutId, { centavos: 3_500 });
+  await (await on(world, method, '2006-03-04')).refund(gift.checkoutId, { centavos: 1_000 });
   await asBeforeTheLedger(world, gift);
   return gift;
 }
@@ -27,10 +27,10 @@ const outsideTheLedger = async (world: World, gift: Gift): Promise<unknown> => [
   await world.backend.sql('select * from donations where receipt_token = $1', [gift.receiptToken]),
 ];
 
-const GUESSED = ['2018-01-10 payment 10500 unknown', '2018-01-10? refund -4500 unknown'];
+const GUESSED = ['2006-01-10 payment 10500 unknown', '2006-01-10? refund -4500 unknown'];
 const READ = {
-  stripe: ['2018-01-10 payment 10500 786', '2018-02-03 refund -3500 0', '2018-03-04 refund -1000 0'],
-  paypal: ['2018-01-10 payment 10500 945', '2018-02-03 refund -3500 -160', '2018-03-04 refund -1000 -46'],
+  stripe: ['2006-01-10 payment 10500 786', '2006-02-03 refund -3500 0', '2006-03-04 refund -1000 0'],
+  paypal: ['2006-01-10 payment 10500 945', '2006-02-03 refund -3500 -160', '2006-03-04 refund -1000 -46'],
 };
 
 for (const method of ['stripe', 'paypal'] as const) {
@@ -88,10 +88,10 @@ test('an old refund that was missed enters the books, and its donor gets no mail
   const gift = await oldGift(world, 'stripe');
   const { mail } = await world.books(gift);
   await world.stripe.holdWebhooks();
-  await (await on(world, 'stripe', '2018-04-05')).refund(gift.checkoutId);
+  await (await on(world, 'stripe', '2006-04-05')).refund(gift.checkoutId);
   await upgrade(world, gift);
   await rereadNow(world, gift);
-  expect(await linesOf(world, gift)).toEqual([...READ.stripe, '2018-04-05 refund -6000 0']);
+  expect(await linesOf(world, gift)).toEqual([...READ.stripe, '2006-04-05 refund -6000 0']);
   expect(await world.books(gift)).toMatchObject({ payments: [0], trees: 0, attention: [], mail });
 });
 
@@ -126,7 +126,7 @@ test('a run rereads eight gifts at most, the newest first, and none while other 
 }) => {
   const gifts: Gift[] = [];
   for (let day = 1; day <= 9; day++) {
-    await on(world, 'stripe', `2018-05-0${day}`);
+    await on(world, 'stripe', `2006-05-0${day}`);
     gifts.push(await world.donate());
     await asBeforeTheLedger(world, gifts.at(-1)!);
   }
@@ -147,5 +147,5 @@ test('a run rereads eight gifts at most, the newest first, and none while other 
   );
 
   expect(await backend.runJob('reconcile-donations')).toEqual({ checked: 8, failed: 0 });
-  expect(await unknown()).toEqual(['2018-05-01 payment 10500 unknown']);
+  expect(await unknown()).toEqual(['2006-05-01 payment 10500 unknown']);
 });
