@@ -98,4 +98,4 @@ figures:
       en: active agroforestry projects
 
 # Stored with every form entry. Change it whenever the privacy notice changes.
-privacyNoticeVersion: 2026-12-31
+privacyNoticeVersion: 2026-12-31.2

@@ -1,11 +1,14 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { fillPrices } from '@arbolitos/domain/fillPrices.ts';
+import type { Language } from '@arbolitos/domain/language.ts';
 import type { Prices } from '@arbolitos/domain/prices.ts';
+import type { Retention } from '@arbolitos/domain/retention.ts';
 import { imageSize } from 'image-size';
 import { isGroup, mapTexts, parseYaml, type YamlFile } from './parseYaml.ts';
 import { PRICES_FILE, readPrices } from './prices.ts';
 import { fileError } from './problems.ts';
+import { fillPeriods, isMisnamedRetention, readRetention, RETENTION_FILE } from './retention.ts';
 
 export interface Size {
   width: number;
@@ -97,6 +100,21 @@ export class ContentFolder {
     return fillPrices(text, () => this.prices());
   }
 
+  retention(): Retention {
+    const misnamed = this.own.find(isMisnamedRetention);
+    if (misnamed)
+      throw fileError(
+        misnamed,
+        `The periods are read only from content/${RETENTION_FILE}. Give this file that name and place, or delete it.`,
+      );
+    return readRetention(this.parse(RETENTION_FILE));
+  }
+
+  /** As `withPrices`, for the periods for which personal data is kept. */
+  withPeriods(text: string, language: Language): string {
+    return fillPeriods(text, language, () => this.retention());
+  }
+
   /** Undefined when the file is not a picture that browsers show. */
   size(file: string): Size | undefined {
     if (!this.sizes.has(file)) this.sizes.set(file, measure(this.bytes(file)));
@@ -105,7 +123,11 @@ export class ContentFolder {
 
   private parseAndFill(file: string): YamlFile {
     const yaml = this.parse(file);
-    return { ...yaml, data: mapTexts(yaml.data, (text) => this.withPrices(text)) };
+    const fill = (text: string, at: string): string => {
+      const isEnglish = file.startsWith('locales/en/') || at.split('.').includes('en');
+      return this.withPeriods(this.withPrices(text), isEnglish ? 'en' : 'es');
+    };
+    return { ...yaml, data: mapTexts(yaml.data, fill) };
   }
 
   private parse(file: string): YamlFile {

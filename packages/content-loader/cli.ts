@@ -2,7 +2,8 @@ import path from 'node:path';
 import { ContentFolder } from './ContentFolder.ts';
 import { findEditionReminders } from './editions/reminders.ts';
 import { DEFAULTS_DIR, generateWithBrand } from './generate.ts';
-import { formatPlace, formatProblem, type Place } from './problems.ts';
+import { formatPlace, formatProblem, type Place, type Problem } from './problems.ts';
+import { findUnquotedPeriods } from './quotedPeriods.ts';
 import { isPublicSite } from './samples.ts';
 import { findSampleTraces } from './sampleTraces.ts';
 
@@ -18,15 +19,8 @@ function listSamples(samples: Place[]): void {
   }
 }
 
-function listSampleTraces(folder: ContentFolder): void {
-  const traces = findSampleTraces(folder, new ContentFolder(FIRST_RELEASE));
-  if (traces.length > 0) console.log(`Still with the sample organisation's name or logo (${traces.length}):`);
-  for (const trace of traces) console.log(`  ${formatProblem(trace)}`);
-}
-
-function listEditionReminders(folder: ContentFolder): void {
-  const reminders = findEditionReminders(folder);
-  if (reminders.length > 0) console.log(`To review for the newest edition (${reminders.length}):`);
+function listReminders(heading: string, reminders: Problem[]): void {
+  if (reminders.length > 0) console.log(`${heading} (${reminders.length}):`);
   for (const reminder of reminders) console.log(`  ${formatProblem(reminder)}`);
 }
 
@@ -42,8 +36,10 @@ async function main(): Promise<void> {
     listSamples(samples);
     if (errors.length === 0) {
       const folder = new ContentFolder(contentDir, new ContentFolder(DEFAULTS_DIR));
-      listSampleTraces(folder);
-      listEditionReminders(folder);
+      const traces = findSampleTraces(folder, new ContentFolder(FIRST_RELEASE));
+      listReminders("Still with the sample organisation's name or logo", traces);
+      listReminders('To review for the newest edition', findEditionReminders(folder));
+      listReminders('To add to the privacy notice, as docs/retention.md shows', findUnquotedPeriods(folder));
     }
   }
 

@@ -82,7 +82,8 @@ export function createFields(folder: ContentFolder, source: string, language: La
 
   const markdownFile = existingFile.transform((file, context) => {
     try {
-      const body = withPictures(parseMarkdown(folder.withPrices(folder.text(file))), file, context);
+      const filled = folder.withPeriods(folder.withPrices(folder.text(file)), language);
+      const body = withPictures(parseMarkdown(filled), file, context);
       if (body.length === 0) context.addIssue(`content/${file} is empty.`);
       return body;
     } catch (error) {

@@ -5,9 +5,10 @@ import { atlasModule } from './atlas.ts';
 import { BRAND_OUTPUT, writeBrandFiles } from './brand/writeBrandFiles.ts';
 import { ContentFolder, listFiles } from './ContentFolder.ts';
 import type { ContentDocument } from './defineDocument.ts';
-import { documentModule, pricesModule, toJson, wordsIndexModule, wordsModule } from './modules.ts';
+import { documentModule, settingsModule, toJson, wordsIndexModule, wordsModule } from './modules.ts';
 import { OutputFolder } from './OutputFolder.ts';
 import { ContentError, formatProblem, mapAll, type Place } from './problems.ts';
+import { findPeriodSlips } from './quotedPeriods.ts';
 import { refuseInPublic, splitSamples } from './samples.ts';
 import { findSlips } from './slips.ts';
 import { findOldPrices, findPriceSlips } from './spelledPrices.ts';
@@ -83,9 +84,14 @@ export function generate(options: GenerateOptions): Report {
 
   output.keep('prices.ts');
   forEach(['prices'], () => {
-    output.write('prices.ts', pricesModule(folder.prices()));
+    output.write('prices.ts', settingsModule('prices', 'Prices', folder.prices()));
     for (const problem of findOldPrices(folder)) errors.add(formatProblem(problem));
   });
+
+  output.keep('retention.ts');
+  forEach(['retention'], () =>
+    output.write('retention.ts', settingsModule('retention', 'Retention', folder.retention())),
+  );
 
   output.keep('atlas.ts');
   forEach(['atlas'], () => output.write('atlas.ts', atlasModule({ folder, language: 'es', samples })));
@@ -101,6 +107,7 @@ export function generate(options: GenerateOptions): Report {
     for (const slip of [
       ...findSlips(folder, new ContentFolder(modelDir, defaults)),
       ...findPriceSlips(folder),
+      ...findPeriodSlips(folder),
     ])
       errors.add(formatProblem(slip));
 

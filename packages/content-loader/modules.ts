@@ -1,5 +1,4 @@
 import type { Localized } from '@arbolitos/domain/language.ts';
-import type { Prices } from '@arbolitos/domain/prices.ts';
 import type { ContentDocument } from './defineDocument.ts';
 
 // Imports carry their extension, so that Deno loads these modules too.
@@ -44,10 +43,11 @@ export const words: Localized<Words> = { es, en: ${inLanguage('en')} };
 `;
 }
 
-export function pricesModule(prices: Prices): string {
+/** Settings that are the same in both languages. Their type is in the file of packages/domain that has their name. */
+export function settingsModule(name: string, type: string, value: unknown): string {
   return `${NOTICE}
-import type { Prices } from '@arbolitos/domain/prices.ts';
+import type { ${type} } from '@arbolitos/domain/${name}.ts';
 
-export const prices: Prices = ${toJson(prices)};
+export const ${name}: ${type} = ${toJson(value)};
 `;
 }

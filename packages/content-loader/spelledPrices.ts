@@ -45,7 +45,10 @@ function offersOf(prices: Prices): Offer[] {
 }
 
 /** Asks `inspect` about each line that a visitor may read. */
-function inspectLines(folder: ContentFolder, inspect: (text: string, file: string) => string[]): Problem[] {
+export function inspectLines(
+  folder: ContentFolder,
+  inspect: (text: string, file: string) => string[],
+): Problem[] {
   const isText = (file: string, text: string): boolean =>
     !(file.endsWith('.yml') && /^\s*#/.test(text)) &&
     !(file === PRICES_FILE && /^\s*(prices|tree|photo)\s*:/.test(text));

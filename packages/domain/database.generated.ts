@@ -409,6 +409,7 @@ export interface Database {
           sent_at: string | null;
           waits_for_quota: boolean;
           priority: number;
+          pruned_at: string | null;
         };
         Insert: {
           id?: string;
@@ -425,6 +426,7 @@ export interface Database {
           created_at?: string;
           sent_at?: string | null;
           waits_for_quota?: boolean;
+          pruned_at?: string | null;
         };
         Update: Partial<Database['public']['Tables']['outbox']['Insert']>;
         Relationships: [];
@@ -914,6 +916,10 @@ export interface Database {
       };
       apply_rereading: {
         Args: { donation_id: string | null; seen_revision: number | null; payments: Json | null };
+        Returns: undefined;
+      };
+      apply_retention: {
+        Args: { unpaid_checkouts: string | null; sent_mail: string | null; messages: string | null };
         Returns: undefined;
       };
       attach_checkout: {
@@ -1631,6 +1637,10 @@ export interface Database {
       request_tax_receipt: {
         Args: { of_donation: string | null; details: Json | null; may_replace?: boolean | null };
         Returns: Json;
+      };
+      retention_minutes_overdue: {
+        Args: Record<string, never>;
+        Returns: number;
       };
       send_forest_links: {
         Args: { mailbox: string | null; in_language: string | null };

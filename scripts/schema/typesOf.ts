@@ -50,6 +50,7 @@ const SCALARS: Record<string, string> = {
   bytea: 'string',
   date: 'string',
   integer: 'number',
+  interval: 'string',
   smallint: 'number',
   real: 'number',
   'double precision': 'number',

@@ -44,6 +44,18 @@ create or replace function private.personal_data(mailbox text) RETURNS jsonb
       order by created_at))
 $$;
 
+-- Blanks what these donations say of their donors. A receipt's link stops working, except for those in `still_linked`.
+create function private.erase_donors(ids uuid[], still_linked uuid[] default '{}') returns void
+language sql set search_path = '' as $$
+  update public.donations set
+    email = null, first_name = '', last_name = '', phone = null, dedication = null, tree_names = '{}',
+    public_name = null, hidden_public_name = null, donor_type = null, reference = null, request_digest = null,
+    checkout_url = null, voucher = null, income_concept = null, wants_updates = false,
+    receipt_token = case when id = any (still_linked) then receipt_token else private.new_token() end
+  where id = any (ids)
+$$;
+revoke execute on function private.erase_donors from public, anon, authenticated;
+
 -- Erasing an address also withdraws its checkouts, so that none of them can start charging.
 create or replace function public.desk_erase_personal_data(address text) RETURNS jsonb
     LANGUAGE plpgsql SECURITY DEFINER
@@ -89,12 +101,7 @@ begin
   update private.early_trees set likeness = null where tree_id in (select id from public.trees where payment_id = any (paid));
   update public.gift_code_batches batch set label = donation.confirmation_id
   from public.donations donation where donation.id = batch.donation_id and email = mailbox;
-  update public.donations set
-    email = null, first_name = '', last_name = '', phone = null, dedication = null, tree_names = '{}',
-    public_name = null, hidden_public_name = null, donor_type = null, reference = null, income_concept = null,
-    request_digest = null,
-    checkout_url = null, voucher = null, receipt_token = private.new_token()
-  where email = mailbox;
+  perform private.erase_donors(array(select id from public.donations where email = mailbox));
 
   -- Last, for the lock that it takes.
   perform private.erase_forests(mailbox);

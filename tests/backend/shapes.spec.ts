@@ -6,6 +6,7 @@ import { impact, projectFiguresRow, publicPlantingRow } from '@arbolitos/domain/
 import { MAIL_PAYLOADS } from '@arbolitos/server/documents/shapes.ts';
 import { randomUUID } from 'node:crypto';
 import { uniqueEmail } from '../support/backend.ts';
+import { expectNoLinksInSentMail } from './books/retention.ts';
 import { cfdiOf, DETAILS, expect, pdf, picture, test, treesOf, wanted } from './desk/support.ts';
 import { openForest } from './personalForests/support.ts';
 
@@ -68,7 +69,11 @@ test('all that a donor types reaches the receipt, its e-mail and the desk, and i
   expect(await backend.sql(`select * from donations entry where entry::text like '%Typed as%'`)).toEqual([]);
 });
 
-test('SQL queues every kind of e-mail with exactly its shape', async ({ world, desk, backend }) => {
+test('SQL queues every kind of e-mail with exactly its shape, and none keeps a link once it is sent', async ({
+  world,
+  desk,
+  backend,
+}) => {
   await backend.sql('delete from outbox');
   const sender = { email: uniqueEmail(), phone: '5512345678' };
   await backend.visitor
@@ -143,4 +148,16 @@ test('SQL queues every kind of e-mail with exactly its shape', async ({ world, d
   );
   expect(new Set(mails.map(({ kind }) => kind))).toEqual(new Set(Object.keys(MAIL_PAYLOADS)));
   for (const { kind, payload } of mails) expect(MAIL_PAYLOADS[kind].parse(payload), kind).toEqual(payload);
+
+  // A token of which only the hash is kept comes back as another.
+  const waiting = async () =>
+    JSON.stringify(
+      await backend.sql(`select kind, payload from outbox where status = 'pending' order by id`),
+    ).replace(/"linkToken":"[0-9a-f]{32}"/g, 'a link');
+  await backend.sql(`update outbox set status = 'pending'`);
+  const whole = await waiting();
+  await backend.sql(`select mark_mail_sent(id, id::text) from outbox`);
+  await expectNoLinksInSentMail(backend);
+  await backend.sql(`update outbox set status = 'pending'`);
+  expect(await waiting(), 'sent again').toBe(whole);
 });

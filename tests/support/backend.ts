@@ -119,6 +119,8 @@ export const test = base.extend<{ backend: TestBackend }, { workerBackend: TestB
     await workerBackend.sql('update private.settings set address_header = $1, limit_factor = 1', [
       ADDRESS_HEADER,
     ]);
+    // Rows that a test has aged stay, unless it makes a run due.
+    await workerBackend.sql(`update private.settings set retention_due_at = now() + interval '1 day'`);
     await workerBackend.setMailFaults({});
     await use(workerBackend);
   },

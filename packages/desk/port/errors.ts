@@ -72,6 +72,8 @@ export const DESK_ERROR_CODES = [
   'needs_email',
   /** The donor's data was erased since the form opened. */
   'erased_meanwhile',
+  /** The e-mail's text is gone, or its link has ended or is no longer that address's. */
+  'mail_outdated',
   /** An earlier attempt was stored after all, with other values. */
   'saved_before_edit',
   'slug_taken',

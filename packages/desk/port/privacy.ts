@@ -114,6 +114,7 @@ export const AUDIT_ACTIONS = [
   'report_deleted',
   'personal_data_exported',
   'personal_data_erased',
+  'retention_applied',
 ] as const;
 export type AuditAction = (typeof AUDIT_ACTIONS)[number];
 

@@ -49,6 +49,8 @@ export const failedMailSchema = z.object({
   status: z.enum(['failed', 'retrying']),
   /** The service took it, and the recipient's server sent it back. */
   hasBounced: addedLater(z.boolean()),
+  /** Its retention period is over and its text is gone, so it can only be discarded. */
+  isPruned: addedLater(z.boolean()),
   attempts: z.number(),
   /** In the mail service's own words. */
   lastError: z.nullable(z.string()),
@@ -60,6 +62,7 @@ export interface TodayDesk {
   load(): Promise<Today>;
   /** Searches the recipient. */
   failedMail: List<FailedMail>;
+  /** Refusal: `mail_outdated`. */
   retryMail(id: string): Promise<void>;
   /** Gives up on it. */
   discardMail(id: string): Promise<void>;

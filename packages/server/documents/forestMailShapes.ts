@@ -1,7 +1,6 @@
 import { textOrNull } from '@arbolitos/domain/donations/shapes.ts';
 import * as z from 'zod/mini';
 
-/** The token is blank once the e-mail has been sent. */
 const ownerLink = z.object({ forestId: z.string(), linkToken: z.string() });
 const progress = z.extend(ownerLink, {
   slug: z.string(),

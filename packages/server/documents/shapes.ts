@@ -52,14 +52,16 @@ const payment = z.object({
   trees: z.array(namedTree),
 });
 
-/** The token is blank once the e-mail has been sent. */
 const memberLink = z.object({ linkToken: z.string(), expiresInHours: z.number() });
 
 const storedFile = z.object({ bucket: z.string(), path: z.string(), filename: z.string() });
 
 export const certificateRow = z.extend(payment, { donorName: z.string() });
 
-/** By the `kind` that SQL gives to `private.queue_mail`. */
+/**
+ * By the `kind` that SQL gives to `private.queue_mail`. Name a private link `…Token`, `code` or `url`:
+ * those are blank once the e-mail has left, and `private.link_for` fills them in if it is sent again.
+ */
 export const MAIL_PAYLOADS = {
   'message-notice': z.extend(sender, {
     name: z.string(),

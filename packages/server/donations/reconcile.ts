@@ -3,6 +3,7 @@ import { requireSecretKey } from '../core/caller.ts';
 import type { Dependencies, Handler } from '../core/dependencies.ts';
 import { json } from '../core/http.ts';
 import { requestDueBuild } from '../builds/buildHook.ts';
+import { applyRetention } from '../retention/applyRetention.ts';
 import { requireDonation } from './donationRow.ts';
 import { reread } from './reread.ts';
 import { synchronize } from './synchronize.ts';
@@ -53,9 +54,13 @@ async function checkDue(dependencies: Dependencies): Promise<boolean[]> {
   return [...outcomes, ...(await work(dependencies, REREADINGS, spareTurns, endsAt))];
 }
 
-/** Finds the payments, renewals and refunds whose webhook never came. The build hook shares its schedule. */
+/** Finds the payments, renewals and refunds whose webhook never came. The build hook and retention share its schedule. */
 export const reconcileDonations: Handler = async (request, dependencies) => {
   requireSecretKey(request, dependencies);
-  const [outcomes] = await Promise.all([checkDue(dependencies), requestDueBuild(dependencies)]);
+  const [outcomes] = await Promise.all([
+    checkDue(dependencies),
+    requestDueBuild(dependencies),
+    applyRetention(dependencies),
+  ]);
   return json({ checked: outcomes.length, failed: outcomes.filter((succeeded) => !succeeded).length });
 };

@@ -1,5 +1,7 @@
 import { prices } from '@arbolitos/content-loader/generated/prices.ts';
+import { retention } from '@arbolitos/content-loader/generated/retention.ts';
 import type { TreePrices } from '@arbolitos/domain/prices.ts';
+import type { Retention } from '@arbolitos/domain/retention.ts';
 import type { z } from 'zod';
 import { callSql } from '../core/callSql.ts';
 import { requireSecretKey } from '../core/caller.ts';
@@ -25,6 +27,7 @@ export interface FunctionsHealth {
   siteUrl: string;
   /** Those that the functions were deployed with. */
   prices?: TreePrices;
+  retention?: Retention;
   services: Record<'Stripe' | 'PayPal' | 'Mail', ServiceHealth>;
   /** Variables that mail goes out without, and that are missing or malformed. */
   mailLacks?: string[];
@@ -58,6 +61,7 @@ export const health: Handler = async (request, dependencies) => {
   return json({
     siteUrl: config.siteUrl,
     prices,
+    retention,
     services: {
       Stripe: healthOf(env, stripeVariables),
       PayPal: healthOf(env, paypalVariables),

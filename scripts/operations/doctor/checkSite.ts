@@ -1,8 +1,11 @@
 import { generateWithBrand } from '@arbolitos/content-loader/generate.ts';
+import { formatProblem } from '@arbolitos/content-loader/problems.ts';
+import { findUnquotedPeriods } from '@arbolitos/content-loader/quotedPeriods.ts';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { ROOT } from '../environment.ts';
+import { readContent } from './content.ts';
 import { answerOf, look, type Check, type Finding } from './deployment.ts';
 
 export const checkSite: Check = async ({ siteUrl, apiUrl }) => {
@@ -35,6 +38,11 @@ export async function checkContent(contentDir = join(ROOT, 'content')): Promise<
         mend,
         onlyForLaunch: true,
       });
+    }
+    const unquoted = errors.length === 0 ? readContent(contentDir, findUnquotedPeriods) : [];
+    for (const problem of unquoted ?? []) {
+      const mend = 'Add the paragraph that docs/retention.md gives, and change privacyNoticeVersion.';
+      findings.push({ problem: formatProblem(problem), mend, onlyForLaunch: true });
     }
     return findings;
   } finally {

@@ -4,6 +4,7 @@ import { checkDatabase } from './checkDatabase.ts';
 import { checkFunctions } from './checkFunctions.ts';
 import { checkInvariants } from './checkInvariants.ts';
 import { checkPrices } from './checkPrices.ts';
+import { checkRetention } from './checkRetention.ts';
 import { checkContent, checkSite } from './checkSite.ts';
 import { readDeployment, type Check, type Deployment, type Finding } from './deployment.ts';
 
@@ -33,6 +34,7 @@ export async function examine(env: Environment): Promise<Examination> {
       ...(await attempt(checkFunctions, deployment)),
       ...(await attempt(checkPrices(env.CONTENT_DIR || undefined), deployment)),
     ],
+    Retention: await attempt(checkRetention(env.CONTENT_DIR || undefined), deployment),
     Site: [...(await attempt(checkSite, deployment)), ...(await attempt(checkBuildHook, deployment))],
     Content: await checkContent(env.CONTENT_DIR || undefined),
   };

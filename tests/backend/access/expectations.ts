@@ -20,6 +20,7 @@ import { mail } from './mail.ts';
 import { presents } from './presents.ts';
 import { personalForests } from './personalForests.ts';
 import { publishing } from './publishing.ts';
+import { retention } from './retention.ts';
 import { life } from './life.ts';
 import { members } from './members.ts';
 import { care } from './care.ts';
@@ -36,6 +37,7 @@ export const EXPECTATIONS: Access[] = [
   forestReport,
   presents,
   publishing,
+  retention,
   builds,
   donations,
   donors,

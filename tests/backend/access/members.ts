@@ -20,7 +20,6 @@ export const members: Access = {
     'private.hash_of': [],
     'private.invite': [],
     'private.is_last_admin': [],
-    'private.keep_token_until_sent': [],
     'private.live_link': [],
     'private.lock_members': [],
     'private.lock_members_as_admin': [],

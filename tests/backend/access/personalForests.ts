@@ -20,7 +20,6 @@ export const personalForests: Access = {
     'private.forests_with_mail_due': [],
     'private.forget_unconfirmed_forests': [],
     'private.has_link': [],
-    'private.keep_forest_tokens_until_sent': [],
     'private.new_forest_link': [],
     'private.note_forests_planted': [],
     'private.owned_forest': [],

@@ -8,6 +8,7 @@ import { readManifest } from '../../../scripts/operations/backup/readManifest.ts
 import { temporaryFolder, withHelpers, type TestBackend } from '../../support/backend.ts';
 import { ROOT } from '../../support/processes.ts';
 import { PAID_ONCE, World } from '../donations/support.ts';
+import { ageMail, expectNoLinksInSentMail, runRetention } from '../books/retention.ts';
 import { contentsOf, runOperation } from './support.ts';
 
 // Each test goes on with the data folder of the one before, since making a database is slow.
@@ -60,11 +61,24 @@ for (const release of RELEASES) {
       expect(await world.findTree(id)).toMatchObject({ id, photoPath });
       expect((await backend.service.storage.from('tree-photos').download(photoPath)).error).toBeNull();
 
-      const mails = await backend.sql<{ kind: string; payload: unknown }>('select kind, payload from outbox');
+      const mails = await backend.sql<{ kind: string; payload: unknown; pruned_at: unknown }>(
+        'select * from outbox',
+      );
       expect(mails).toHaveLength(rowsIn(folder, 'public.outbox').length);
-      for (const { kind, payload } of mails) {
+      for (const { kind, payload } of mails.filter(({ pruned_at }) => !pruned_at)) {
         expect(() => renderMail(kind, payload, { language: 'es', siteUrl: '' }), kind).not.toThrow();
       }
+      await expectNoLinksInSentMail(backend);
+
+      const paid = () => backend.sql('select * from donations where tree_count > 0 order by id');
+      await backend.sql('update donations set next_check_at = null');
+      const before = await paid();
+      await ageMail(backend, '91 days');
+      await runRetention(backend);
+      expect(
+        await backend.sql(`select kind from outbox where status <> 'pending' and pruned_at is null`),
+      ).toEqual([]);
+      expect(await paid()).toEqual(before);
 
       const login = { email: 'equipo@example.org', password: 'a test password' };
       expect((await backend.member.auth.signInWithPassword(login)).error).toBeNull();

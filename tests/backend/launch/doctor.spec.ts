@@ -7,6 +7,7 @@ import { join } from 'node:path';
 import { checkDatabase } from '../../../scripts/operations/doctor/checkDatabase.ts';
 import { checkFunctions } from '../../../scripts/operations/doctor/checkFunctions.ts';
 import { checkPrices } from '../../../scripts/operations/doctor/checkPrices.ts';
+import { checkRetention } from '../../../scripts/operations/doctor/checkRetention.ts';
 import { checkSite } from '../../../scripts/operations/doctor/checkSite.ts';
 import type { Check, Deployment } from '../../../scripts/operations/doctor/deployment.ts';
 import { report } from '../../../scripts/operations/doctor/report.ts';
@@ -76,6 +77,7 @@ test('a whole backend has only reminders, and the doctor changes nothing in it',
     'PayPal uses a test',
     'Mail uses a test',
     'The database holds the sample',
+    'content/pages/legal/privacy.es.md:1: The privacy notice does not say how long',
   ]) {
     expect(output).toContain(`! ${reminder}`);
   }
@@ -93,6 +95,24 @@ test('functions that were not deployed again after a change of price are a fault
   expect(await faultsAt('$35')).toEqual([]);
   expect(await faultsAt('$40')).toEqual([
     'The functions charge $35 MXN and $65 MXN, and the content says $40 MXN and $65 MXN.',
+  ]);
+  rmSync(contentDir, { recursive: true });
+});
+
+test('retention that has stopped, or has other periods than the content, is a fault', async ({
+  backend,
+  deployment,
+}) => {
+  const contentDir = temporaryFolder();
+  const faults = () => faultsOf(checkRetention(contentDir), deployment);
+  await backend.sql(`update private.settings set retention_due_at = now() - interval '2 hours'`);
+  expect(await faults()).toEqual([expect.stringMatching(/not being deleted.* 12\d minutes behind/)]);
+  await backend.runJob('reconcile-donations');
+  expect(await faults()).toEqual([]);
+
+  writeFileSync(join(contentDir, 'retention.yml'), 'messages: 5 years');
+  expect(await faults()).toEqual([
+    expect.stringMatching(/functions keep .* 2 years, and the content says .* 5 years/),
   ]);
   rmSync(contentDir, { recursive: true });
 });

@@ -52,6 +52,9 @@ const LABELS: Partial<Record<string, FieldName | null>> = {
   planting: 'planting',
   position: 'position',
   projectSlug: 'project',
+  prunedCheckouts: 'prunedCheckouts',
+  prunedMail: 'prunedMail',
+  prunedMessages: 'prunedMessages',
   publicName: 'publicName',
   publishedOn: 'publishedOn',
   reason: 'problem',
@@ -97,7 +100,15 @@ const CHOICES: Partial<Record<string, string[]>> = {
 };
 
 /** Usually none, which is no news. */
-const RARE = ['deaths', 'detailed', 'extraCount', 'visits'];
+const RARE = [
+  'deaths',
+  'detailed',
+  'extraCount',
+  'prunedCheckouts',
+  'prunedMail',
+  'prunedMessages',
+  'visits',
+];
 
 const AMOUNTS = ['amount', 'repaid', 'treePrice', 'unmatched'];
 

@@ -107,7 +107,9 @@ function Details(donation: DeskDonation): ReactElement {
           </ArrowLink>
         </div>
       )}
-      {isErased && <Notice>{t('donation.wasErased')}</Notice>}
+      {isErased && (
+        <Notice>{t(donation.payments.length > 0 ? 'donation.wasErased' : 'donation.unpaidAndErased')}</Notice>
+      )}
       {/* An erasure starts the form afresh, so that nothing typed before it can still be saved. */}
       <Fold key={String(!donation.firstName)} variant="ruled" title={t('donation.correct')}>
         <DeskForm

@@ -3,7 +3,9 @@ import { expect, waitFor } from 'storybook/test';
 import { quietCare } from '../../storybook/care.fixtures.ts';
 import { atDesk } from '../../storybook/frame.fixtures.tsx';
 import { today } from '../../storybook/records.fixtures.ts';
+import { listOf } from '../../storybook/tables.fixtures.ts';
 import { DeskToday } from './DeskToday.tsx';
+import { FailedMail } from './FailedMail.tsx';
 
 const meta: Meta<typeof DeskToday> = {
   component: DeskToday,
@@ -37,5 +39,28 @@ export const WithWarnings: Story = {
         expect.stringContaining('view=held'),
       ),
     );
+  },
+};
+
+const pruned = listOf([
+  {
+    id: 'old',
+    kind: 'donation-receipt',
+    recipient: 'ana@example.org',
+    status: 'failed' as const,
+    isPruned: true,
+    attempts: 1,
+    lastError: 'Mailbox not found',
+    createdAt: '2025-01-15T16:20:00Z',
+  },
+]);
+
+/** An unsent e-mail whose text is past its retention period can only be discarded. */
+export const PrunedMail: Story = {
+  parameters: { fake: { query: '?view=mail', desk: { today: { failedMail: pruned } } } },
+  render: () => <FailedMail />,
+  play: async ({ canvas }) => {
+    await canvas.findByRole('button', { name: /^(Descartar|Discard)/ });
+    await expect(canvas.queryByRole('button', { name: /^(Enviar de nuevo|Send again)/ })).toBeNull();
   },
 };

@@ -26,7 +26,7 @@ export function FailedMail(): ReactElement {
           attempts,
           lastError,
         })}
-        card={({ id, kind, recipient, status, hasBounced }) => ({
+        card={({ id, kind, recipient, status, hasBounced, isPruned }) => ({
           id,
           title: recipient ?? t('mail.organization'),
           status: {
@@ -35,15 +35,18 @@ export function FailedMail(): ReactElement {
           },
           body: (
             <>
+              {isPruned && <Help>{t('mail.prunedHint')}</Help>}
               {hasBounced && (
                 <Help>{t(kind === 'gift-code' ? 'mail.bouncedCodeHint' : 'mail.bouncedHint')}</Help>
               )}
               <Actions>
-                <DeskAction
-                  label={t('mail.retry')}
-                  done={t('mail.retried')}
-                  run={() => desk.today.retryMail(id)}
-                />
+                {!isPruned && (
+                  <DeskAction
+                    label={t('mail.retry')}
+                    done={t('mail.retried')}
+                    run={() => desk.today.retryMail(id)}
+                  />
+                )}
                 <DeskAction
                   variant="quiet"
                   label={t('mail.discard')}

@@ -16,6 +16,7 @@ donation:
   refundReachedTrees: A refund or a cancellation reached trees that were already planted, or already paid for with a present's code.
   plantedVoided: Trees that were already planted have been voided. They stay on record, but no longer count for the donor.
   wasErased: This donor's data was erased.
+  unpaidAndErased: Nobody paid this attempt, and its personal data has been erased, on request or at the end of its retention period.
   cancelImportedQuestion: Its trees are voided, and you can import its rows again. If any was planted from the desk, put its planting date in the file, or it will wait again.
   codesInUse: Its codes have paid for donations. Void those donations first, or cancel only the codes from their batch.
   cancelCodeQuestion: Its trees are voided, and the code gets its balance back. Nobody is told, and it cannot be undone.
@@ -110,6 +111,7 @@ audit:
     forest_closed: Forest closed
     forest_reopened: Forest reopened
     forest_hidden: Forest hidden
+    retention_applied: Old data deleted
     forest_shown: Forest shown again
     forest_approved: Forest approved
     forest_approval_withdrawn: Approval of a forest withdrawn
@@ -171,6 +173,7 @@ errors:
   before_payment: A repayment cannot come before its payment.
   needs_email: This donation can still be charged, and with no e-mail the donor would not know, and could not cancel it. Type another address, or first cancel it from its receipt.
   erased_meanwhile: This was not saved, because this donor's data was erased while you had it open.
+  mail_outdated: This e-mail can no longer be sent as it is, because its link has expired, the address was corrected or its text was deleted. Discard it and, if it is still needed, send a new one from its donation, code or invitation, or ask the person to request another link.
   before_donation: That date is before the tree was given. Check the day and the month.
   cfdi_wrong_rfc: The XML is of a tax receipt for another RFC.
   cfdi_wrong_total: The XML is of a tax receipt for another amount.
@@ -285,6 +288,9 @@ fields:
   planting: Planting
   member: Member
   mailed: E-mails sent
+  prunedCheckouts: Unpaid attempts
+  prunedMail: Texts of e-mails
+  prunedMessages: Messages
   role: Role
   memberSince: Member since
   lastSignIn: Last sign-in
@@ -331,6 +337,7 @@ mail:
   bouncedCodeHint: The recipient’s server refused it. Look the address up among the gift codes, and correct it there.
   bounced: Bounced
   bouncedHint: The recipient's server rejected it. Check the address, and correct it on the donation.
+  prunedHint: Its text was deleted at the end of its retention period. Discard it. A receipt, a tax receipt or a code can be sent again from its own page.
   kinds:
     gift-code: Gift code
     consent-request: Confirmation of updates

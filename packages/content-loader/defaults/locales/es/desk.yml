@@ -16,6 +16,7 @@ donation:
   refundReachedTrees: Una devolución o una anulación alcanzó árboles ya plantados, o ya pagados con el código de un regalo.
   plantedVoided: Se anularon árboles ya plantados. Siguen registrados, pero ya no cuentan para el donante.
   wasErased: Los datos de este donante se borraron.
+  unpaidAndErased: Nadie pagó este intento, y sus datos personales ya se borraron, a petición o al cumplirse el plazo de conservación.
   cancelImportedQuestion: Sus árboles se anulan y podrás importar sus filas de nuevo. Si alguno se plantó desde el escritorio, escribe su fecha de plantación en el archivo, o volverá a la espera.
   codesInUse: Sus códigos ya pagaron donativos. Anula primero esos donativos, o cancela solo los códigos desde su lote.
   cancelCodeQuestion: Sus árboles se anulan y el código recupera su saldo. No se avisa a nadie y no se puede deshacer.
@@ -110,6 +111,7 @@ audit:
     forest_closed: Bosque cerrado
     forest_reopened: Bosque reabierto
     forest_hidden: Bosque oculto
+    retention_applied: Datos antiguos borrados
     forest_shown: Bosque visible de nuevo
     forest_approved: Bosque aprobado
     forest_approval_withdrawn: Aprobación de un bosque retirada
@@ -171,6 +173,7 @@ errors:
   before_payment: La devolución no puede ser anterior al pago.
   needs_email: Este donativo todavía puede cobrarse, y sin correo el donante no se enteraría ni podría cancelarlo. Escribe otro correo, o cancélalo primero desde su recibo.
   erased_meanwhile: No se guardó, porque los datos de este donante se borraron mientras tenías esto abierto.
+  mail_outdated: Este correo ya no se puede enviar tal cual, porque su enlace venció, la dirección se corrigió o su texto se borró. Descártalo y, si aún hace falta, envía uno nuevo desde su donativo, su código o su invitación, o pide a la persona que solicite otro enlace.
   before_donation: Esa fecha es anterior a la donación del árbol. Revisa el día y el mes.
   cfdi_wrong_rfc: El XML es de una factura para otro RFC.
   cfdi_wrong_total: El XML es de una factura por otro monto.
@@ -285,6 +288,9 @@ fields:
   planting: Plantación
   member: Integrante
   mailed: Correos enviados
+  prunedCheckouts: Intentos sin pagar
+  prunedMail: Textos de correos
+  prunedMessages: Mensajes
   role: Rol
   memberSince: En el equipo desde
   lastSignIn: Última entrada
@@ -331,6 +337,7 @@ mail:
   bouncedCodeHint: El servidor del destinatario lo rechazó. Busca la dirección en «Consultar un código» y corrígela ahí.
   bounced: Rebotó
   bouncedHint: El servidor del destinatario lo rechazó. Revisa la dirección y corrígela en su donativo.
+  prunedHint: Su texto se borró al cumplirse el plazo de conservación. Descártalo. Un recibo, una factura o un código se pueden enviar de nuevo desde su propia página.
   kinds:
     gift-code: Código de regalo
     consent-request: Confirmación de novedades

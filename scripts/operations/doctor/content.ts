@@ -1,0 +1,20 @@
+import { ContentFolder } from '@arbolitos/content-loader/ContentFolder.ts';
+import { DEFAULTS_DIR } from '@arbolitos/content-loader/generate.ts';
+import { ContentError } from '@arbolitos/content-loader/problems.ts';
+import { join } from 'node:path';
+import { ROOT } from '../environment.ts';
+
+export const DEPLOY_CONTENT = 'Run `npm run content` and `supabase functions deploy --use-api`.';
+
+/** Undefined when it cannot be read, which the check of the content reports. */
+export function readContent<Value>(
+  contentDir: string | undefined,
+  read: (folder: ContentFolder) => Value,
+): Value | undefined {
+  try {
+    return read(new ContentFolder(contentDir ?? join(ROOT, 'content'), new ContentFolder(DEFAULTS_DIR)));
+  } catch (error) {
+    if (error instanceof ContentError) return undefined;
+    throw error;
+  }
+}
