@@ -854,6 +854,19 @@ CREATE FUNCTION private.audit_forest(action text, forest public.forests, details
     details || jsonb_build_object('forestId', forest.id))
 $$;
 
+-- A day's runs add up in one entry, so that they do not bury what staff did.
+CREATE FUNCTION private.audit_retention(counts jsonb) RETURNS void
+    LANGUAGE plpgsql
+    SET search_path TO ''
+    AS $$
+begin
+  update public.audit_log set details = (
+    select jsonb_object_agg(key, value::integer + coalesce((details ->> key)::integer, 0)) from jsonb_each_text(counts))
+  where action = 'retention_applied' and created_at > now() - interval '25 hours'
+    and private.day_of(created_at) = private.day_of(now());
+  if not found then perform private.audit('retention_applied', null, counts); end if;
+end $$;
+
 CREATE FUNCTION private.awaits_review(forest public.forests) RETURNS boolean
     LANGUAGE sql STABLE
     SET search_path TO ''
@@ -2508,6 +2521,18 @@ begin
   return null;
 end $$;
 
+-- Those rows were kept for a donor's page. Nothing would find them once the address has no donation.
+CREATE FUNCTION private.drop_pruned_mail() RETURNS trigger
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO ''
+    AS $$
+begin
+  delete from public.outbox
+  where recipient = old.email and pruned_at is not null and kind not in ('present', 'gift-code')
+    and not exists (select from public.donations where email = old.email);
+  return null;
+end $$;
+
 -- Only those that nothing refers to, so that one which staff have used cannot stop the hourly job.
 CREATE FUNCTION private.drop_unconfirmed_forests(ids uuid[]) RETURNS void
     LANGUAGE sql
@@ -2674,6 +2699,19 @@ CREATE FUNCTION private.erase_code_recipient(mailbox text) RETURNS void
     AS $$
   update private.code_recipients set email = null, name = null, former_emails = '{}' where email = mailbox;
   update private.code_recipients set former_emails = array_remove(former_emails, mailbox) where mailbox = any (former_emails);
+$$;
+
+-- Blanks what these donations say of their donors. A receipt's link stops working, except for those in `still_linked`.
+CREATE FUNCTION private.erase_donors(ids uuid[], still_linked uuid[] DEFAULT '{}'::uuid[]) RETURNS void
+    LANGUAGE sql
+    SET search_path TO ''
+    AS $$
+  update public.donations set
+    email = null, first_name = '', last_name = '', phone = null, dedication = null, tree_names = '{}',
+    public_name = null, hidden_public_name = null, donor_type = null, reference = null, request_digest = null,
+    checkout_url = null, voucher = null, income_concept = null, wants_updates = false,
+    receipt_token = case when id = any (still_linked) then receipt_token else private.new_token() end
+  where id = any (ids)
 $$;
 
 -- The row stays, since other people's gifts belong to it, but nothing can make it a page again.
@@ -3338,6 +3376,17 @@ CREATE FUNCTION private.invoice_state(payment public.payments) RETURNS text
   )) request (state)
 $$;
 
+-- No money has come, none lies unmatched, and the scheduled check has stopped expecting any.
+CREATE FUNCTION private.is_abandoned(donation public.donations) RETURNS boolean
+    LANGUAGE sql STABLE
+    SET search_path TO ''
+    AS $$
+  select donation.unmatched_amount = 0
+    and coalesce(donation.subscription_status, 'cancelled') = 'cancelled'
+    and (donation.next_check_at is null or donation.checkout_status in ('expired', 'failed'))
+    and not exists (select from public.payments where donation_id = donation.id)
+$$;
+
 CREATE FUNCTION private.is_admin() RETURNS boolean
     LANGUAGE sql STABLE SECURITY DEFINER
     SET search_path TO ''
@@ -3458,6 +3507,13 @@ CREATE FUNCTION private.is_readable(forest public.forests) RETURNS boolean
     SET search_path TO ''
     AS $$
   select forest.opened_at is not null and not forest.is_hidden
+$$;
+
+CREATE FUNCTION private.is_retention_due() RETURNS boolean
+    LANGUAGE sql STABLE
+    SET search_path TO ''
+    AS $$
+  select retention_due_at <= now() from private.settings
 $$;
 
 CREATE FUNCTION private.is_same_phone(one private.field_records, other private.field_records) RETURNS boolean
@@ -3822,24 +3878,6 @@ begin
   return null;
 end $$;
 
--- The outbox holds a token only until it is sent. An e-mail that bounces and is sent again gets new ones.
-CREATE FUNCTION private.keep_forest_tokens_until_sent() RETURNS trigger
-    LANGUAGE plpgsql SECURITY DEFINER
-    SET search_path TO ''
-    AS $$
-begin
-  if new.status = 'sent' then
-    new.payload := regexp_replace(new.payload::text, '"linkToken": "[0-9a-f]{32}"', '"linkToken": ""', 'g');
-  elsif new.status = 'pending' and new.payload ->> 'linkToken' = '' then
-    new.payload := new.payload || private.new_forest_link((new.payload ->> 'forestId')::uuid);
-  elsif new.status = 'pending' and new.payload #>> '{forests,0,linkToken}' = '' then
-    new.payload := jsonb_build_object('forests', array(
-      select entry || private.new_forest_link((entry ->> 'forestId')::uuid)
-      from jsonb_array_elements(new.payload -> 'forests') entry));
-  end if;
-  return new;
-end $$;
-
 CREATE FUNCTION private.keep_last_deaths() RETURNS trigger
     LANGUAGE plpgsql SECURITY DEFINER
     SET search_path TO ''
@@ -3854,20 +3892,27 @@ begin
   return null;
 end $$;
 
--- The outbox holds a token only until its mail has left. Mail that is sent again, after a bounce, gets a new one.
-CREATE FUNCTION private.keep_token_until_sent() RETURNS trigger
+-- An e-mail that has lost its body, or whose links cannot be had again, never goes back to waiting.
+CREATE FUNCTION private.keep_links_while_waiting() RETURNS trigger
     LANGUAGE plpgsql SECURITY DEFINER
     SET search_path TO ''
     AS $$
 declare
-  token text := private.new_token();
+  whole jsonb;
 begin
-  if new.status = 'sent' then
-    new.payload := new.payload || '{"linkToken": ""}';
-  elsif new.status = 'pending' and new.payload ->> 'linkToken' = '' then
-    update private.member_links set token_hash = private.hash_of(token) where 'member-link:' || id = new.dedupe_key;
-    new.payload := new.payload || jsonb_build_object('linkToken', token);
+  if old.pruned_at is not null then
+    new.payload := old.payload;
+    return case when new.status <> 'pending' then new end;
   end if;
+  if new.status = 'pending' then
+    whole := private.with_links(new, new.payload);
+    if whole is not null then
+      new.payload := whole;
+      return new;
+    end if;
+    new.status := 'failed';
+  end if;
+  new.payload := private.without_links(new.payload);
   return new;
 end $$;
 
@@ -4103,6 +4148,68 @@ begin
   return line;
 end $$;
 
+CREATE TABLE public.outbox (
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    kind text NOT NULL,
+    recipient text,
+    language text NOT NULL,
+    payload jsonb NOT NULL,
+    dedupe_key text,
+    status text DEFAULT 'pending'::text NOT NULL,
+    attempts integer DEFAULT 0 NOT NULL,
+    next_attempt_at timestamp with time zone DEFAULT now() NOT NULL,
+    last_error text,
+    provider_id text,
+    created_at timestamp with time zone DEFAULT now() NOT NULL,
+    sent_at timestamp with time zone,
+    waits_for_quota boolean DEFAULT false NOT NULL,
+    priority integer GENERATED ALWAYS AS (
+CASE
+    WHEN (kind = ANY (ARRAY['trees-planted'::text, 'photos-ready'::text, 'trees-died'::text, 'death-withdrawn'::text, 'planting-corrected'::text, 'tree-news'::text, 'gift-code'::text])) THEN 2
+    WHEN (kind = ANY (ARRAY['message-notice'::text, 'registration-notice'::text, 'registration-confirmation'::text, 'consent-request'::text])) THEN 1
+    WHEN (kind = ANY (ARRAY['forest-confirm'::text, 'forest-link'::text, 'forest-first-gift'::text, 'forest-goal'::text, 'forest-planted'::text])) THEN 1
+    ELSE 0
+END) STORED NOT NULL,
+    pruned_at timestamp with time zone,
+    CONSTRAINT outbox_language_check CHECK ((language = ANY (ARRAY['es'::text, 'en'::text]))),
+    CONSTRAINT outbox_status_check CHECK ((status = ANY (ARRAY['pending'::text, 'sent'::text, 'failed'::text])))
+);
+
+-- What `key` should hold in `part`, an object of this e-mail's payload. Null once it is not the recipient's to have.
+-- A token of which only the hash is kept is made anew.
+CREATE FUNCTION private.link_for(mail public.outbox, part jsonb, key text) RETURNS text
+    LANGUAGE plpgsql
+    SET search_path TO ''
+    AS $$
+declare
+  donation public.donations;
+  token text := private.new_token();
+begin
+  select * into donation from public.donations
+  where confirmation_id = coalesce(part ->> 'confirmationId', mail.payload ->> 'confirmationId') and email = mail.recipient;
+
+  if key = 'receiptToken' then return donation.receipt_token;
+  elsif key = 'giftToken' then return donation.gift_token;
+  elsif key = 'url' then return donation.voucher ->> 'url';
+  elsif key = 'newsToken' then return (select reader.token from private.news_readers reader where email = mail.recipient);
+  elsif key = 'consentToken' then return (select consent.token from private.consents consent where email = mail.recipient);
+  elsif key = 'code' and mail.kind = 'gift-code' then
+    return (select code from private.code_recipients where id = split_part(mail.dedupe_key, ':', 2)::uuid);
+  elsif key = 'code' then
+    return (select code from public.gift_codes where batch_id = case
+      when mail.kind = 'present' then split_part(mail.dedupe_key, ':', 2)::uuid else donation.id end);
+  elsif key <> 'linkToken' then return null;
+  elsif part ? 'forestId' then return nullif(private.new_forest_link((part ->> 'forestId')::uuid) ->> 'linkToken', '');
+  elsif mail.kind = 'gifts-link' then
+    insert into public.gifts_links (token_hash, email, expires_at)
+    values (private.hash_of(token), mail.recipient, now() + make_interval(hours => (part ->> 'expiresInHours')::integer));
+  else
+    update private.member_links set token_hash = private.hash_of(token)
+    where 'member-link:' || id = mail.dedupe_key and expires_at > now();
+  end if;
+  return case when found then token end;
+end $$;
+
 -- With a role it is an invitation, and without one it resets a member's password.
 CREATE TABLE private.member_links (
     id uuid NOT NULL,
@@ -4222,32 +4329,6 @@ begin
   perform private.refuse_if(not found, 'not_found');
   return tree;
 end $$;
-
-CREATE TABLE public.outbox (
-    id uuid DEFAULT gen_random_uuid() NOT NULL,
-    kind text NOT NULL,
-    recipient text,
-    language text NOT NULL,
-    payload jsonb NOT NULL,
-    dedupe_key text,
-    status text DEFAULT 'pending'::text NOT NULL,
-    attempts integer DEFAULT 0 NOT NULL,
-    next_attempt_at timestamp with time zone DEFAULT now() NOT NULL,
-    last_error text,
-    provider_id text,
-    created_at timestamp with time zone DEFAULT now() NOT NULL,
-    sent_at timestamp with time zone,
-    waits_for_quota boolean DEFAULT false NOT NULL,
-    priority integer GENERATED ALWAYS AS (
-CASE
-    WHEN (kind = ANY (ARRAY['trees-planted'::text, 'photos-ready'::text, 'trees-died'::text, 'death-withdrawn'::text, 'planting-corrected'::text, 'tree-news'::text, 'gift-code'::text])) THEN 2
-    WHEN (kind = ANY (ARRAY['message-notice'::text, 'registration-notice'::text, 'registration-confirmation'::text, 'consent-request'::text])) THEN 1
-    WHEN (kind = ANY (ARRAY['forest-confirm'::text, 'forest-link'::text, 'forest-first-gift'::text, 'forest-goal'::text, 'forest-planted'::text])) THEN 1
-    ELSE 0
-END) STORED NOT NULL,
-    CONSTRAINT outbox_language_check CHECK ((language = ANY (ARRAY['es'::text, 'en'::text]))),
-    CONSTRAINT outbox_status_check CHECK ((status = ANY (ARRAY['pending'::text, 'sent'::text, 'failed'::text])))
-);
 
 -- Exporting and erasing a person reach their forests, their presents and their consent to news.
 CREATE FUNCTION private.mail_about(mailbox text) RETURNS SETOF public.outbox
@@ -5686,6 +5767,86 @@ CREATE FUNCTION private.project_of_batch(batch public.gift_code_batches) RETURNS
     SET search_path TO ''
     AS $$
   select coalesce(batch.project_slug, (select project_slug from public.forests where id = batch.forest_id))
+$$;
+
+-- The row stays, withdrawn, so that money which comes after all is recorded and flagged.
+CREATE FUNCTION private.prune_checkouts(before timestamp with time zone, at_most integer) RETURNS integer
+    LANGUAGE plpgsql
+    SET search_path TO ''
+    AS $$
+declare
+  ids uuid[] := array(
+    select id from public.donations donation
+    where created_at < before and tree_count = 0 and method in ('stripe', 'paypal')
+      and (email is not null or first_name <> '' or last_name <> '' or dedication is not null)
+      and private.is_abandoned(donation)
+    order by created_at limit at_most for no key update skip locked);
+begin
+  -- A payment may have been committed between that query's start and its lock.
+  ids := array(select id from public.donations donation where id = any (ids) and private.is_abandoned(donation));
+  if ids = '{}' then return 0; end if;
+  perform private.withdraw(id) from unnest(ids) id;
+  delete from public.outbox using public.donations donation
+  where donation.id = any (ids) and recipient = email and payload ->> 'confirmationId' = confirmation_id;
+  update public.audit_log set details = '{}'
+  where subject in (select confirmation_id from public.donations where id = any (ids)) and details <> '{}';
+  update public.presents set recipient_name = '', recipient_email = null, message = null where donation_id = any (ids);
+  -- Where another attempt became the gift, the old link goes on saying that there is nothing to pay.
+  perform private.erase_donors(ids, still_linked => array(
+    select id from public.donations donation
+    where id = any (ids) and exists (
+      select from private.attempts_of(donation) attempt join public.payments on donation_id = attempt.id)));
+  return cardinality(ids);
+end $$;
+
+CREATE FUNCTION private.prune_logged_recipients(before timestamp with time zone, at_most integer) RETURNS void
+    LANGUAGE sql
+    SET search_path TO ''
+    AS $$
+  update public.audit_log set subject = null where id in (
+    select id from public.audit_log
+    where action in ('mail_retried', 'mail_discarded') and subject is not null and created_at < before
+      and not exists (select from public.donations where email = subject)
+    order by created_at limit at_most for update skip locked)
+$$;
+
+-- A donor's e-mail keeps its row, and so does one whose row says that a code has been delivered. Of the payload,
+-- only what names its gift and its CFDI stays. Any other e-mail goes whole, with its address.
+CREATE FUNCTION private.prune_mail(before timestamp with time zone, at_most integer) RETURNS integer
+    LANGUAGE sql
+    SET search_path TO ''
+    AS $$
+  with old as materialized (
+    select id, kind in ('present', 'gift-code') or exists (select from public.donations where email = recipient) as stays
+    from public.outbox
+    where status <> 'pending' and pruned_at is null
+      and case when status = 'sent' then coalesce(sent_at, created_at) else next_attempt_at end < before
+    order by case when status = 'sent' then coalesce(sent_at, created_at) else next_attempt_at end
+    limit at_most for update skip locked
+  ), deleted as (
+    delete from public.outbox where id in (select id from old where not stays)
+  ), emptied as (
+    update public.outbox set pruned_at = now(), payload = jsonb_strip_nulls(jsonb_build_object(
+      'confirmationId', payload -> 'confirmationId', 'attachments', payload -> 'attachments'))
+    where id in (select id from old where stays)
+  )
+  select count(*)::integer from old
+$$;
+
+-- With the notices that copied them, also one that is still waiting.
+CREATE FUNCTION private.prune_messages(before timestamp with time zone, at_most integer) RETURNS integer
+    LANGUAGE sql
+    SET search_path TO ''
+    AS $$
+  with deleted as (
+    delete from public.messages where id in (
+      select id from public.messages where created_at < before order by created_at limit at_most for update skip locked)
+    returning email
+  ), notices as (
+    delete from public.outbox mail using deleted
+    where recipient is null and kind = 'message-notice' and payload ->> 'email' = email and mail.created_at < before
+  )
+  select count(*)::integer from deleted
 $$;
 
 CREATE FUNCTION private.public_planting(planting private.planting_figures) RETURNS jsonb
@@ -7489,6 +7650,31 @@ CREATE FUNCTION private.with_forest_titles(details jsonb) RETURNS jsonb
   end
 $$;
 
+-- Undoes `without_links` in a part of this e-mail's payload. Null if any link cannot be had.
+CREATE FUNCTION private.with_links(mail public.outbox, part jsonb) RETURNS jsonb
+    LANGUAGE plpgsql
+    SET search_path TO ''
+    AS $$
+declare
+  key text;
+  value jsonb;
+begin
+  for key, value in
+    select * from jsonb_each(case when jsonb_typeof(part) = 'object' then part end)
+    union all
+    select (place - 1)::text, item
+    from jsonb_array_elements(case when jsonb_typeof(part) = 'array' then part end) with ordinality items (item, place)
+  loop
+    if jsonb_typeof(value) in ('object', 'array') then
+      part := jsonb_set(part, array[key], private.with_links(mail, value));
+    elsif value = '""' and private.without_links(jsonb_build_object(key, 'any')) ->> key = '' then
+      part := jsonb_set(part, array[key], to_jsonb(private.link_for(mail, part, key)));
+    end if;
+    exit when part is null;
+  end loop;
+  return part;
+end $$;
+
 -- Needs no word from the provider, which may be down: the scheduled check goes on until it has been told.
 CREATE FUNCTION private.withdraw(donation_id uuid) RETURNS void
     LANGUAGE sql
@@ -7527,6 +7713,14 @@ CREATE FUNCTION private.without_invisible(value text) RETURNS text
     AS $$
   select normalize(
     regexp_replace(value, '[\u00AD\u200B\u200E\u200F\u202A-\u202E\u2060\u2066-\u2069\uFEFF]', '', 'g'), nfc)
+$$;
+
+-- Blanks, at any depth, each text whose key ends in `Token` or is `code` or `url`. The payload keeps its shape.
+CREATE FUNCTION private.without_links(payload jsonb) RETURNS jsonb
+    LANGUAGE sql IMMUTABLE
+    SET search_path TO ''
+    AS $$
+  select regexp_replace(payload::text, '("(?:\w+Token|code|url)": )"(?:[^"\\]|\\.)*"', '\1""', 'g')::jsonb
 $$;
 
 -- Makes an e-mail that has not left say what holds now, or stops it. With `anew`, it queues one if there is none.
@@ -7733,6 +7927,39 @@ begin
   end loop;
   delete from private.rereadings planned
   where planned.donation_id = donation.id and not private.has_incomplete_lines(donation.id);
+end $$;
+
+-- Prunes one batch of each kind, if a run is due and no other is under way. After a full batch it stays due.
+CREATE FUNCTION public.apply_retention(unpaid_checkouts interval, sent_mail interval, messages interval) RETURNS void
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO ''
+    SET statement_timeout TO '55s'
+    AS $$
+declare
+  batch constant integer := 500;
+  checkout_count integer;
+  message_count integer;
+  mail_count integer;
+begin
+  -- SHORTEST_DAYS in packages/content-loader/retention.ts.
+  perform private.refuse_if(coalesce(period < interval '30 days', true), 'invalid')
+  from unnest(array[unpaid_checkouts, sent_mail, messages]) period;
+  if not pg_try_advisory_xact_lock(hashtextextended('retention', 0)) then return; end if;
+  if not private.is_retention_due() then return; end if;
+
+  checkout_count := private.prune_checkouts(now() - unpaid_checkouts, batch);
+  message_count := private.prune_messages(now() - messages, batch);
+  mail_count := private.prune_mail(now() - sent_mail, batch);
+  perform private.prune_logged_recipients(now() - sent_mail, batch);
+  delete from public.gifts_links where token_hash in (
+    select token_hash from public.gifts_links where expires_at <= now() for update skip locked);
+
+  if checkout_count + message_count + mail_count > 0 then
+    perform private.audit_retention(jsonb_build_object(
+      'prunedCheckouts', checkout_count, 'prunedMessages', message_count, 'prunedMail', mail_count));
+  end if;
+  update private.settings set retention_due_at = now() + interval '1 hour'
+  where is_the_only_row and greatest(checkout_count, message_count, mail_count) < batch;
 end $$;
 
 -- The first checkout stays: of two that were made at once, only its address ever reaches the donor.
@@ -8484,10 +8711,10 @@ begin
   if changes is null then return; end if;
 
   if changes ? 'email' then
-    perform private.queue_mail(kind, after.email, language, payload || private.registration_json(after))
-    from public.outbox
-    where recipient = before.email and kind = 'registration-confirmation' and payload @> private.registration_json(before)
-    order by created_at desc limit 1;
+    perform private.queue_mail('registration-confirmation', after.email, after.language,
+      private.registration_json(after) || jsonb_build_object(
+        'language', after.language, 'edition', after.edition, 'passedEdition',
+        case when after.edition is null and after.edition_on < private.day_of(after.created_at) then after.edition_on end));
     delete from public.outbox where recipient = before.email and kind = 'registration-confirmation'
       and status <> 'sent' and payload @> private.registration_json(before);
   end if;
@@ -8888,12 +9115,7 @@ begin
   update private.early_trees set likeness = null where tree_id in (select id from public.trees where payment_id = any (paid));
   update public.gift_code_batches batch set label = donation.confirmation_id
   from public.donations donation where donation.id = batch.donation_id and email = mailbox;
-  update public.donations set
-    email = null, first_name = '', last_name = '', phone = null, dedication = null, tree_names = '{}',
-    public_name = null, hidden_public_name = null, donor_type = null, reference = null, income_concept = null,
-    request_digest = null,
-    checkout_url = null, voucher = null, receipt_token = private.new_token()
-  where email = mailbox;
+  perform private.erase_donors(array(select id from public.donations where email = mailbox));
 
   -- Last, for the lock that it takes.
   perform private.erase_forests(mailbox);
@@ -8921,6 +9143,7 @@ CREATE FUNCTION public.desk_failed_mail(query jsonb) RETURNS jsonb
       'id', id, 'kind', kind, 'recipient', recipient, 'attempts', attempts, 'lastError', last_error,
       'status', case when status = 'failed' then 'failed' else 'retrying' end, 'createdAt', created_at,
       'hasBounced', status = 'failed' and coalesce(last_error like 'Bounced: %', false),
+      'isPruned', pruned_at is not null,
       'cursor', jsonb_build_object('at', created_at, 'id', id))
     from public.outbox
     where (status = 'failed' or (status = 'pending' and attempts >= 5))
@@ -10179,18 +10402,23 @@ end $$;
 -- A refused mail gets a new ID, since the mail service remembers its answer to the old one. One that is
 -- still being tried keeps its own, since it may have gone out unacknowledged.
 CREATE FUNCTION public.desk_retry_mail(mail_id uuid) RETURNS void
-    LANGUAGE sql SECURITY DEFINER
+    LANGUAGE plpgsql SECURITY DEFINER
     SET search_path TO ''
     AS $$
-  select private.require_staff();
-  with retried as (
-    update public.outbox set
-      id = case when status = 'failed' then gen_random_uuid() else id end,
-      status = 'pending', attempts = 1, next_attempt_at = now()
-    where id = mail_id and status <> 'sent' returning kind, recipient
-  )
-  select private.audit('mail_retried', recipient, jsonb_build_object('kind', kind)) from retried;
-$$;
+declare
+  mail public.outbox;
+begin
+  perform private.require_staff();
+  perform from public.outbox where id = mail_id and status <> 'sent' for update;
+  if not found then return; end if;
+  update public.outbox set
+    id = case when status = 'failed' then gen_random_uuid() else id end,
+    status = 'pending', attempts = 1, next_attempt_at = now()
+  where id = mail_id returning * into mail;
+  -- `keep_links_while_waiting` has the last word.
+  perform private.refuse_if(mail.status is distinct from 'pending', 'mail_outdated');
+  perform private.audit('mail_retried', mail.recipient, jsonb_build_object('kind', mail.kind));
+end $$;
 
 -- Its owner may edit it at any time, so the verdict holds only for the title and story that the member read.
 CREATE FUNCTION public.desk_review_forest(forest_id uuid, approved boolean, seen_title text, seen_story text) RETURNS jsonb
@@ -11785,6 +12013,14 @@ begin
   return jsonb_build_object('paymentCount', cardinality(covered), 'coversRenewals', stands or coalesce(standing = wanted, false));
 end $$;
 
+-- For `npm run doctor`.
+CREATE FUNCTION public.retention_minutes_overdue() RETURNS integer
+    LANGUAGE sql STABLE SECURITY DEFINER
+    SET search_path TO ''
+    AS $$
+  select greatest(floor(extract(epoch from now() - retention_due_at) / 60), 0)::integer from private.settings
+$$;
+
 -- One e-mail for all of an address's forests. Anyone may have typed an unconfirmed one, so it is not named.
 CREATE FUNCTION public.send_forest_links(mailbox text, in_language text) RETURNS void
     LANGUAGE sql SECURITY DEFINER
@@ -12171,6 +12407,7 @@ CREATE TABLE private.settings (
     limit_factor integer DEFAULT 1 NOT NULL,
     hash_key text DEFAULT ((gen_random_uuid())::text || (gen_random_uuid())::text) NOT NULL,
     public_position_metres integer DEFAULT 100 NOT NULL,
+    retention_due_at timestamp with time zone DEFAULT now() NOT NULL,
     CONSTRAINT settings_address_header_check CHECK ((address_header = lower(address_header))),
     CONSTRAINT settings_is_the_only_row_check CHECK (is_the_only_row),
     CONSTRAINT settings_limit_factor_check CHECK ((limit_factor > 0)),
@@ -12562,6 +12799,8 @@ CREATE INDEX started_checkouts_by_address ON private.started_checkouts USING btr
 
 CREATE INDEX audit_log_newest ON public.audit_log USING btree (created_at, id);
 
+CREATE INDEX audit_log_of_mail ON public.audit_log USING btree (created_at) WHERE ((action = ANY (ARRAY['mail_retried'::text, 'mail_discarded'::text])) AND (subject IS NOT NULL));
+
 CREATE INDEX blog_articles_newest ON public.blog_articles USING btree (language, published_at DESC) WHERE is_published;
 
 CREATE INDEX counts_of_planting ON public.planting_counts USING btree (planting_id, counted_on);
@@ -12595,6 +12834,8 @@ CREATE INDEX donations_of_method ON public.donations USING btree (method, create
 CREATE INDEX donations_to_check ON public.donations USING btree (next_check_at) WHERE (next_check_at IS NOT NULL);
 
 CREATE INDEX donations_to_check_first ON public.donations USING btree (COALESCE(withdrawn_at, created_at), next_check_at) WHERE ((next_check_at IS NOT NULL) AND ((checkout_status = ANY (ARRAY['open'::text, 'waiting'::text])) OR (withdrawn_at IS NOT NULL)));
+
+CREATE INDEX donations_to_prune ON public.donations USING btree (created_at) WHERE ((tree_count = 0) AND (method = ANY (ARRAY['stripe'::text, 'paypal'::text])) AND ((email IS NOT NULL) OR (first_name <> ''::text) OR (last_name <> ''::text) OR (dedication IS NOT NULL)));
 
 CREATE INDEX donations_unsettled ON public.donations USING btree (created_at, id) WHERE ((checkout_status <> 'complete'::text) OR (next_check_at IS NOT NULL));
 
@@ -12637,6 +12878,12 @@ CREATE INDEX outbox_due ON public.outbox USING btree (priority, next_attempt_at,
 CREATE INDEX outbox_in_trouble ON public.outbox USING btree (created_at, id) WHERE ((status = 'failed'::text) OR ((status = 'pending'::text) AND (attempts >= 5)));
 
 CREATE INDEX outbox_sent ON public.outbox USING btree (sent_at) WHERE (sent_at IS NOT NULL);
+
+CREATE INDEX outbox_to_prune ON public.outbox USING btree ((
+CASE
+    WHEN (status = 'sent'::text) THEN COALESCE(sent_at, created_at)
+    ELSE next_attempt_at
+END)) WHERE ((status <> 'pending'::text) AND (pruned_at IS NULL));
 
 CREATE INDEX outside_invoices_by_cfdi ON public.outside_invoices USING btree (cfdi_id);
 
@@ -12746,6 +12993,8 @@ CREATE TRIGGER date_code_switch BEFORE UPDATE OF is_cancelled ON public.gift_cod
 
 CREATE TRIGGER date_subscription_stop BEFORE UPDATE OF subscription_status ON public.donations FOR EACH ROW WHEN ((old.subscription_status IS DISTINCT FROM new.subscription_status)) EXECUTE FUNCTION private.date_subscription_stop();
 
+CREATE TRIGGER drop_pruned_mail AFTER UPDATE OF email ON public.donations FOR EACH ROW WHEN ((old.email IS DISTINCT FROM new.email)) EXECUTE FUNCTION private.drop_pruned_mail();
+
 CREATE TRIGGER end_standing_details AFTER UPDATE OF subscription_status ON public.donations FOR EACH ROW WHEN (((new.subscription_status = 'cancelled'::text) AND (old.subscription_status <> 'cancelled'::text))) EXECUTE FUNCTION private.end_standing_details();
 
 CREATE TRIGGER enter_corrected_payment AFTER UPDATE OF paid_at, gross, repaid_by_hand, repaid_on ON public.payments FOR EACH ROW EXECUTE FUNCTION private.enter_corrected_payment();
@@ -12770,15 +13019,13 @@ CREATE TRIGGER keep_conditions_on_update AFTER UPDATE ON public.visits REFERENCI
 
 CREATE TRIGGER keep_donor_totals AFTER INSERT OR DELETE OR UPDATE OF email, public_name, donor_type, tree_count ON public.donations FOR EACH ROW EXECUTE FUNCTION private.keep_donor_totals();
 
-CREATE TRIGGER keep_forest_tokens_until_sent BEFORE UPDATE OF status ON public.outbox FOR EACH ROW WHEN ((new.kind = ANY (ARRAY['forest-confirm'::text, 'forest-link'::text, 'forest-first-gift'::text, 'forest-goal'::text, 'forest-planted'::text]))) EXECUTE FUNCTION private.keep_forest_tokens_until_sent();
-
 CREATE TRIGGER keep_last_deaths_on_delete AFTER DELETE ON public.tree_lives REFERENCING OLD TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION private.keep_last_deaths();
 
 CREATE TRIGGER keep_last_deaths_on_insert AFTER INSERT ON public.tree_lives REFERENCING NEW TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION private.keep_last_deaths();
 
 CREATE TRIGGER keep_last_deaths_on_update AFTER UPDATE ON public.tree_lives REFERENCING NEW TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION private.keep_last_deaths();
 
-CREATE TRIGGER keep_token_until_sent BEFORE UPDATE OF status ON public.outbox FOR EACH ROW WHEN ((new.dedupe_key ~~ 'member-link:%'::text)) EXECUTE FUNCTION private.keep_token_until_sent();
+CREATE TRIGGER keep_links_while_waiting BEFORE UPDATE OF status, payload ON public.outbox FOR EACH ROW WHEN (((old.status <> 'pending'::text) OR (new.status <> 'pending'::text))) EXECUTE FUNCTION private.keep_links_while_waiting();
 
 CREATE TRIGGER note_changed_payment AFTER UPDATE ON public.payments FOR EACH ROW WHEN ((((old.gross IS DISTINCT FROM new.gross) OR (old.net IS DISTINCT FROM new.net)) OR (old.accepted IS DISTINCT FROM new.accepted))) EXECUTE FUNCTION private.note_changed_payment();
 
@@ -13232,6 +13479,8 @@ REVOKE ALL ON FUNCTION private.audit_count(action text, tally public.planting_co
 
 REVOKE ALL ON FUNCTION private.audit_forest(action text, forest public.forests, details jsonb) FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION private.audit_retention(counts jsonb) FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION private.awaits_review(forest public.forests) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.batch_named(batch uuid) FROM PUBLIC;
@@ -13382,6 +13631,8 @@ REVOKE ALL ON FUNCTION private.drop_mail_of_expired_codes() FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.drop_mail_of_link() FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION private.drop_pruned_mail() FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION private.drop_unconfirmed_forests(ids uuid[]) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.drop_unsent_notice(planting public.plantings, mailbox text) FROM PUBLIC;
@@ -13399,6 +13650,8 @@ REVOKE ALL ON FUNCTION private.enter_new_payments() FROM PUBLIC;
 REVOKE ALL ON FUNCTION private.enter_reversal(payment public.payments, reported jsonb) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.erase_code_recipient(mailbox text) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.erase_donors(ids uuid[], still_linked uuid[]) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.erase_forests(mailbox text) FROM PUBLIC;
 
@@ -13494,6 +13747,8 @@ REVOKE ALL ON FUNCTION private.invite(link_id uuid, mailbox text, as_role text, 
 
 REVOKE ALL ON FUNCTION private.invoice_state(payment public.payments) FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION private.is_abandoned(donation public.donations) FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION private.is_admin() FROM PUBLIC;
 GRANT ALL ON FUNCTION private.is_admin() TO authenticated;
 
@@ -13521,6 +13776,8 @@ REVOKE ALL ON FUNCTION private.is_listed_gift(gift public.donations) FROM PUBLIC
 
 REVOKE ALL ON FUNCTION private.is_readable(forest public.forests) FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION private.is_retention_due() FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION private.is_same_phone(one private.field_records, other private.field_records) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.is_site_build_due() FROM PUBLIC;
@@ -13546,11 +13803,9 @@ REVOKE ALL ON FUNCTION private.keep_conditions() FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.keep_donor_totals() FROM PUBLIC;
 
-REVOKE ALL ON FUNCTION private.keep_forest_tokens_until_sent() FROM PUBLIC;
-
 REVOKE ALL ON FUNCTION private.keep_last_deaths() FROM PUBLIC;
 
-REVOKE ALL ON FUNCTION private.keep_token_until_sent() FROM PUBLIC;
+REVOKE ALL ON FUNCTION private.keep_links_while_waiting() FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.keyed_hash(subject text) FROM PUBLIC;
 
@@ -13569,6 +13824,10 @@ REVOKE ALL ON FUNCTION private.likeness_of(content jsonb) FROM PUBLIC;
 REVOKE ALL ON FUNCTION private.limit_of(bucket text, scope text, per_hour bigint) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.line_of(value text, required boolean, longest integer) FROM PUBLIC;
+
+GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.outbox TO service_role;
+
+REVOKE ALL ON FUNCTION private.link_for(mail public.outbox, part jsonb, key text) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.live_link(token text) FROM PUBLIC;
 
@@ -13589,8 +13848,6 @@ REVOKE ALL ON FUNCTION private.locked_donation(donation_id uuid) FROM PUBLIC;
 REVOKE ALL ON FUNCTION private.locked_forest(forest_id uuid) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.locked_tree(tree_id text) FROM PUBLIC;
-
-GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.outbox TO service_role;
 
 REVOKE ALL ON FUNCTION private.mail_about(mailbox text) FROM PUBLIC;
 
@@ -13757,6 +14014,14 @@ REVOKE ALL ON FUNCTION private.presents_about(mailbox text) FROM PUBLIC;
 REVOKE ALL ON FUNCTION private.presents_of(mailbox text) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.project_of_batch(batch public.gift_code_batches) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.prune_checkouts(before timestamp with time zone, at_most integer) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.prune_logged_recipients(before timestamp with time zone, at_most integer) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.prune_mail(before timestamp with time zone, at_most integer) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.prune_messages(before timestamp with time zone, at_most integer) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.public_planting(planting private.planting_figures) FROM PUBLIC;
 
@@ -13991,11 +14256,15 @@ REVOKE ALL ON FUNCTION private.will_renew(donation public.donations) FROM PUBLIC
 
 REVOKE ALL ON FUNCTION private.with_forest_titles(details jsonb) FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION private.with_links(mail public.outbox, part jsonb) FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION private.withdraw(donation_id uuid) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.withdraw_cfdi(receipt public.tax_receipts, mailbox text) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.without_invisible(value text) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.without_links(payload jsonb) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.write_present_mail(of_donation uuid, anew boolean) FROM PUBLIC;
 
@@ -14011,6 +14280,9 @@ GRANT ALL ON FUNCTION public.apply_provider_state(donation_id uuid, seen_revisio
 
 REVOKE ALL ON FUNCTION public.apply_rereading(donation_id uuid, seen_revision integer, payments jsonb) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.apply_rereading(donation_id uuid, seen_revision integer, payments jsonb) TO service_role;
+
+REVOKE ALL ON FUNCTION public.apply_retention(unpaid_checkouts interval, sent_mail interval, messages interval) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.apply_retention(unpaid_checkouts interval, sent_mail interval, messages interval) TO service_role;
 
 REVOKE ALL ON FUNCTION public.attach_checkout(donation_id uuid, new_id text, new_url text) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.attach_checkout(donation_id uuid, new_id text, new_url text) TO service_role;
@@ -14563,6 +14835,9 @@ GRANT ALL ON FUNCTION public.replace_attempts(token text, replacement_id uuid) T
 
 REVOKE ALL ON FUNCTION public.request_tax_receipt(of_donation uuid, details jsonb, may_replace boolean) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.request_tax_receipt(of_donation uuid, details jsonb, may_replace boolean) TO service_role;
+
+REVOKE ALL ON FUNCTION public.retention_minutes_overdue() FROM PUBLIC;
+GRANT ALL ON FUNCTION public.retention_minutes_overdue() TO service_role;
 
 REVOKE ALL ON FUNCTION public.send_forest_links(mailbox text, in_language text) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.send_forest_links(mailbox text, in_language text) TO service_role;

@@ -26,6 +26,7 @@ declare
 begin
   -- A payment may have been committed between that query's start and its lock.
   ids := array(select id from public.donations donation where id = any (ids) and private.is_abandoned(donation));
+  if ids = '{}' then return 0; end if;
   perform private.withdraw(id) from unnest(ids) id;
   delete from public.outbox using public.donations donation
   where donation.id = any (ids) and recipient = email and payload ->> 'confirmationId' = confirmation_id;

@@ -71,7 +71,9 @@ for (const release of RELEASES) {
       await expectNoLinksInSentMail(backend);
 
       const paid = () => backend.sql('select * from donations where tree_count > 0 order by id');
+      // These stand-ins know nothing of the backup's checkouts.
       await backend.sql('update donations set next_check_at = null');
+      await backend.sql('delete from private.rereadings');
       const before = await paid();
       await ageMail(backend, '91 days');
       await runRetention(backend);
