@@ -4,11 +4,16 @@ import { fontSize, space } from '@arbolitos/ui/tokens/tokens.ts';
 import { styled } from 'styled-components';
 import { FigureTable } from '../../kit/DeskPage/parts.ts';
 
-/** Paper is about as narrow as a tablet, and keeps its columns. */
-export const onNarrowScreen = `@media screen and (max-width: ${breakpoints.md - 0.02}px)`;
+type Breakpoint = keyof typeof breakpoints;
 
-/** Its last three columns are gross, fee and net. On a phone they stay in line, under the rest of their row. */
-export const MoneyTable = styled(FigureTable)`
+/** Paper is about as narrow as a tablet, and keeps its columns. */
+export const onScreenBelow = (breakpoint: Breakpoint): string =>
+  `@media screen and (max-width: ${breakpoints[breakpoint] - 0.02}px)`;
+
+export const onNarrowScreen = onScreenBelow('md');
+
+/** Its last three columns are gross, fee and net. On a narrow screen they stay in line, under the rest of their row. */
+export const MoneyTable = styled(FigureTable)<{ $stacksBelow?: Breakpoint }>`
   max-width: none;
   line-height: 1.35;
 
@@ -35,7 +40,7 @@ export const MoneyTable = styled(FigureTable)`
   small {
     font-weight: 400;
   }
-  ${onNarrowScreen} {
+  ${({ $stacksBelow = 'md' }) => onScreenBelow($stacksBelow)} {
     &,
     > * {
       display: block;
@@ -55,6 +60,12 @@ export const MoneyTable = styled(FigureTable)`
     td {
       padding: 0;
       border: 0;
+    }
+  }
+  /* Three amounts of millions still fit. */
+  @media (max-width: 374px) {
+    td {
+      font-size: ${fontSize.xs};
     }
   }
 `;

@@ -1,15 +1,15 @@
 import { formatLongDate, MONTHS } from '@arbolitos/domain/dates.ts';
 import type { Language } from '@arbolitos/domain/language.ts';
-import { formatAmount, formatInCurrency } from '@arbolitos/domain/money.ts';
+import { formatAmount } from '@arbolitos/domain/money.ts';
 import { Link } from '@arbolitos/ui/primitives/Link/Link.tsx';
 import { visuallyHidden } from '@arbolitos/ui/tokens/mixins.ts';
 import { tone } from '@arbolitos/ui/tokens/surfaces.ts';
-import { fontSize, space } from '@arbolitos/ui/tokens/tokens.ts';
+import { fontSize, media, space } from '@arbolitos/ui/tokens/tokens.ts';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { useRoute } from '../../app/routes/useRoute.ts';
 import type { Movement } from '../../port/ledger.ts';
-import { MoneyTable, onNarrowScreen } from './MoneyTable.ts';
+import { MoneyTable, onScreenBelow } from './MoneyTable.ts';
 import { FIGURES, isInPesos, kindOf, purposeOf } from './movementWords.ts';
 import { useVocabulary } from './vocabulary.ts';
 
@@ -22,14 +22,18 @@ const Table = styled(MoneyTable)`
     white-space: nowrap;
   }
   tbody th {
-    width: 42%;
+    width: 100%;
+  }
+  td:nth-child(3) {
+    min-width: 13.5rem;
   }
   tbody tr:last-child,
   tbody tr:last-child > * {
     border: 0;
   }
   a {
-    display: inline-block;
+    display: block;
+    width: fit-content;
     min-height: ${space[5]};
   }
   small {
@@ -44,7 +48,7 @@ const Table = styled(MoneyTable)`
     font-size: ${fontSize.xs};
     font-weight: 400;
   }
-  ${onNarrowScreen} {
+  ${onScreenBelow('xl')} {
     thead {
       position: sticky;
       top: 0;
@@ -55,7 +59,7 @@ const Table = styled(MoneyTable)`
     }
     tbody tr > :nth-child(-n + 3) {
       grid-column: 1 / -1;
-      width: auto;
+      min-width: 0;
     }
     td:first-child,
     td:nth-child(3) {
@@ -63,6 +67,21 @@ const Table = styled(MoneyTable)`
       flex-wrap: wrap;
       column-gap: ${space[2]};
       font-size: ${fontSize.xs};
+    }
+    /* A tablet has room for the figures beside the words. */
+    ${media.md} {
+      tr {
+        grid-template-columns: minmax(0, 1fr) repeat(3, minmax(6.5rem, auto));
+      }
+      tbody tr > :nth-child(-n + 3) {
+        grid-column: 1;
+      }
+      tbody td:nth-child(n + 4) {
+        grid-row: 2;
+      }
+      thead th:nth-child(4) {
+        grid-column: 2;
+      }
     }
   }
 `;
@@ -119,9 +138,10 @@ function Row({ line, saysWhen }: { line: Movement; saysWhen: boolean }): ReactEl
             {cents === null ? (
               <em>{t('ledger.unknown')}</em>
             ) : (
-              <Amount>
-                {isInPesos(line) ? formatAmount(cents) : formatInCurrency(cents, line.currency)}
-              </Amount>
+              <>
+                <Amount>{formatAmount(cents)}</Amount>
+                {!isInPesos(line) && <small>{line.currency}</small>}
+              </>
             )}
           </td>
         );
@@ -141,7 +161,7 @@ interface MovementTableProps {
 export function MovementTable({ name, lines, saysWhen = false }: MovementTableProps): ReactElement {
   const { ofDesk } = useVocabulary();
   return (
-    <Table aria-label={name}>
+    <Table aria-label={name} $stacksBelow="xl">
       <thead>
         <tr>
           {(['createdAt', 'donor', 'method', ...FIGURES] as const).map((field) => (

@@ -29,10 +29,10 @@ const WORKBOOK_TYPE = 'application/vnd.openxmlformats-officedocument.spreadsheet
 const RELATED = ['ledger', 'payouts', 'uninvoiced'] as const;
 
 /** Sizes are in rem, so one smaller size at the root sets the whole statement for paper. */
-const OnPaper = createGlobalStyle`
+const OnPaper = createGlobalStyle<{ $month: string }>`
   @page {
     size: letter;
-    @bottom-right { content: counter(page) ' / ' counter(pages); font: 8pt sans-serif; }
+    @bottom-right { content: '${({ $month }) => $month} · ' counter(page) ' / ' counter(pages); font: 8pt sans-serif; }
   }
   @media print {
     :root { font-size: 9.5pt; }
@@ -124,7 +124,7 @@ export function DeskStatement(): ReactElement {
   const month = monthOrNone(useRoute().place.params.month) ?? addMonths(thisMonth(), -1);
   return (
     <DeskPage title={ofDesk('tabs.statement')} actions={<MonthPicker month={month} />}>
-      <OnPaper />
+      <OnPaper $month={month} />
       {books && <Month key={month} {...{ books, month }} />}
     </DeskPage>
   );

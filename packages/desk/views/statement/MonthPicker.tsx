@@ -11,7 +11,7 @@ import { addMonths, monthName, thisMonth } from './months.ts';
 
 const Root = styled.div`
   display: flex;
-  flex: 0 1 22rem;
+  width: min(100%, 24rem);
   align-items: end;
   gap: ${space[2]};
 

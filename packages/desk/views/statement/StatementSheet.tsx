@@ -24,6 +24,9 @@ const Sheet = styled(Panel).attrs({ $dense: true, $gap: 5 })`
   && > header h2 {
     font-size: ${fontSize.xxl};
   }
+  ${Columns} {
+    column-gap: ${space[7]};
+  }
   > section {
     outline: none;
 
@@ -40,7 +43,7 @@ const Sheet = styled(Panel).attrs({ $dense: true, $gap: 5 })`
     padding: 0 ${space[2]};
     box-shadow: none;
 
-    > * + * {
+    && > * + * {
       margin-top: ${space[5]};
     }
     > section {

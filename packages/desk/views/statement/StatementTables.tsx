@@ -23,6 +23,7 @@ const ruled = css`
     border-bottom: 0;
     font-weight: 800;
   }
+  line-height: 1.35;
   break-inside: avoid;
 `;
 
@@ -132,6 +133,9 @@ const Steps = styled(FigureTable)`
   th,
   td {
     padding-inline: 0;
+  }
+  td {
+    white-space: nowrap;
   }
 `;
 

@@ -7,12 +7,13 @@ export interface SheetRow {
 }
 
 const RULE = { style: 'thin' } as const;
+const BOLD = { name: 'Calibri', size: 11, bold: true };
 
 const LOOKS = {
   plain: {},
-  title: { font: { bold: true, size: 14 } },
-  heading: { font: { bold: true }, border: { bottom: RULE } },
-  total: { font: { bold: true }, border: { top: RULE } },
+  title: { font: { ...BOLD, size: 14 } },
+  heading: { font: BOLD, border: { bottom: RULE } },
+  total: { font: BOLD, border: { top: RULE } },
 } satisfies Record<string, CellStyle>;
 
 const FORMATS = {

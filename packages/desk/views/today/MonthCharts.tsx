@@ -1,4 +1,5 @@
 import { LOCALES } from '@arbolitos/domain/language.ts';
+import { formatAmount } from '@arbolitos/domain/money.ts';
 import { formatCount } from '@arbolitos/domain/numbers.ts';
 import { BarChart, type Series } from '@arbolitos/ui/primitives/BarChart/BarChart.tsx';
 import { Fold } from '@arbolitos/ui/primitives/Fold/Fold.tsx';
@@ -63,7 +64,7 @@ export function MonthCharts({ months }: { months: MonthFigures[] }): ReactElemen
             <tr>
               {(['month', ...FIGURES] as const).map((name) => (
                 <th key={name} scope="col">
-                  {headingOf(name)}
+                  {name === 'income' ? `${headingOf(name)} (MXN)` : headingOf(name)}
                 </th>
               ))}
             </tr>
@@ -78,7 +79,7 @@ export function MonthCharts({ months }: { months: MonthFigures[] }): ReactElemen
                     nameOf(month, 'numeric')
                   )}
                 </th>
-                <td>{signedMxn(income)}</td>
+                <td>{formatAmount(income)}</td>
                 <td>{formatCount(treesDonated)}</td>
                 <td>{formatCount(treesPlanted)}</td>
               </tr>

@@ -12,7 +12,7 @@ purposes:
   codes: Gift codes
 ledger:
   intro: All money in and out, on the day it happened in Mexico City. Amounts are pesos unless they name another currency.
-  search: Name, e-mail, confirmation or payment ID
+  search: Name, e-mail or ID
   renewal: Renewal
   unknown: Unknown
   guessed: Estimated date

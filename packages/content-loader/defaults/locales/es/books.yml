@@ -12,7 +12,7 @@ purposes:
   codes: Códigos de regalo
 ledger:
   intro: Cada entrada y salida de dinero, en el día en que ocurrió en la Ciudad de México. Los montos son pesos, salvo que digan otra moneda.
-  search: Nombre, correo, folio o ID del pago
+  search: Nombre, correo, folio o ID
   renewal: Renovación
   unknown: Se desconoce
   guessed: Fecha estimada
