@@ -25,7 +25,7 @@ const Table = styled(MoneyTable)`
     width: 100%;
   }
   td:nth-child(3) {
-    min-width: 13.5rem;
+    min-width: 15rem;
   }
   tbody tr:last-child,
   tbody tr:last-child > * {
@@ -76,6 +76,7 @@ const Table = styled(MoneyTable)`
       tbody tr > :nth-child(-n + 3) {
         grid-column: 1;
       }
+      tbody th,
       tbody td:nth-child(n + 4) {
         grid-row: 2;
       }

@@ -1,5 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { expect, spyOn } from 'storybook/test';
+import { expect } from 'storybook/test';
 import { atDesk } from '../../storybook/frame.fixtures.tsx';
 import { DeskStatement } from './DeskStatement.tsx';
 
@@ -7,10 +7,12 @@ const meta: Meta<typeof DeskStatement> = {
   component: DeskStatement,
   decorators: [atDesk],
   parameters: { fake: { query: '?view=statement&month=2025-05' } },
-  // A statement says when it was drawn.
+  // A statement says when it was drawn. A spy would log every reading of the clock.
   beforeEach() {
-    const clock = spyOn(Date, 'now').mockReturnValue(Date.parse('2025-06-04T16:30:00Z'));
-    return () => clock.mockRestore();
+    const { now } = Date;
+    const behind = now() - Date.parse('2025-06-04T16:30:00Z');
+    Date.now = () => now() - behind;
+    return () => void (Date.now = now);
   },
 };
 export default meta;

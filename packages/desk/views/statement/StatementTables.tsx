@@ -68,6 +68,7 @@ const Totals = styled(MoneyTable)`
       color: ${tone.muted};
       font-size: ${fontSize.xs};
       font-weight: 400;
+      white-space: nowrap;
 
       &::after {
         content: ' ' attr(data-unit);
