@@ -255,7 +255,6 @@ test('a late bounce never takes the new link to the address that was corrected',
 });
 
 test('a registration that is corrected after its mail was pruned is confirmed to the new address', async ({
-  desk,
   backend,
 }) => {
   const entry = { fullName: 'Ana Ruiz', email: uniqueEmail(), phone: '5512345678', teamName: 'Ocotes' };
