@@ -1007,6 +1007,10 @@ export interface Database {
         Args: { donation_id: string | null };
         Returns: Json;
       };
+      desk_cfdi_candidates: {
+        Args: { rfcs: string[] | null; cfdi_ids: string[] | null };
+        Returns: Json;
+      };
       desk_classify_income: {
         Args: { donation_id: string | null; details: Json | null };
         Returns: Json;
@@ -1085,6 +1089,10 @@ export interface Database {
       };
       desk_delete_report: {
         Args: { report_id: string | null };
+        Returns: undefined;
+      };
+      desk_detach_tax_receipt: {
+        Args: { of_payment: string | null; seen: string | null };
         Returns: undefined;
       };
       desk_discard_mail: {

@@ -36,6 +36,8 @@ export type { Consent, ConsentsDesk } from '@arbolitos/desk/port/consents.ts';
 export type { Addressee, CodeMailing, CodeRecipient, MailingPreview, GiftCode, GiftCodeBatch, GiftCodeOrder, GiftCodesDesk } from '@arbolitos/desk/port/giftCodes.ts';
 export type { Donor as DeskDonor, DonorMail, DonorProfile, DonorsDesk, MonthlyGift, MonthlyList, MonthlyTotal } from '@arbolitos/desk/port/donors.ts';
 export type { TaxReceipt, TaxReceiptFilter, TaxReceiptsDesk } from '@arbolitos/desk/port/taxReceipts.ts';
+export type { CfdiCandidates, CfdiDropDesk, CfdiRequest } from '@arbolitos/desk/port/cfdiDrop.ts';
+export type { TaxReceipt, TaxReceiptsDesk } from '@arbolitos/desk/port/taxReceipts.ts';
 export { DeskError, type DeskErrorCode } from '@arbolitos/desk/port/errors.ts';
 export type {
   ColumnMeaning,
@@ -97,6 +99,7 @@ export { DeskDonations } from '@arbolitos/desk/views/donations/DeskDonations.tsx
 export { DeskDonors } from '@arbolitos/desk/views/donors/DeskDonors.tsx';
 export { MonthlyDonors } from '@arbolitos/desk/views/donors/MonthlyDonors.tsx';
 export { DeskForests } from '@arbolitos/desk/views/forests/DeskForests.tsx';
+export { CfdiDrop } from '@arbolitos/desk/views/cfdiDrop/CfdiDrop.tsx';
 export { DeskConsents } from '@arbolitos/desk/views/consents/DeskConsents.tsx';
 export { DeskGiftCodes } from '@arbolitos/desk/views/giftCodes/DeskGiftCodes.tsx';
 export { DeskImport, type DeskImportProps } from '@arbolitos/desk/views/imports/DeskImport.tsx';

@@ -92,6 +92,7 @@ export const AUDIT_ACTIONS = [
   'tax_renewals_stopped',
   'outside_invoice_recorded',
   'outside_invoice_undone',
+  'tax_receipt_detached',
   'message_status_set',
   'registration_corrected',
   'registration_deleted',

@@ -19,3 +19,8 @@ export function fileKindOf(bytes: Uint8Array): FileKind {
   const start = String.fromCharCode(...bytes.subarray(0, 256));
   return SIGNATURES.find(([, signature]) => signature.test(start))?.[0] ?? 'other';
 }
+
+/** A PDF that was cut short lacks it. */
+export function hasPdfEnding(bytes: Uint8Array): boolean {
+  return String.fromCharCode(...bytes.subarray(-4096)).includes('%%EOF');
+}

@@ -16,6 +16,8 @@ export const UNPACKED_MAX_BYTES = 200 * MEGABYTE;
 /** In one planting, one recorded gift or one imported file. */
 export const TREES_AT_ONCE = 50_000;
 export const GIFT_CODES_AT_ONCE = 5_000;
+/** The XML and PDF files of tax receipts. Together they may weigh `UNPACKED_MAX_BYTES`. */
+export const CFDI_FILES_AT_ONCE = 1_000;
 /** Staff's words in the e-mail that carries a code. */
 export const CODE_MESSAGE_MAX_LENGTH = 500;
 

@@ -1,12 +1,10 @@
-import { fileKindOf } from '@arbolitos/domain/desk/fileKind.ts';
+import { fileKindOf, hasPdfEnding } from '@arbolitos/domain/desk/fileKind.ts';
 import { LOGO_LONGEST_SIDE } from '@arbolitos/domain/desk/limits.ts';
 import { UPLOAD_MAX_BYTES, type UploadKind } from '@arbolitos/domain/desk/uploads.ts';
 import { HttpError } from '../core/http.ts';
 import { plainPng } from '../pictures/plainPng.ts';
 import type { CheckedFile } from './StaffCaller.ts';
 import { withoutMetadata } from '../pictures/withoutMetadata.ts';
-
-const decoder = new TextDecoder();
 
 /** Each gives the bytes to store, or null. A file that was cut short lacks its ending. */
 const FORMATS: Record<
@@ -18,7 +16,7 @@ const FORMATS: Record<
   pdf: {
     extension: 'pdf',
     contentType: 'application/pdf',
-    accept: (bytes) => (decoder.decode(bytes.subarray(-4096)).includes('%%EOF') ? bytes : null),
+    accept: (bytes) => (hasPdfEnding(bytes) ? bytes : null),
   },
   // `readCfdi` judges the rest.
   xml: { extension: 'xml', contentType: 'application/xml', accept: (bytes) => bytes },

@@ -10,13 +10,13 @@ import { cleanLine } from '@arbolitos/domain/fields/text.ts';
 import { FOREST_PICTURES_BUCKET } from '@arbolitos/domain/forests/records.ts';
 import { COUNT_PHOTOS_MAX } from '@arbolitos/domain/life/limits.ts';
 import { FUNCTION_BODY_MAX_BYTES } from '@arbolitos/domain/limits.ts';
+import { readCfdi } from '@arbolitos/domain/tax/readCfdi.ts';
 import { z } from 'zod';
 import type { Handler } from '../core/dependencies.ts';
 import { HttpError, json, validate } from '../core/http.ts';
 import { parseJsonOrNothing } from '../core/parseJson.ts';
 import { checkFile } from './checkFile.ts';
 import { deleteDiscardedFiles } from './deleteDiscardedFiles.ts';
-import { readCfdi } from './readCfdi.ts';
 import { StaffCaller, type CheckedFile } from './StaffCaller.ts';
 
 type Form = Record<string, unknown>;
@@ -32,6 +32,13 @@ const reportFields = z.object({
   titleEn: text,
   publishedOn: z.iso.date(),
   fileName: text.transform((name) => `${name.replace(/\.pdf$/i, '').replace(/[\\/:*?"<>|]/g, '-')}.pdf`),
+});
+
+const taxReceiptFields = z.object({
+  paymentId: z.guid(),
+  seen: text.optional(),
+  /** The version of each payment that a preview showed the CFDI to cover. */
+  covers: z.string().transform(parseJsonOrNothing).pipe(z.record(z.guid(), z.string())).optional(),
 });
 
 /** SQL judges the rest of it. */
@@ -83,7 +90,7 @@ const ACTIONS: Record<FileAction, (form: Form, caller: StaffCaller) => Promise<u
     return caller.storeAndCall([pdf], 'desk_add_report', { report, path: pdf.path });
   },
   async 'tax-receipt'(form, caller) {
-    const { paymentId, seen } = validate(form, z.object({ paymentId: z.guid(), seen: text.optional() }));
+    const { paymentId, seen, covers } = validate(form, taxReceiptFields);
     const pdf = await checkFile(form.pdf, 'pdf', TAX_RECEIPTS_BUCKET);
     const xml = await checkFile(form.xml, 'xml', TAX_RECEIPTS_BUCKET);
     const cfdi = readCfdi(xml.bytes);
@@ -95,7 +102,7 @@ const ACTIONS: Record<FileAction, (form: Form, caller: StaffCaller) => Promise<u
       pdf: pdf.path,
       xml_file: xml.path,
       digest: await digestOf([pdf, xml]),
-      cfdi: { ...cfdi },
+      cfdi: { ...cfdi, seen: covers },
       seen,
     });
   },

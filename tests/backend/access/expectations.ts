@@ -1,5 +1,6 @@
 import type { Access } from './access.ts';
 import { builds } from './builds.ts';
+import { cfdiDrop } from './cfdiDrop.ts';
 import { checkouts } from './checkouts.ts';
 import { companies } from './companies.ts';
 import { consents } from './consents.ts';
@@ -44,6 +45,7 @@ export const EXPECTATIONS: Access[] = [
   desk,
   deskForests,
   corrections,
+  cfdiDrop,
   checkouts,
   companies,
   consents,

@@ -91,12 +91,12 @@ export const pdf = (text = ''): Blob => new Blob([`%PDF-1.7\n${text}\n%%EOF\n`])
 export function cfdiOf(
   rfc: string,
   total: string,
-  { uuid = randomUUID(), currency = 'MXN', kind = 'I' } = {},
+  { uuid = randomUUID(), currency = 'MXN', kind = 'I', date = '2025-01-10T12:00:00' } = {},
 ): Blob {
   return new Blob([
     `<?xml version="1.0" encoding="utf-8"?>
 <cfdi:Comprobante xmlns:cfdi="http://www.sat.gob.mx/cfd/4" Version="4.0" SubTotal="1.00" Moneda="${currency}"
-  Total="${total}" TipoDeComprobante="${kind}">
+  Fecha="${date}" Total="${total}" TipoDeComprobante="${kind}">
   <cfdi:Emisor Rfc="AEJ010101AB1" Nombre="ARBOLITOS DE EJEMPLO" RegimenFiscal="603"/>
   <cfdi:Receptor Nombre="ANA MUÑOZ" Rfc="${rfc}" UsoCFDI="D04"/>
   <cfdi:Complemento>

@@ -13,7 +13,7 @@ interface FileActionProps<Result> extends Omit<DeskActionProps<Result>, 'run' | 
   run: (file: File) => Promise<Result>;
 }
 
-const Chooser = styled.label<{ $look: ButtonLook }>`
+export const Chooser = styled.label<{ $look: ButtonLook }>`
   ${buttonStyles}
   position: relative;
   cursor: pointer;

@@ -1,61 +1,20 @@
-import { Button } from '@arbolitos/ui/primitives/Button/Button.tsx';
-import { Panel } from '@arbolitos/ui/primitives/Panel/Panel.tsx';
-import { color, radius, size, space } from '@arbolitos/ui/tokens/tokens.ts';
-import { useId, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { styled } from 'styled-components';
-import { Actions, Help } from '../DeskPage/parts.ts';
+import { ProgressPanel } from '../DeskPage/ProgressPanel.tsx';
 import type { Progress } from './exportFile.ts';
-
-const Root = styled(Panel).attrs({ $dense: true, $gap: 3 })`
-  max-width: ${size.text};
-
-  label {
-    font-weight: 700;
-    font-variant-numeric: tabular-nums;
-  }
-  progress {
-    width: 100%;
-    accent-color: ${color.leaf};
-  }
-  /* Without a total, the browser's own look stays, which moves. */
-  progress[value] {
-    height: ${space[3]};
-    overflow: hidden;
-    border: 0;
-    border-radius: ${radius.md};
-    background: ${color.sage};
-    appearance: none;
-
-    &::-webkit-progress-bar {
-      background: none;
-    }
-    &::-webkit-progress-value {
-      background: ${color.leaf};
-    }
-    &::-moz-progress-bar {
-      background: ${color.leaf};
-    }
-  }
-`;
 
 export function ExportProgress({ rows, total, onCancel }: Progress & { onCancel: () => void }): ReactElement {
   const { t } = useTranslation('desk');
-  const id = useId();
   return (
-    <Root>
-      <label htmlFor={id}>
-        {total
-          ? t('list.exportingOf', { rows, total: Math.max(total, rows) })
-          : t('list.exporting', { rows })}
-      </label>
-      <progress id={id} max={total} value={total ? rows : undefined} />
-      <Help>{t('list.stayHere')}</Help>
-      <Actions>
-        <Button variant="outline" onClick={onCancel}>
-          {t('list.cancelExport')}
-        </Button>
-      </Actions>
-    </Root>
+    <ProgressPanel
+      label={
+        total ? t('list.exportingOf', { rows, total: Math.max(total, rows) }) : t('list.exporting', { rows })
+      }
+      done={rows}
+      total={total}
+      help={t('list.stayHere')}
+      cancelLabel={t('list.cancelExport')}
+      onCancel={onCancel}
+    />
   );
 }

@@ -14,6 +14,7 @@ import { DeskForm } from '../../kit/DeskForm/DeskForm.tsx';
 import { Actions } from '../../kit/DeskPage/parts.ts';
 import { deskErrorCodeOf } from '../../port/errors.ts';
 import type { TaxReceipt } from '../../port/taxReceipts.ts';
+import { DetachAction } from '../cfdiDrop/DetachAction.tsx';
 import { useTaxWords } from './useTaxWords.ts';
 
 const Reminder = styled(Panel).attrs({ $surface: 'lemon', $dense: true })`
@@ -71,6 +72,7 @@ function Issued(receipt: TaxReceipt): ReactElement {
             refusals={refusals}
           />
         )}
+        <DetachAction {...receipt} />
       </Actions>
     </>
   );

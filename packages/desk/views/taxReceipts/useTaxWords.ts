@@ -6,7 +6,7 @@ import type { Outcome } from '../../kit/useDeskMutation.ts';
 import type { TaxReceipt } from '../../port/taxReceipts.ts';
 
 interface TaxWords {
-  statusOf(receipt: TaxReceipt): Status;
+  statusOf(receipt: Pick<TaxReceipt, 'issuedAt' | 'state' | 'mail'>): Status;
   /** What became of a CFDI that was just attached or sent. */
   outcomeOf(receipt: TaxReceipt): string;
   refusals: Outcome<unknown>['refusals'];

@@ -138,6 +138,7 @@ audit:
     tax_renewals_stopped: Monthly tax receipts stopped
     outside_invoice_recorded: Global or outside invoice recorded
     outside_invoice_undone: Record of a global or outside invoice undone
+    tax_receipt_detached: Tax receipt taken off its payment
     member_invited: Member invited
     member_role_changed: Role changed
     invitation_withdrawn: Invitation withdrawn

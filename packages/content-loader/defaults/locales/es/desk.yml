@@ -138,6 +138,7 @@ audit:
     tax_renewals_stopped: Factura mensual detenida
     outside_invoice_recorded: Factura global o externa registrada
     outside_invoice_undone: Registro de factura global o externa deshecho
+    tax_receipt_detached: Factura quitada de su pago
     member_invited: Invitación al equipo
     member_role_changed: Rol cambiado
     invitation_withdrawn: Invitación retirada

@@ -4,8 +4,10 @@ import { readCfdi } from './readCfdi.ts';
 const read = (xml: string) => readCfdi(new TextEncoder().encode(xml));
 
 const CLEAN = `<?xml version="1.0" encoding="UTF-8"?>
-<cfdi:Comprobante xmlns:cfdi="http://www.sat.gob.mx/cfd/4" SubTotal="9.00" Total="1050.50" Moneda="MXN" TipoDeComprobante="I">
-<cfdi:Emisor Rfc="AEJ010101AB1"/><cfdi:Receptor Nombre="A" Rfc="Ñ&amp;A010203AB1"/>
+<cfdi:Comprobante xmlns:cfdi="http://www.sat.gob.mx/cfd/4" SubTotal="9.00" Total="1050.50" Moneda="MXN" TipoDeComprobante="I" Fecha="2026-11-30T23:59:00">
+<cfdi:CfdiRelacionados TipoRelacion="04"><cfdi:CfdiRelacionado UUID="0c"/><cfdi:CfdiRelacionado UUID="0d"/></cfdi:CfdiRelacionados>
+<cfdi:CfdiRelacionados TipoRelacion="07"><cfdi:CfdiRelacionado UUID="0e"/></cfdi:CfdiRelacionados>
+<cfdi:Emisor Rfc="AEJ010101AB1"/><cfdi:Receptor Nombre="A" Rfc="Ñ&amp;A010203AB1" DomicilioFiscalReceptor="01000" RegimenFiscalReceptor="601" UsoCFDI="G03"/>
 <cfdi:Complemento><tfd:TimbreFiscalDigital xmlns:tfd="t" UUID="0a1b"/></cfdi:Complemento>
 </cfdi:Comprobante>`;
 
@@ -34,6 +36,10 @@ test.each([
     currency: 'MXN',
     isIncome: true,
     id: '0A1B',
+    issuedOn: '2026-11-30',
+    isGlobal: false,
+    replaces: ['0C', '0D'],
+    details: { postalCode: '01000', regime: '601', use: 'G03' },
   });
 });
 
