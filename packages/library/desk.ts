@@ -37,7 +37,6 @@ export type { Addressee, CodeMailing, CodeRecipient, MailingPreview, GiftCode, G
 export type { Donor as DeskDonor, DonorMail, DonorProfile, DonorsDesk, MonthlyGift, MonthlyList, MonthlyTotal } from '@arbolitos/desk/port/donors.ts';
 export type { TaxReceipt, TaxReceiptFilter, TaxReceiptsDesk } from '@arbolitos/desk/port/taxReceipts.ts';
 export type { CfdiCandidates, CfdiDropDesk, CfdiRequest } from '@arbolitos/desk/port/cfdiDrop.ts';
-export type { TaxReceipt, TaxReceiptsDesk } from '@arbolitos/desk/port/taxReceipts.ts';
 export { DeskError, type DeskErrorCode } from '@arbolitos/desk/port/errors.ts';
 export type {
   ColumnMeaning,
