@@ -4,6 +4,7 @@ import type { Dependencies, Handler } from '../core/dependencies.ts';
 import { json } from '../core/http.ts';
 import { requestDueBuild } from '../builds/buildHook.ts';
 import { applyRetention } from '../retention/applyRetention.ts';
+import { readDuePayouts } from '../payouts/readPayouts.ts';
 import { requireDonation } from './donationRow.ts';
 import { reread } from './reread.ts';
 import { synchronize } from './synchronize.ts';
@@ -54,7 +55,7 @@ async function checkDue(dependencies: Dependencies): Promise<boolean[]> {
   return [...outcomes, ...(await work(dependencies, REREADINGS, spareTurns, endsAt))];
 }
 
-/** Finds the payments, renewals and refunds whose webhook never came. The build hook and retention share its schedule. */
+/** Finds the payments, renewals and refunds whose webhook never came. Payouts, the build hook and retention share its schedule. */
 export const reconcileDonations: Handler = async (request, dependencies) => {
   requireSecretKey(request, dependencies);
   const [outcomes] = await Promise.all([
@@ -62,5 +63,7 @@ export const reconcileDonations: Handler = async (request, dependencies) => {
     requestDueBuild(dependencies),
     applyRetention(dependencies),
   ]);
+  // Last, so that gifts come first if the function runs out of time.
+  await readDuePayouts(dependencies);
   return json({ checked: outcomes.length, failed: outcomes.filter((succeeded) => !succeeded).length });
 };

@@ -2,6 +2,7 @@ import type { ProviderName } from '@arbolitos/domain/donations/kinds.ts';
 import { z } from 'zod';
 import type { Dependencies, Handler } from '../core/dependencies.ts';
 import { HttpError, json, readText } from '../core/http.ts';
+import { readPayout } from '../payouts/readPayouts.ts';
 import type { ProviderEvent } from '../providers/types.ts';
 import type { DonationRow } from './answers.ts';
 import { findDonation, findRows, requireProvider } from './donationRow.ts';
@@ -33,8 +34,10 @@ async function donationOf(
 function webhookOf(method: ProviderName): Handler {
   return async (request, dependencies) => {
     const body = await readText(request, EVENT_MAX_BYTES);
-    const event = await requireProvider(dependencies, method).verifyEvent(body, request.headers);
+    const provider = requireProvider(dependencies, method);
+    const event = await provider.verifyEvent(body, request.headers);
     if (!event) throw new HttpError(400, 'bad_signature');
+    if (event.payoutId && provider.payouts) await readPayout(dependencies, provider.payouts, event.payoutId);
 
     const donation = await donationOf(dependencies, method, event);
     if (donation) await synchronize(dependencies, donation, { event });

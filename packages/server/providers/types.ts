@@ -12,6 +12,7 @@ import type {
   Voucher,
 } from '@arbolitos/domain/donations/kinds.ts';
 import type { Language } from '@arbolitos/domain/language.ts';
+import type { PayoutReader } from './payoutTypes.ts';
 
 export interface CheckoutRequest {
   donationId: string;
@@ -115,6 +116,8 @@ export interface ProviderEvent {
   checkoutId?: string;
   /** As in `ProviderPayment.id`. */
   paymentId?: string;
+  /** Of an event that is about a payout, and about no donation. */
+  payoutId?: string;
 }
 
 /** The IDs of each refunded payment's refunds, by the payment's ID. */
@@ -140,6 +143,7 @@ export interface PaymentProvider {
   /** Ends it now. Does nothing to one that has ended. */
   cancelSubscription(subscriptionId: string): Promise<void>;
   changeCardUrl(subscriptionId: string, options: { returnUrl: string; language: Language }): Promise<string>;
+  payouts?: PayoutReader;
 }
 
 export interface PayPalProvider extends PaymentProvider {

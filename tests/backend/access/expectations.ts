@@ -18,6 +18,7 @@ import { invoicing } from './invoicing.ts';
 import { ledger } from './ledger.ts';
 import { limits } from './limits.ts';
 import { mail } from './mail.ts';
+import { payouts } from './payouts.ts';
 import { presents } from './presents.ts';
 import { personalForests } from './personalForests.ts';
 import { publishing } from './publishing.ts';
@@ -36,6 +37,7 @@ export const EXPECTATIONS: Access[] = [
   foundation,
   forms,
   forestReport,
+  payouts,
   presents,
   publishing,
   retention,

@@ -4,6 +4,7 @@ import { baseUrl } from '../../core/configuration.ts';
 import { ATTEMPT_TIMEOUT_MS, withinDeadline } from '../deadline.ts';
 import type { PaymentProvider } from '../types.ts';
 import { openPortal } from './openPortal.ts';
+import { payoutReader } from './payoutReader.ts';
 import { readState } from './readState.ts';
 import { startCheckout } from './startCheckout.ts';
 import { verifyEvent } from './verifyEvent.ts';
@@ -63,5 +64,6 @@ export function createStripe(variables: z.output<typeof stripeVariables>): Payme
       ),
 
     changeCardUrl: (id, options) => withinDeadline(openPortal(stripe, id, options)),
+    payouts: payoutReader(stripe),
   };
 }

@@ -40,6 +40,8 @@ async function subjectOf(stripe: Stripe, { object: subject }: Stripe.Event['data
     case 'refund':
     case 'dispute':
       return subject.payment_intent ? intentSubject(stripe, idOf(subject.payment_intent)) : {};
+    case 'payout':
+      return { payoutId: subject.id };
     default:
       return {};
   }
