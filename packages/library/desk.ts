@@ -88,6 +88,7 @@ export type {
   ForestState,
   NamedForest,
 } from '@arbolitos/desk/port/forests.ts';
+export type { Payout, PayoutFilter, PayoutLine, PayoutOverview, PayoutsDesk, UnpaidMovement } from '@arbolitos/desk/port/payouts.ts';
 export type { NewsAudience, NewsDesk } from '@arbolitos/desk/port/news.ts';
 export type { ArticleDraft, DeskArticle, DeskReport, PublishingDesk, ReportDetails, ReportUpload } from '@arbolitos/desk/port/publishing.ts';
 export type { GiftFigures, GiftSources, SourcesDesk } from '@arbolitos/desk/port/sources.ts';
@@ -106,6 +107,7 @@ export { DeskInbox } from '@arbolitos/desk/views/inbox/DeskInbox.tsx';
 export { DeskLedger } from '@arbolitos/desk/views/ledger/DeskLedger.tsx';
 export { DeskMembers } from '@arbolitos/desk/views/members/DeskMembers.tsx';
 export { DeskNews } from '@arbolitos/desk/views/news/DeskNews.tsx';
+export { DeskPayouts } from '@arbolitos/desk/views/payouts/DeskPayouts.tsx';
 export { DeskPersonalData } from '@arbolitos/desk/views/personalData/DeskPersonalData.tsx';
 export { DeskPlanting } from '@arbolitos/desk/views/plantings/DeskPlanting.tsx';
 export { DeskPublishing } from '@arbolitos/desk/views/publishing/DeskPublishing.tsx';

@@ -15,7 +15,7 @@ const DISPUTE_WORDS = { open: 'disputeOpen', won: 'disputeWon', lost: 'disputeLo
 const buttons = (words: Words, ...actions: (keyof Words)[]): Html[] =>
   actions.map((action) => button(action, words[action]));
 
-function browserLanguage(context: Context): Language {
+export function browserLanguage(context: Context): Language {
   return context.req.header('accept-language')?.startsWith('en') ? 'en' : 'es';
 }
 
@@ -134,7 +134,8 @@ export function dashboardRoutes<Details>(simulator: Simulator<Details>): Hono {
               <small>${words[stateOf(checkout)]} · ${time.format(checkout.createdAt)}</small>
             </div>`,
         );
-      const body = items.length > 0 ? html`${items}` : html`<p>${words.empty}</p>`;
+      const body = html`${provider.name === 'stripe' && html`<nav><a href="${baseUrl}/payouts">${words.payouts}</a></nav>`}
+      ${items.length > 0 ? items : html`<p>${words.empty}</p>`}`;
       return context.html(page(provider.name, language, words.indexTitle, body));
     })
     .use('/:page{checkouts|pay|portal|voucher}/:id', async (context, next) => {

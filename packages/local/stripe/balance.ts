@@ -8,6 +8,7 @@ type Transaction = Stripe.BalanceTransaction;
 type Entry = Pick<Transaction, 'id' | 'type' | 'reporting_category' | 'source' | 'amount'> & {
   at?: number;
   fee?: Fee;
+  description?: string;
 };
 
 /** Pesos for one unit of any other currency. */
@@ -24,9 +25,9 @@ function feeDetails({ commission, iva }: Fee): Transaction['fee_details'] {
   ];
 }
 
-function transaction(payment: Payment, { at = paidAt(payment), fee, ...entry }: Entry): Transaction {
-  const amount = inPesos(payment, entry.amount);
+export function entryInPesos({ at, fee, amount, ...entry }: Entry & { at: number }): Transaction {
   return {
+    description: null,
     ...entry,
     object: 'balance_transaction',
     amount,
@@ -34,12 +35,18 @@ function transaction(payment: Payment, { at = paidAt(payment), fee, ...entry }: 
     fee_details: fee ? feeDetails(fee) : [],
     net: amount - (fee?.total ?? 0),
     currency: 'mxn',
-    exchange_rate: payment.currency === 'MXN' ? null : EXCHANGE_RATE,
+    exchange_rate: null,
     created: seconds(at),
     available_on: seconds(at),
     status: 'available',
     balance_type: 'payments',
-    description: null,
+  };
+}
+
+function transaction(payment: Payment, { at = paidAt(payment), amount, ...entry }: Entry): Transaction {
+  return {
+    ...entryInPesos({ ...entry, at, amount: inPesos(payment, amount) }),
+    exchange_rate: payment.currency === 'MXN' ? null : EXCHANGE_RATE,
   };
 }
 

@@ -72,18 +72,15 @@ function objectsOf(session: Session, { kind, payment }: Change, baseUrl: string)
   }
 }
 
+export function stripeEvent(type: string, object: object | undefined, at: number): WebhookEvent {
+  const id = `evt_${randomKey()}`;
+  const event = { id, object: 'event', type, created: seconds(at), livemode: false, data: { object } };
+  // Indented like Stripe's, so that a handler which parses before verifying fails here too.
+  return { id, type, body: JSON.stringify(event, null, 2) };
+}
+
 export function stripeEvents(session: Session, change: Change, baseUrl: string, at: number): WebhookEvent[] {
-  return Object.entries(objectsOf(session, change, baseUrl)).map(([type, object]) => {
-    const id = `evt_${randomKey()}`;
-    const event = {
-      id,
-      object: 'event',
-      type,
-      created: seconds(at),
-      livemode: false,
-      data: { object },
-    };
-    // Indented like Stripe's, so that a handler which parses before verifying fails here too.
-    return { id, type, body: JSON.stringify(event, null, 2) };
-  });
+  return Object.entries(objectsOf(session, change, baseUrl)).map(([type, object]) =>
+    stripeEvent(type, object, at),
+  );
 }

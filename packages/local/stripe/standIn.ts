@@ -12,6 +12,8 @@ import { stripeApi } from './api.ts';
 import { stripeEvents } from './events.ts';
 import type { SessionDetails } from './objects.ts';
 import { exitOf, offers, stripePages } from './pages.ts';
+import { payoutApi, payoutPages } from './payoutRoutes.ts';
+import { Payouts } from './Payouts.ts';
 import { errorResponse, seconds } from './protocol.ts';
 import { transferControls, type TransferControls } from './transfers.ts';
 import { voucherPages } from './voucherPages.ts';
@@ -21,6 +23,7 @@ const WEBHOOK_SECRET = 'whsec_standin';
 
 export type StripeControls = Simulator<SessionDetails>['controls'] &
   Webhooks['controls'] &
+  Payouts['controls'] &
   TransferControls & {
     /** Pays by card or takes a voucher. Gives the address at which the donor ends. */
     pay: (id: string, channel?: StripeChannel) => string;
@@ -43,9 +46,12 @@ export function createStripeStandIn(options: StandInOptions): StandIn {
     outageAnswer: { error: { type: 'api_error', message: 'A simulated outage.' } },
   });
 
+  const payouts = new Payouts(simulator);
+
   const controls: StripeControls = {
     ...simulator.controls,
     ...simulator.webhooks.controls,
+    ...payouts.controls,
     ...transferControls(simulator),
     decline: (id) => void simulator.findOpen(id),
     pay: (id, channel = 'card') => {
@@ -73,9 +79,11 @@ export function createStripeStandIn(options: StandInOptions): StandIn {
           errorResponse(400, 'This key was used with other parameters.', { type: 'idempotency_error' }),
       }),
     )
+    .route('/v1', payoutApi(payouts))
     .route('/v1', stripeApi(simulator))
     .route('/', controlRoutes(controls, simulator.webhooks))
     .route('/', dashboardRoutes(simulator))
+    .route('/', payoutPages(payouts))
     .route('/', voucherPages(simulator, controls))
     .route('/', stripePages(simulator, controls.pay));
 

@@ -22,11 +22,19 @@ async function readPageOfPayouts(dependencies: Dependencies, reader?: PayoutRead
 }
 
 /** False if none was due. */
-async function readPageOfLines(dependencies: Dependencies, reader?: PayoutReader, id?: string): Promise<boolean> {
+async function readPageOfLines(
+  dependencies: Dependencies,
+  reader?: PayoutReader,
+  id?: string,
+): Promise<boolean> {
   const due = await askSql(dependencies, 'claim_payout_lines', { of_payout: id }, linesToRead);
   if (!due || !reader) return false;
   const { items, next } = await reader.lines(due);
-  await callSql(dependencies, 'store_payout_lines', { of_payout: due.payoutId, reported: items, next_after: next });
+  await callSql(dependencies, 'store_payout_lines', {
+    of_payout: due.payoutId,
+    reported: items,
+    next_after: next,
+  });
   return true;
 }
 
@@ -35,7 +43,11 @@ async function readPages(readOne: () => Promise<boolean>): Promise<void> {
 }
 
 /** For an event, which only says that this payout is worth reading. */
-export async function readPayout(dependencies: Dependencies, reader: PayoutReader, id: string): Promise<void> {
+export async function readPayout(
+  dependencies: Dependencies,
+  reader: PayoutReader,
+  id: string,
+): Promise<void> {
   await callSql(dependencies, 'store_payouts', { reported: [await reader.get(id)] });
   await readPages(() => readPageOfLines(dependencies, reader, id));
 }

@@ -67,6 +67,7 @@ const VIEWS: Record<View, (id: string, session: Session) => ReactElement> = {
   ledger: () => <lazy.DeskLedger />,
   newIncome: () => <lazy.NewIncome />,
   payouts: () => <lazy.DeskPayouts />,
+  awaitingPayout: () => <lazy.AwaitingPayout />,
   payout: (id) => <lazy.PayoutRecord id={id} />,
   donors: () => <lazy.DeskDonors />,
   monthly: () => <lazy.MonthlyDonors />,

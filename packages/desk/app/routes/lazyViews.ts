@@ -73,6 +73,9 @@ export const NewIncome = lazyView(async () => (await import('../../views/ledger/
 export const DeskPayouts = lazyView(
   async () => (await import('../../views/payouts/DeskPayouts.tsx')).DeskPayouts,
 );
+export const AwaitingPayout = lazyView(
+  async () => (await import('../../views/payouts/AwaitingPayout.tsx')).AwaitingPayout,
+);
 export const PayoutRecord = lazyView(
   async () => (await import('../../views/payouts/PayoutRecord.tsx')).PayoutRecord,
 );

@@ -34,6 +34,7 @@ const PARENTS = {
   donor: 'donors',
   newIncome: 'ledger',
   payout: 'payouts',
+  awaitingPayout: 'payouts',
   taxRequest: 'taxReceipts',
   cfdiDrop: 'taxReceipts',
   codes: 'batches',

@@ -64,7 +64,10 @@ export function payoutReader({ payouts, balanceTransactions }: Stripe): PayoutRe
     },
 
     lines: async ({ payoutId, after }) => {
-      const page = await readPage(balanceTransactions.list({ payout: payoutId, ...pageAfter(after) }), lineOf);
+      const page = await readPage(
+        balanceTransactions.list({ payout: payoutId, ...pageAfter(after) }),
+        lineOf,
+      );
       // Stripe lists the payout itself among what it holds.
       return { ...page, items: page.items.filter(({ sourceId }) => sourceId !== payoutId) };
     },

@@ -211,6 +211,15 @@ fields:
   presentFor: Present for
   presentDelivery: Present’s delivery
   takenBack: Taken back by a refund
+  arrivesOn: Day of arrival
+  bankReference: Bank reference
+  descriptor: Text at the bank
+  payoutId: Payout ID
+  balanceTransactionId: ID in Stripe's balance
+  match: Reconciliation
+  lineCount: Lines
+  unmatchedLines: Do not match
+  difference: Unexplained difference
   goal: Goal in trees
   endsOn: Last day
   story: Story

@@ -211,6 +211,15 @@ fields:
   presentFor: Regalo para
   presentDelivery: Envío del regalo
   takenBack: Retirado por devolución
+  arrivesOn: Fecha de llegada
+  bankReference: Referencia del banco
+  descriptor: Texto en el banco
+  payoutId: ID del depósito
+  balanceTransactionId: ID en el saldo de Stripe
+  match: Conciliación
+  lineCount: Líneas
+  unmatchedLines: No coinciden
+  difference: Diferencia sin explicar
   goal: Meta de árboles
   endsOn: Último día
   story: Historia
