@@ -528,6 +528,62 @@ export interface Database {
         Update: Partial<Database['public']['Tables']['payments']['Insert']>;
         Relationships: [];
       };
+      payout_lines: {
+        Row: {
+          payout_id: string;
+          id: string;
+          category: string;
+          source_id: string | null;
+          description: string | null;
+          happened_at: string;
+          gross: number;
+          fee: number;
+        };
+        Insert: {
+          payout_id: string;
+          id: string;
+          category: string;
+          source_id?: string | null;
+          description?: string | null;
+          happened_at: string;
+          gross: number;
+          fee: number;
+        };
+        Update: Partial<Database['public']['Tables']['payout_lines']['Insert']>;
+        Relationships: [];
+      };
+      payouts: {
+        Row: {
+          id: string;
+          amount: number;
+          currency: string;
+          status: 'pending' | 'in_transit' | 'paid' | 'failed' | 'canceled';
+          created_at: string;
+          arrives_on: string;
+          bank_reference: string | null;
+          descriptor: string | null;
+          failure: string | null;
+          lines: 'never' | 'awaited' | 'listed' | 'stored';
+          lines_due_at: string | null;
+          lines_after: string | null;
+        };
+        Insert: {
+          id: string;
+          amount: number;
+          currency: string;
+          status: 'pending' | 'in_transit' | 'paid' | 'failed' | 'canceled';
+          created_at: string;
+          arrives_on: string;
+          bank_reference?: string | null;
+          descriptor?: string | null;
+          failure?: string | null;
+          lines: 'never' | 'awaited' | 'listed' | 'stored';
+          lines_due_at?: string | null;
+          lines_after?: string | null;
+        };
+        Update: Partial<Database['public']['Tables']['payouts']['Insert']>;
+        Relationships: [];
+      };
       planting_counts: {
         Row: {
           id: string;
@@ -942,6 +998,14 @@ export interface Database {
         Args: { at_most: number | null };
         Returns: string[];
       };
+      claim_payout_lines: {
+        Args: { of_payout?: string | null };
+        Returns: Json;
+      };
+      claim_payout_search: {
+        Args: Record<string, never>;
+        Returns: Json;
+      };
       claim_rereadings: {
         Args: { at_most: number | null };
         Returns: string[];
@@ -1256,6 +1320,18 @@ export interface Database {
         Args: { query: Json | null };
         Returns: Json;
       };
+      desk_payout_lines: {
+        Args: { query: Json | null };
+        Returns: Json;
+      };
+      desk_payout_overview: {
+        Args: Record<string, never>;
+        Returns: Json;
+      };
+      desk_payouts: {
+        Args: { query: Json | null };
+        Returns: Json;
+      };
       desk_plant_reserved: {
         Args: { planting_id: string | null; details: Json | null };
         Returns: Json;
@@ -1417,6 +1493,10 @@ export interface Database {
       };
       desk_uninvoiced_totals: {
         Args: { filter: Json | null };
+        Returns: Json;
+      };
+      desk_unpaid_movements: {
+        Args: { query: Json | null };
         Returns: Json;
       };
       desk_visits: {
@@ -1689,6 +1769,18 @@ export interface Database {
       stop_standing_tax_details: {
         Args: { token: string | null };
         Returns: Json;
+      };
+      store_payout_lines: {
+        Args: { of_payout: string | null; reported: Json | null; next_after?: string | null };
+        Returns: undefined;
+      };
+      store_payout_search: {
+        Args: { reported: Json | null; next_after?: string | null };
+        Returns: undefined;
+      };
+      store_payouts: {
+        Args: { reported: Json | null };
+        Returns: undefined;
       };
       use_member_link: {
         Args: { token: string | null; account: string | null };

@@ -1,12 +1,15 @@
 -- A payout's lines beside their movements. No match is stored, so one that the ledger learns of later is found too.
+-- A lost dispute is one line at Stripe and two movements here, so `booked_…` are sums and `movement` is the larger.
 create function private.payout_matches(payout public.payouts)
-returns table (line public.payout_lines, movement public.movements, is_matched boolean)
+returns table (line public.payout_lines, movement public.movements, booked_gross numeric, booked_fee numeric, is_matched boolean)
 language sql stable set search_path = '' set jit = off as $$
-  select line, movement,
-    ((movement).currency, (movement).gross, (movement).fee) is not distinct from (payout.currency, line.gross, line.fee)
+  select line, movement, booked_gross, booked_fee,
+    ((movement).currency, booked_gross, booked_fee) is not distinct from (payout.currency, line.gross, line.fee)
   from public.payout_lines line
   left join lateral (
-    select movement from public.movements movement where balance_transaction_id = line.id and voided_at is null limit 1
+    select movement, sum(gross) over () as booked_gross, sum(fee) over () as booked_fee
+    from public.movements movement where balance_transaction_id = line.id and voided_at is null
+    order by abs(gross) desc limit 1
   ) ours on true
   where payout_id = payout.id
 $$;
@@ -15,7 +18,8 @@ $$;
 create function private.mismatch_cause(line public.payout_lines, movement public.movements, currency text) returns text
 language sql stable set search_path = '' as $$
   select case
-    when movement.id is not null then
+    -- A dispute that is not lost has only its fee in the ledger.
+    when movement.kind <> 'dispute_fee' or line.gross = 0 and movement.id is not null then
       case when (movement.currency, movement.gross) <> (currency, line.gross) then 'other_amount' else 'other_fee' end
     when line.category in ('charge', 'refund', 'refund_failure') and exists (
       select from public.movements alike join private.movements_to_pay_out on movement_id = alike.id
@@ -93,6 +97,7 @@ language sql stable security definer set search_path = '' as $$
       'id', (line).id, 'day', private.day_of((line).happened_at), 'sourceId', (line).source_id,
       'description', (line).description, 'gross', (line).gross, 'fee', (line).fee,
       'movement', case when (movement).id is not null then private.movement_json(movement) end,
+      'booked', case when (movement).id is not null then jsonb_build_object('gross', booked_gross, 'fee', booked_fee) end,
       'cause', case when not is_matched then private.mismatch_cause(line, movement, currency) end,
       'cursor', jsonb_build_object('isMatched', is_matched, 'at', (line).happened_at, 'id', (line).id))
     from (

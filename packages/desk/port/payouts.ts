@@ -6,7 +6,7 @@ import type { List } from './list.ts';
 /** Stripe lists no lines for a `manual` payout. Those of an `unread` one are still to come. */
 export const PAYOUT_MATCHES = ['differs', 'matches', 'manual', 'unread'] as const;
 
-/** With the first two, the line has a movement. With the others it has none. */
+/** With the first two the line has a movement. A dispute's may have that of its fee, and the others have none. */
 const MISMATCH_CAUSES = [
   'other_amount',
   'other_fee',
@@ -61,6 +61,8 @@ export const payoutLineSchema = z.object({
   gross: z.number(),
   fee: z.number(),
   movement: z.nullable(movementSchema),
+  /** What the ledger has for it. That of a lost dispute is its movement and the dispute's fee. */
+  booked: z.nullable(z.object({ gross: z.number(), fee: z.nullable(z.number()) })),
   /** Null when it matches its movement. */
   cause: z.nullable(z.enum(MISMATCH_CAUSES)),
 });

@@ -10,13 +10,14 @@ function lineOf(given: Partial<PayoutLine> & Pick<PayoutLine, 'day' | 'gross' | 
     sourceId: null,
     description: null,
     movement: null,
+    booked: null,
     cause: null,
     ...given,
   };
 }
 
 const matched = (given: Partial<Movement> & Pick<PayoutLine, 'day' | 'gross' | 'fee'>): PayoutLine =>
-  lineOf({ day: given.day, gross: given.gross, fee: given.fee, movement: movement(given) });
+  lineOf({ day: given.day, gross: given.gross, fee: given.fee, movement: movement(given), booked: given });
 
 const LINES = [
   lineOf({

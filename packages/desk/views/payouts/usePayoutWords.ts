@@ -14,7 +14,7 @@ export const differenceOf = ({ amount, lines }: Payout): number =>
   lines ? amount - lines.gross + lines.fee : 0;
 
 interface PayoutWords extends RecordWords<Payout> {
-  /** What a line is: the kind of its movement, or else why it has none. */
+  /** What a line is: the kind of its movement, or else why the ledger lacks it. */
   nameOf(line: PayoutLine): string;
   /** Why it does not match, in a sentence or two. */
   causeOf(line: PayoutLine): string | null;
@@ -26,10 +26,10 @@ export function usePayoutWords(): PayoutWords {
   const vocabulary = useVocabulary();
 
   const nameOf = ({ movement, cause }: PayoutLine): string =>
-    movement ? kindOf(movement, vocabulary) : t(`causes.${cause ?? 'other'}.name`);
+    movement && !cause?.startsWith('dispute') ? kindOf(movement, vocabulary) : t(`causes.${cause ?? 'other'}.name`);
 
-  const causeOf = ({ cause, movement }: PayoutLine): string | null => {
-    const ours = cause === 'other_fee' ? movement?.fee : movement?.gross;
+  const causeOf = ({ cause, movement, booked }: PayoutLine): string | null => {
+    const ours = cause === 'other_fee' ? booked?.fee : booked?.gross;
     const amount =
       movement && typeof ours === 'number' ? formatInCurrency(ours, movement.currency) : t('unknown');
     return cause && t(`causes.${cause}.why`, { amount });

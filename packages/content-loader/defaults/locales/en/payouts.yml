@@ -79,7 +79,7 @@ causes:
     why: Stripe charges it for its services, and not for one payment. It is an expense that is not in the month's statement.
   dispute_held:
     name: Held for a dispute
-    why: Stripe withdraws the money when a donor disputes a charge. It leaves the books only if the dispute is lost.
+    why: Stripe withdraws the money when a donor disputes a charge. Its fee enters the books, but the amount leaves them only if the dispute is lost.
   dispute_returned:
     name: Dispute won
     why: Stripe gives back the money that it had held. It never left the books.

@@ -79,7 +79,7 @@ causes:
     why: Stripe lo cobra por sus servicios y no por un pago. Es un gasto que no está en el estado del mes.
   dispute_held:
     name: Retenido por una disputa
-    why: Stripe retira el dinero cuando un donante disputa un cargo. En los libros solo sale si la disputa se pierde.
+    why: Stripe retira el dinero cuando un donante disputa un cargo. Su comisión entra en los libros, pero el monto solo sale de ellos si la disputa se pierde.
   dispute_returned:
     name: Disputa ganada
     why: Stripe devuelve el dinero que había retenido. De los libros nunca salió.
