@@ -13,7 +13,7 @@ export function donationSearchedFor(
 
 /** In centavos, without the marks by which a bank tells money in from money out. */
 export function amountSearchedFor(search: string): number | undefined {
-  const unsigned = search.replace(/[-+−()]|\b(?:abono|cargo|cr|dr)\b/gi, '');
+  const unsigned = search.replace(/\B-|-\B|[+−()]|\b(?:abono|cargo|cr|dr)\b/gi, '');
   const parsed = parseAmount(unsigned, { withCentavos: true });
   return 'centavos' in parsed ? parsed.centavos : undefined;
 }

@@ -1,5 +1,6 @@
 import { saveFile } from '@arbolitos/ui/saveFile.ts';
 import { renderUi } from '@arbolitos/ui/testing/renderUi.tsx';
+import { textOfFile } from '@arbolitos/ui/testing/textOfFile.ts';
 import { act, screen, waitFor } from '@testing-library/react';
 import { DeskProvider } from '../../app/DeskProvider/DeskProvider.tsx';
 import { DeskError } from '../../port/errors.ts';
@@ -42,12 +43,6 @@ async function startExport() {
 
 const ended = () => waitFor(() => expect(screen.queryByRole('progressbar')).toBeNull());
 
-const textOf = (file: Blob): Promise<unknown> =>
-  new Promise((resolve) => {
-    const reader = Object.assign(new FileReader(), { onload: () => resolve(reader.result) });
-    reader.readAsText(file);
-  });
-
 test('an export shows how far it is, outlives a turned page, and saves every page in one file', async () => {
   const { user, bar, waiting } = await startExport();
   expect(bar).toMatchObject({ value: 2, max: 3 });
@@ -58,7 +53,7 @@ test('an export shows how far it is, outlives a turned page, and saves every pag
 
   expect(formats).not.toHaveBeenCalled();
   const rows = ['Norte', 'Sur', "'=Este"].map((place) => `"${place}","2023-12-31","2023-12-31 21:30"\r\n`);
-  expect(await textOf(jest.mocked(saveFile).mock.calls[0]![1])).toBe(
+  expect(await textOfFile(jest.mocked(saveFile).mock.calls[0]![1])).toBe(
     `"Lugar","Fecha del donativo","Fecha"\r\n${rows.join('')}`,
   );
 });

@@ -26,7 +26,9 @@ export function usePayoutWords(): PayoutWords {
   const vocabulary = useVocabulary();
 
   const nameOf = ({ movement, cause }: PayoutLine): string =>
-    movement && !cause?.startsWith('dispute') ? kindOf(movement, vocabulary) : t(`causes.${cause ?? 'other'}.name`);
+    movement && !cause?.startsWith('dispute')
+      ? kindOf(movement, vocabulary)
+      : t(`causes.${cause ?? 'other'}.name`);
 
   const causeOf = ({ cause, movement, booked }: PayoutLine): string | null => {
     const ours = cause === 'other_fee' ? booked?.fee : booked?.gross;

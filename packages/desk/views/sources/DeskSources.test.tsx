@@ -1,5 +1,6 @@
 import { saveFile } from '@arbolitos/ui/saveFile.ts';
 import { renderUi } from '@arbolitos/ui/testing/renderUi.tsx';
+import { textOfFile } from '@arbolitos/ui/testing/textOfFile.ts';
 import { fireEvent, screen, waitFor, within } from '@testing-library/react';
 import { DeskProvider } from '../../app/DeskProvider/DeskProvider.tsx';
 import { FakeSite } from '../../storybook/frame.fixtures.tsx';
@@ -12,13 +13,6 @@ const bySource = Array.from({ length: 14 }, (_, index) => ({
   ...{ utmSource: `=link${index}`, utmMedium: null, utmCampaign: null, referringSite: 'example.org' },
   ...{ gifts: 1, trees: 3, income: 10_550 },
 }));
-
-const textOf = (file: Blob): Promise<string> =>
-  new Promise((resolve) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result));
-    reader.readAsText(file);
-  });
 
 test('the total and the export hold every row of the chosen period, shown or not', async () => {
   const load = jest.fn(async () => ({ ...giftSources, bySource }));
@@ -39,7 +33,7 @@ test('the total and the export hold every row of the chosen period, shown or not
 
   await user.click(screen.getAllByRole('button', { name: 'Descargar lista (CSV)' })[1]!);
   await waitFor(() => expect(saveFile).toHaveBeenCalled());
-  const lines = (await textOf(jest.mocked(saveFile).mock.calls[0]![1])).trim().split('\r\n');
+  const lines = (await textOfFile(jest.mocked(saveFile).mock.calls[0]![1])).trim().split('\r\n');
   expect(lines).toHaveLength(15);
   expect(lines.at(-1)).toBe(`"2025-04-01","2025-05-31","'=link13",,,"example.org",1,3,105.5`);
 
