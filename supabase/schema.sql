@@ -722,6 +722,14 @@ begin
   drop table pg_temp.visited;
 end $$;
 
+CREATE FUNCTION private.are_payouts_due() RETURNS boolean
+    LANGUAGE sql STABLE
+    SET search_path TO ''
+    AS $$
+  select not exists (select from private.payout_search where due_at > now())
+    or exists (select from public.payouts where lines_due_at <= now())
+$$;
+
 -- A consent belongs to the mailbox that confirmed it, so it never follows a corrected address: the new one is asked.
 CREATE FUNCTION private.ask_donor_again() RETURNS trigger
     LANGUAGE plpgsql SECURITY DEFINER
@@ -865,6 +873,17 @@ begin
   where action = 'retention_applied' and created_at > now() - interval '25 hours'
     and private.day_of(created_at) = private.day_of(now());
   if not found then perform private.audit('retention_applied', null, counts); end if;
+end $$;
+
+CREATE FUNCTION private.await_payout() RETURNS trigger
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO ''
+    AS $$
+begin
+  insert into private.movements_to_pay_out
+  select line.id from added line join public.payments payment on payment.id = payment_id
+  where provider = 'stripe' and kind <> 'repayment';
+  return null;
 end $$;
 
 CREATE FUNCTION private.awaits_review(forest public.forests) RETURNS boolean
@@ -4916,6 +4935,43 @@ begin
   return merged;
 end $$;
 
+-- A balance transaction of Stripe's, in its payout's currency. It names no person.
+CREATE TABLE public.payout_lines (
+    payout_id text NOT NULL,
+    id text NOT NULL,
+    category text NOT NULL,
+    source_id text,
+    description text,
+    happened_at timestamp with time zone NOT NULL,
+    gross bigint NOT NULL,
+    fee bigint NOT NULL
+);
+
+-- Why a line does not match. The names are MISMATCH_CAUSES (packages/desk/port/payouts.ts).
+CREATE FUNCTION private.mismatch_cause(line public.payout_lines, movement public.movements, currency text) RETURNS text
+    LANGUAGE sql STABLE
+    SET search_path TO ''
+    AS $$
+  select case
+    -- A dispute that is not lost has only its fee in the ledger.
+    when movement.kind <> 'dispute_fee' or line.gross = 0 and movement.id is not null then
+      case when (movement.currency, movement.gross) <> (currency, line.gross) then 'other_amount' else 'other_fee' end
+    when line.category in ('charge', 'refund', 'refund_failure') and exists (
+      select from public.movements alike join private.movements_to_pay_out on movement_id = alike.id
+      where happened_at between line.happened_at - interval '1 day' and line.happened_at + interval '1 day'
+        and gross = line.gross and balance_transaction_id is null and voided_at is null
+    ) then 'not_linked_yet'
+    when line.category = 'charge' then 'outside_charge'
+    when line.category in ('refund', 'refund_failure') then 'outside_refund'
+    when line.category in ('fee', 'tax') then 'stripe_fee'
+    when line.category = 'dispute' then 'dispute_held'
+    when line.category = 'dispute_reversal' then 'dispute_returned'
+    when line.category = 'payout' then 'manual_payout'
+    when line.category = 'payout_reversal' then 'failed_payout'
+    else 'other'
+  end
+$$;
+
 CREATE FUNCTION private.month_of(instant timestamp with time zone) RETURNS text
     LANGUAGE sql STABLE
     AS $$
@@ -5456,6 +5512,67 @@ CREATE FUNCTION private.payments_of(mailbox text) RETURNS uuid[]
   select array(
     select payment.id from public.donations donation join public.payments payment on donation_id = donation.id
     where email = mailbox)
+$$;
+
+-- What Stripe sent to the bank, as Stripe tells it. Nothing here is income: the ledger has that.
+CREATE TABLE public.payouts (
+    id text NOT NULL,
+    amount bigint NOT NULL,
+    currency text NOT NULL,
+    status text NOT NULL,
+    created_at timestamp with time zone NOT NULL,
+    arrives_on date NOT NULL,
+    bank_reference text,
+    descriptor text,
+    failure text,
+    lines text NOT NULL,
+    lines_due_at timestamp with time zone,
+    lines_after text,
+    CONSTRAINT listed_lines_are_read CHECK (((lines = 'listed'::text) = (lines_due_at IS NOT NULL))),
+    CONSTRAINT payouts_lines_check CHECK ((lines = ANY (ARRAY['never'::text, 'awaited'::text, 'listed'::text, 'stored'::text]))),
+    CONSTRAINT payouts_status_check CHECK ((status = ANY (ARRAY['pending'::text, 'in_transit'::text, 'paid'::text, 'failed'::text, 'canceled'::text])))
+);
+
+CREATE FUNCTION private.payout_json(payout public.payouts) RETURNS jsonb
+    LANGUAGE sql STABLE
+    SET search_path TO ''
+    AS $$
+  select jsonb_build_object(
+    'id', payout.id, 'amount', payout.amount, 'currency', payout.currency, 'status', payout.status,
+    'arrivesOn', payout.arrives_on, 'bankReference', payout.bank_reference, 'descriptor', payout.descriptor,
+    'failure', payout.failure,
+    'match', case
+      when payout.lines = 'never' then 'manual'
+      when payout.lines <> 'stored' then 'unread'
+      when unmatched > 0 or gross - fee <> payout.amount then 'differs'
+      else 'matches'
+    end,
+    'lines', case when payout.lines = 'stored' then jsonb_build_object(
+      'count', count, 'gross', gross, 'fee', fee, 'unmatched', unmatched, 'unmatchedNet', unmatched_net) end)
+  from (
+    select count(*), coalesce(sum((line).gross), 0) as gross, coalesce(sum((line).fee), 0) as fee,
+      count(*) filter (where not is_matched) as unmatched,
+      coalesce(sum((line).gross - (line).fee) filter (where not is_matched), 0) as unmatched_net
+    from private.payout_matches(payout)
+  ) sums
+$$;
+
+-- A payout's lines beside their movements. No match is stored, so one that the ledger learns of later is found too.
+-- A lost dispute is one line at Stripe and two movements here, so `booked_…` are sums and `movement` is the larger.
+CREATE FUNCTION private.payout_matches(payout public.payouts) RETURNS TABLE(line public.payout_lines, movement public.movements, booked_gross numeric, booked_fee numeric, is_matched boolean)
+    LANGUAGE sql STABLE
+    SET search_path TO ''
+    SET jit TO 'off'
+    AS $$
+  select line, movement, booked_gross, booked_fee,
+    ((movement).currency, booked_gross, booked_fee) is not distinct from (payout.currency, line.gross, line.fee)
+  from public.payout_lines line
+  left join lateral (
+    select movement, sum(gross) over () as booked_gross, sum(fee) over () as booked_fee
+    from public.movements movement where balance_transaction_id = line.id and voided_at is null
+    order by abs(gross) desc limit 1
+  ) ours on true
+  where payout_id = payout.id
 $$;
 
 -- Without the tokens that open a donation, and without what is known of anyone else.
@@ -7493,6 +7610,17 @@ CREATE FUNCTION private.unmail_photo(tree_id text) RETURNS void
   delete from public.outbox where kind = 'photos-ready' and status = 'pending' and payload -> 'trees' = '[]';
 $$;
 
+-- Stripe's movements that no payout lists.
+CREATE FUNCTION private.unpaid_movements() RETURNS TABLE(line public.movements, is_old boolean)
+    LANGUAGE sql STABLE
+    SET search_path TO ''
+    SET jit TO 'off'
+    AS $$
+  select line, day < private.day_of(now()) - 14
+  from private.movements_to_pay_out join public.movements line on id = movement_id
+  where voided_at is null and not exists (select from public.payout_lines where id = balance_transaction_id)
+$$;
+
 -- `since` and `until` are the month's two ends.
 CREATE FUNCTION private.unspent_codes(month text, since timestamp with time zone, until timestamp with time zone) RETURNS jsonb
     LANGUAGE sql STABLE
@@ -8050,6 +8178,39 @@ CREATE FUNCTION public.claim_donations_to_check(at_most integer) RETURNS SETOF u
   where id = any (array(select id from urgent union all select id from overdue))
   returning id
 $$;
+
+-- The page of lines to read next, of this payout or else of the newest that is due. Null if there is none.
+-- The retry is set now, so a caller that dies halfway loses nothing.
+CREATE FUNCTION public.claim_payout_lines(of_payout text DEFAULT NULL::text) RETURNS jsonb
+    LANGUAGE sql SECURITY DEFINER
+    SET search_path TO ''
+    AS $$
+  update public.payouts set lines_due_at = now() + interval '10 minutes'
+  where id = (
+    select id from public.payouts where lines_due_at <= now() and id = coalesce(of_payout, id)
+    order by created_at desc limit 1 for update skip locked)
+  returning jsonb_build_object('payoutId', id, 'after', lines_after)
+$$;
+
+-- The page of payouts to read next, or null. A search whose caller fails starts again in an hour.
+-- The first one reads every payout. Later ones go back 30 days, since a paid payout can still fail or gain its reference.
+CREATE FUNCTION public.claim_payout_search() RETURNS jsonb
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO ''
+    AS $$
+declare
+  search private.payout_search;
+begin
+  insert into private.payout_search (due_at, began_at) values (now(), now()) on conflict do nothing;
+  select * into search from private.payout_search where due_at <= now() for update skip locked;
+  if not found then return null; end if;
+  update private.payout_search
+  set due_at = now() + interval '1 hour', after_id = null, began_at = case when after_id is null then now() else began_at end
+  where is_the_row;
+  return jsonb_build_object('after', search.after_id, 'since', case when search.complete_at is not null then least(
+    search.complete_at - interval '30 days',
+    (select min(created_at) from public.payouts where status in ('pending', 'in_transit') or lines = 'awaited')) end);
+end $$;
 
 -- What fell due last comes first, so a new gift's fee does not wait for the old ones. Each wait is four times
 -- the one before, and the eighth try, after about 19 days, is the last: a provider may never say.
@@ -9987,6 +10148,77 @@ CREATE FUNCTION public.desk_outside_invoices(query jsonb) RETURNS jsonb
     ) invoice order by recorded_at desc, invoice.id desc));
 $$;
 
+-- Those that do not match come first, and then the oldest.
+CREATE FUNCTION public.desk_payout_lines(query jsonb) RETURNS jsonb
+    LANGUAGE sql STABLE SECURITY DEFINER
+    SET search_path TO ''
+    AS $$
+  select private.require_staff();
+  select to_jsonb(array(
+    select jsonb_build_object(
+      'id', (line).id, 'day', private.day_of((line).happened_at), 'sourceId', (line).source_id,
+      'description', (line).description, 'gross', (line).gross, 'fee', (line).fee,
+      'movement', case when (movement).id is not null then private.movement_json(movement) end,
+      'booked', case when (movement).id is not null then jsonb_build_object('gross', booked_gross, 'fee', booked_fee) end,
+      'cause', case when not is_matched then private.mismatch_cause(line, movement, currency) end,
+      'cursor', jsonb_build_object('isMatched', is_matched, 'at', (line).happened_at, 'id', (line).id))
+    from (
+      select matches.*, currency from public.payouts payout, private.payout_matches(payout) matches
+      where id = query #>> '{filter,payoutId}' and is_matched = coalesce((query #>> '{filter,isMatched}')::boolean, is_matched)
+        and (not query ? 'after' or (is_matched, (line).happened_at, (line).id)
+          > ((query #>> '{after,isMatched}')::boolean, (query #>> '{after,at}')::timestamptz, query #>> '{after,id}'))
+      order by is_matched, (line).happened_at, (line).id limit private.page_size(query)
+    ) page));
+$$;
+
+CREATE FUNCTION public.desk_payout_overview() RETURNS jsonb
+    LANGUAGE sql STABLE SECURITY DEFINER
+    SET search_path TO ''
+    AS $$
+  select private.require_staff();
+  select jsonb_build_object(
+    'readAt', (select complete_at from private.payout_search),
+    'isOverdue', exists (select from private.payout_search where complete_at < now() - interval '6 hours'),
+    'unreadPayouts', (select count(*) from public.payouts where lines in ('awaited', 'listed')),
+    'hasManualPayouts', exists (select from public.payouts where lines = 'never'),
+    'unpaid', jsonb_build_object(
+      'count', count(*), 'old', count(*) filter (where is_old), 'unknownFees', count(*) filter (where (line).fee is null),
+      'net', coalesce(sum((line).gross - coalesce((line).fee, 0)) filter (where (line).currency = 'MXN'), 0)))
+  from private.unpaid_movements();
+$$;
+
+-- `query` is a list's, with a PayoutFilter (packages/desk/port/payouts.ts). `filter.amount` is its search, read as money.
+CREATE FUNCTION public.desk_payouts(query jsonb) RETURNS jsonb
+    LANGUAGE plpgsql STABLE SECURITY DEFINER
+    SET search_path TO ''
+    SET statement_timeout TO '55s'
+    AS $$
+declare
+  filter jsonb := query -> 'filter';
+  search text := lower(left(query ->> 'search', 200));
+  payout public.payouts;
+  item jsonb;
+  items jsonb[] := '{}';
+begin
+  perform private.require_staff();
+  -- A loop, so that only as many payouts are added up as it takes to fill the page.
+  for payout in
+    select * from public.payouts
+    where id = coalesce(filter ->> 'id', id)
+      and arrives_on between coalesce((filter ->> 'from')::date, '-infinity') and coalesce((filter ->> 'to')::date, 'infinity')
+      and (not query ? 'after' or (arrives_on, id) < ((query #>> '{after,day}')::date, query #>> '{after,id}'))
+      and (search is null or abs(amount) = (filter ->> 'amount')::bigint or lower(id) = search
+        or lower(bank_reference) = search or (length(search) > 5 and strpos(lower(bank_reference), search) > 0))
+    order by arrives_on desc, id desc
+  loop
+    exit when cardinality(items) >= private.page_size(query);
+    item := private.payout_json(payout);
+    continue when item ->> 'match' <> filter ->> 'match';
+    items := items || (item || jsonb_build_object('cursor', jsonb_build_object('day', payout.arrives_on, 'id', payout.id)));
+  end loop;
+  return to_jsonb(items);
+end $$;
+
 CREATE FUNCTION public.desk_plant_reserved(planting_id uuid, details jsonb) RETURNS jsonb
     LANGUAGE plpgsql SECURITY DEFINER
     SET search_path TO ''
@@ -11043,6 +11275,23 @@ begin
     private.is_coverable(filter), private.is_uninvoiced(filter)) into totals;
   return totals;
 end $_$;
+
+-- The oldest first.
+CREATE FUNCTION public.desk_unpaid_movements(query jsonb) RETURNS jsonb
+    LANGUAGE sql STABLE SECURITY DEFINER
+    SET search_path TO ''
+    AS $$
+  select private.require_staff();
+  select to_jsonb(array(
+    select private.movement_json(line) || jsonb_build_object(
+      'isOld', is_old, 'cursor', jsonb_build_object('at', (line).happened_at, 'id', (line).id))
+    from (
+      select * from private.unpaid_movements()
+      where not query ? 'after'
+        or ((line).happened_at, (line).id) > ((query #>> '{after,at}')::timestamptz, (query #>> '{after,id}')::uuid)
+      order by (line).happened_at, (line).id limit private.page_size(query)
+    ) page));
+$$;
 
 CREATE FUNCTION public.desk_visits(query jsonb) RETURNS jsonb
     LANGUAGE plpgsql STABLE SECURITY DEFINER
@@ -12256,6 +12505,65 @@ CREATE FUNCTION public.stop_standing_tax_details(token text) RETURNS jsonb
   select public.donation_tax_requests(token);
 $$;
 
+-- `reported` is a list of ProviderPayoutLine. Without `next_after`, this page was the last.
+CREATE FUNCTION public.store_payout_lines(of_payout text, reported jsonb, next_after text DEFAULT NULL::text) RETURNS void
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO ''
+    AS $$
+begin
+  update public.payouts set
+    lines = case when next_after is null then 'stored' else lines end,
+    lines_due_at = case when next_after is not null then now() end, lines_after = next_after
+  where id = of_payout and lines = 'listed';
+  insert into public.payout_lines (payout_id, id, category, source_id, description, happened_at, gross, fee)
+  select of_payout, id, category, "sourceId", description, at, gross, fee
+  from jsonb_to_recordset(reported) as line (
+    id text, category text, "sourceId" text, description text, at timestamptz, gross bigint, fee bigint)
+  on conflict do nothing;
+end $$;
+
+-- Without `next_after`, this page was the last.
+CREATE FUNCTION public.store_payout_search(reported jsonb, next_after text DEFAULT NULL::text) RETURNS void
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO ''
+    AS $$
+begin
+  perform public.store_payouts(reported);
+  if next_after is not null then
+    update private.payout_search set due_at = now(), after_id = next_after where is_the_row;
+    return;
+  end if;
+  update private.payout_search set complete_at = began_at where is_the_row;
+  delete from private.movements_to_pay_out using public.movements line
+  where line.id = movement_id
+    and (voided_at is not null or exists (select from public.payout_lines where id = balance_transaction_id));
+end $$;
+
+-- `reported` is a list of ProviderPayout (packages/server/providers/payoutTypes.ts).
+-- A payout only moves forward, so a slow answer cannot undo a later one.
+CREATE FUNCTION public.store_payouts(reported jsonb) RETURNS void
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO ''
+    AS $$
+declare
+  stages constant text[] := array['pending', 'in_transit', 'paid', 'failed', 'canceled'];
+begin
+  insert into public.payouts as known (
+    id, amount, currency, status, created_at, arrives_on, bank_reference, descriptor, failure, lines, lines_due_at)
+  select id, amount, currency, status, "createdAt", "arrivesOn", "bankReference", descriptor, failure, lines,
+    case when lines = 'listed' then now() end
+  from jsonb_to_recordset(reported) as payout (
+    id text, amount bigint, currency text, status text, "createdAt" timestamptz, "arrivesOn" date,
+    "bankReference" text, descriptor text, failure text, lines text)
+  order by id
+  on conflict (id) do update set
+    status = excluded.status, arrives_on = excluded.arrives_on, descriptor = excluded.descriptor,
+    failure = excluded.failure, bank_reference = coalesce(excluded.bank_reference, known.bank_reference),
+    lines = case when known.lines in ('listed', 'stored') then known.lines else excluded.lines end,
+    lines_due_at = case when known.lines in ('listed', 'stored') then known.lines_due_at else excluded.lines_due_at end
+  where array_position(stages, excluded.status) >= array_position(stages, known.status);
+end $$;
+
 -- After the password is set.
 CREATE FUNCTION public.use_member_link(token text, account uuid) RETURNS void
     LANGUAGE plpgsql SECURITY DEFINER
@@ -12358,11 +12666,27 @@ CREATE TABLE private.imported_rows (
     fingerprint uuid NOT NULL
 );
 
+-- Stripe's movements that may be in no payout, so that finding those does not read the whole ledger.
+-- A row may outstay its payout, and is then passed over.
+CREATE TABLE private.movements_to_pay_out (
+    movement_id uuid NOT NULL
+);
+
 CREATE TABLE private.news_readers (
     email text NOT NULL,
     token text DEFAULT private.new_token() NOT NULL,
     sent_at timestamp with time zone DEFAULT now() NOT NULL,
     stopped_at timestamp with time zone
+);
+
+-- The hourly search for payouts whose webhook never came. It has one row, from the first search on.
+CREATE TABLE private.payout_search (
+    is_the_row boolean DEFAULT true NOT NULL,
+    due_at timestamp with time zone NOT NULL,
+    began_at timestamp with time zone NOT NULL,
+    after_id text,
+    complete_at timestamp with time zone,
+    CONSTRAINT payout_search_is_the_row_check CHECK (is_the_row)
 );
 
 -- A row never outlives its transaction.
@@ -12591,11 +12915,17 @@ ALTER TABLE ONLY private.member_links
 ALTER TABLE ONLY private.member_links
     ADD CONSTRAINT member_links_token_hash_key UNIQUE (token_hash);
 
+ALTER TABLE ONLY private.movements_to_pay_out
+    ADD CONSTRAINT movements_to_pay_out_pkey PRIMARY KEY (movement_id);
+
 ALTER TABLE ONLY private.news_readers
     ADD CONSTRAINT news_readers_pkey PRIMARY KEY (email);
 
 ALTER TABLE ONLY private.news_readers
     ADD CONSTRAINT news_readers_token_key UNIQUE (token);
+
+ALTER TABLE ONLY private.payout_search
+    ADD CONSTRAINT payout_search_pkey PRIMARY KEY (is_the_row);
 
 ALTER TABLE ONLY private.pending_figures
     ADD CONSTRAINT pending_figures_pkey PRIMARY KEY (id);
@@ -12704,6 +13034,12 @@ ALTER TABLE ONLY public.payments
 
 ALTER TABLE ONLY public.payments
     ADD CONSTRAINT payments_provider_provider_payment_id_key UNIQUE (provider, provider_payment_id);
+
+ALTER TABLE ONLY public.payout_lines
+    ADD CONSTRAINT payout_lines_pkey PRIMARY KEY (payout_id, id);
+
+ALTER TABLE ONLY public.payouts
+    ADD CONSTRAINT payouts_pkey PRIMARY KEY (id);
 
 ALTER TABLE ONLY public.planting_counts
     ADD CONSTRAINT planting_counts_pkey PRIMARY KEY (id);
@@ -12863,6 +13199,8 @@ CREATE INDEX messages_newest ON public.messages USING btree (created_at, id);
 
 CREATE INDEX messages_unread ON public.messages USING btree (created_at) WHERE (status = 'nuevo'::text);
 
+CREATE INDEX movements_by_balance_transaction ON public.movements USING btree (balance_transaction_id) WHERE (balance_transaction_id IS NOT NULL);
+
 CREATE INDEX movements_in_order ON public.movements USING btree (happened_at, id);
 
 CREATE INDEX movements_of_payment ON public.movements USING btree (payment_id);
@@ -12900,6 +13238,12 @@ CREATE INDEX payments_of_donation_by_date ON public.payments USING btree (donati
 CREATE INDEX payments_of_gift_code ON public.payments USING btree (gift_code) WHERE (gift_code IS NOT NULL);
 
 CREATE INDEX payments_of_outside_invoice ON public.outside_invoice_payments USING btree (invoice_id);
+
+CREATE INDEX payout_lines_by_id ON public.payout_lines USING btree (id);
+
+CREATE INDEX payouts_in_order ON public.payouts USING btree (arrives_on, id);
+
+CREATE INDEX payouts_to_read ON public.payouts USING btree (lines_due_at) WHERE (lines_due_at IS NOT NULL);
 
 CREATE INDEX plantings_by_forest ON public.plantings USING btree (credited_forest_id) WHERE (credited_forest_id IS NOT NULL);
 
@@ -12988,6 +13332,8 @@ CREATE TRIGGER ask_donor_again AFTER UPDATE OF email, wants_updates ON public.do
 CREATE TRIGGER ask_payer AFTER INSERT ON public.payments FOR EACH ROW WHEN (((new.number = 1) AND (new.provider = ANY (ARRAY['stripe'::text, 'paypal'::text, 'gift'::text])))) EXECUTE FUNCTION private.ask_payer();
 
 CREATE TRIGGER ask_sender AFTER INSERT ON public.messages FOR EACH ROW WHEN (new.wants_updates) EXECUTE FUNCTION private.ask_sender();
+
+CREATE TRIGGER await_payout AFTER INSERT ON public.movements REFERENCING NEW TABLE AS added FOR EACH STATEMENT EXECUTE FUNCTION private.await_payout();
 
 CREATE TRIGGER date_code_switch BEFORE UPDATE OF is_cancelled ON public.gift_codes FOR EACH ROW WHEN ((old.is_cancelled <> new.is_cancelled)) EXECUTE FUNCTION private.date_code_switch();
 
@@ -13157,6 +13503,9 @@ ALTER TABLE ONLY private.forest_links
 ALTER TABLE ONLY private.history_rows
     ADD CONSTRAINT history_rows_donation_id_fkey FOREIGN KEY (donation_id) REFERENCES public.donations(id) ON DELETE CASCADE;
 
+ALTER TABLE ONLY private.movements_to_pay_out
+    ADD CONSTRAINT movements_to_pay_out_movement_id_fkey FOREIGN KEY (movement_id) REFERENCES public.movements(id) ON DELETE CASCADE;
+
 ALTER TABLE ONLY private.personal_forests
     ADD CONSTRAINT personal_forests_forest_id_fkey FOREIGN KEY (forest_id) REFERENCES public.forests(id) ON DELETE CASCADE;
 
@@ -13198,6 +13547,9 @@ ALTER TABLE ONLY public.payments
 
 ALTER TABLE ONLY public.payments
     ADD CONSTRAINT payments_gift_code_fkey FOREIGN KEY (gift_code) REFERENCES public.gift_codes(code);
+
+ALTER TABLE ONLY public.payout_lines
+    ADD CONSTRAINT payout_lines_payout_id_fkey FOREIGN KEY (payout_id) REFERENCES public.payouts(id) ON DELETE CASCADE;
 
 ALTER TABLE ONLY public.planting_counts
     ADD CONSTRAINT planting_counts_planting_id_fkey FOREIGN KEY (planting_id) REFERENCES public.plantings(id);
@@ -13280,9 +13632,13 @@ ALTER TABLE private.map_parts ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE private.member_links ENABLE ROW LEVEL SECURITY;
 
+ALTER TABLE private.movements_to_pay_out ENABLE ROW LEVEL SECURITY;
+
 ALTER TABLE private.news_readers ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE private.owed_parts ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE private.payout_search ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE private.pending_figures ENABLE ROW LEVEL SECURITY;
 
@@ -13351,6 +13707,10 @@ ALTER TABLE public.outside_invoice_payments ENABLE ROW LEVEL SECURITY;
 ALTER TABLE public.outside_invoices ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE public.payments ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE public.payout_lines ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE public.payouts ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE public.planting_counts ENABLE ROW LEVEL SECURITY;
 
@@ -13456,6 +13816,8 @@ REVOKE ALL ON FUNCTION private.apply_visit(sent private.field_records) FROM PUBL
 
 REVOKE ALL ON FUNCTION private.apply_visits(judged jsonb) FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION private.are_payouts_due() FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION private.ask_donor_again() FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.ask_for_consent(mailbox text, in_language text, from_form text, version text) FROM PUBLIC;
@@ -13480,6 +13842,8 @@ REVOKE ALL ON FUNCTION private.audit_count(action text, tally public.planting_co
 REVOKE ALL ON FUNCTION private.audit_forest(action text, forest public.forests, details jsonb) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.audit_retention(counts jsonb) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.await_payout() FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.awaits_review(forest public.forests) FROM PUBLIC;
 
@@ -13906,6 +14270,10 @@ GRANT ALL ON FUNCTION private.member_role() TO authenticated;
 
 REVOKE ALL ON FUNCTION private.merge_edit(stored jsonb, edit jsonb) FROM PUBLIC;
 
+GRANT SELECT ON TABLE public.payout_lines TO service_role;
+
+REVOKE ALL ON FUNCTION private.mismatch_cause(line public.payout_lines, movement public.movements, currency text) FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION private.month_of(instant timestamp with time zone) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.monthly_gift_json(gift public.donations) FROM PUBLIC;
@@ -13982,6 +14350,12 @@ REVOKE ALL ON FUNCTION private.payment_summary(payment public.payments) FROM PUB
 REVOKE ALL ON FUNCTION private.payments_adding_up_to(total bigint, receipt public.tax_receipts) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.payments_of(mailbox text) FROM PUBLIC;
+
+GRANT SELECT ON TABLE public.payouts TO service_role;
+
+REVOKE ALL ON FUNCTION private.payout_json(payout public.payouts) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.payout_matches(payout public.payouts) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.personal_data(mailbox text) FROM PUBLIC;
 
@@ -14236,6 +14610,8 @@ REVOKE ALL ON FUNCTION private.uninvoiced_json(payment public.payments) FROM PUB
 
 REVOKE ALL ON FUNCTION private.unmail_photo(tree_id text) FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION private.unpaid_movements() FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION private.unspent_codes(month text, since timestamp with time zone, until timestamp with time zone) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.use_record(sent private.field_records) FROM PUBLIC;
@@ -14298,6 +14674,12 @@ GRANT ALL ON FUNCTION public.check_invariants() TO service_role;
 
 REVOKE ALL ON FUNCTION public.claim_donations_to_check(at_most integer) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.claim_donations_to_check(at_most integer) TO service_role;
+
+REVOKE ALL ON FUNCTION public.claim_payout_lines(of_payout text) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.claim_payout_lines(of_payout text) TO service_role;
+
+REVOKE ALL ON FUNCTION public.claim_payout_search() FROM PUBLIC;
+GRANT ALL ON FUNCTION public.claim_payout_search() TO service_role;
 
 REVOKE ALL ON FUNCTION public.claim_rereadings(at_most integer) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.claim_rereadings(at_most integer) TO service_role;
@@ -14552,6 +14934,15 @@ GRANT ALL ON FUNCTION public.desk_notify_planting(planting_id uuid) TO authentic
 REVOKE ALL ON FUNCTION public.desk_outside_invoices(query jsonb) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.desk_outside_invoices(query jsonb) TO authenticated;
 
+REVOKE ALL ON FUNCTION public.desk_payout_lines(query jsonb) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.desk_payout_lines(query jsonb) TO authenticated;
+
+REVOKE ALL ON FUNCTION public.desk_payout_overview() FROM PUBLIC;
+GRANT ALL ON FUNCTION public.desk_payout_overview() TO authenticated;
+
+REVOKE ALL ON FUNCTION public.desk_payouts(query jsonb) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.desk_payouts(query jsonb) TO authenticated;
+
 REVOKE ALL ON FUNCTION public.desk_plant_reserved(planting_id uuid, details jsonb) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.desk_plant_reserved(planting_id uuid, details jsonb) TO authenticated;
 
@@ -14665,6 +15056,9 @@ GRANT ALL ON FUNCTION public.desk_uninvoiced_payments(query jsonb) TO authentica
 
 REVOKE ALL ON FUNCTION public.desk_uninvoiced_totals(filter jsonb) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.desk_uninvoiced_totals(filter jsonb) TO authenticated;
+
+REVOKE ALL ON FUNCTION public.desk_unpaid_movements(query jsonb) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.desk_unpaid_movements(query jsonb) TO authenticated;
 
 REVOKE ALL ON FUNCTION public.desk_visits(query jsonb) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.desk_visits(query jsonb) TO authenticated;
@@ -14868,6 +15262,15 @@ GRANT ALL ON FUNCTION public.start_donation_within_limits(form jsonb, paying_cod
 
 REVOKE ALL ON FUNCTION public.stop_standing_tax_details(token text) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.stop_standing_tax_details(token text) TO service_role;
+
+REVOKE ALL ON FUNCTION public.store_payout_lines(of_payout text, reported jsonb, next_after text) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.store_payout_lines(of_payout text, reported jsonb, next_after text) TO service_role;
+
+REVOKE ALL ON FUNCTION public.store_payout_search(reported jsonb, next_after text) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.store_payout_search(reported jsonb, next_after text) TO service_role;
+
+REVOKE ALL ON FUNCTION public.store_payouts(reported jsonb) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.store_payouts(reported jsonb) TO service_role;
 
 REVOKE ALL ON FUNCTION public.use_member_link(token text, account uuid) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.use_member_link(token text, account uuid) TO service_role;
