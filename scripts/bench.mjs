@@ -39,6 +39,7 @@ const PARTS = {
   database: () => measure('database'),
   forests: () => measure('forests'),
   donors: () => measure('donors'),
+  statement: () => measure('statement'),
   memory: () => measure('memory'),
   async export() {
     await ensureChromium();

@@ -393,7 +393,7 @@ CREATE FUNCTION private.all_owed() RETURNS SETOF private.owed_parts
   select counted.* from private.all_sources(), private.counted_first_plantings(plantings, payments) counted
   union all
   select counted.* from public.payments payment, private.counted_reversals(payment) counted
-  where payment.id = any (array(select payment_id from public.movements where kind <> 'payment' and voided_at is null))
+  where payment.id in (select payment_id from public.movements where kind <> 'payment' and voided_at is null)
   union all
   select * from private.counted_codes(array(select code from public.gift_codes))
 $$;
@@ -1146,10 +1146,16 @@ CREATE FUNCTION private.check_cfdi(cfdi jsonb, receipt public.tax_receipts, paym
     SET search_path TO ''
     AS $$
 declare
-  covered uuid[] := private.payments_adding_up_to((cfdi ->> 'total')::bigint, receipt);
+  covered uuid[];
 begin
   perform private.refuse_with(cfdi ->> 'rfc' is distinct from receipt.rfc, 'cfdi_wrong_rfc',
     jsonb_build_object('found', cfdi -> 'rfc', 'expected', receipt.rfc));
+  if cfdi ? 'seen' then
+    covered := private.payments_as_previewed(cfdi, receipt);
+    perform private.refuse_if(covered is null, 'changed_meanwhile');
+  else
+    covered := private.payments_adding_up_to((cfdi ->> 'total')::bigint, receipt);
+  end if;
   perform private.refuse_with(covered is null or cfdi ->> 'currency' <> payment.currency, 'cfdi_wrong_total',
     jsonb_build_object('found', cfdi -> 'total', 'currency', cfdi -> 'currency', 'expected', payment.net));
 
@@ -1522,7 +1528,7 @@ begin
     select code, gift.amount, gift.is_cancelled, switched_at, sale.payment_id,
       private.month_of(least(gift.created_at, sale.paid_at)) as first_month,
       private.month_of(expires_at - interval '1 microsecond') as last_month
-    from public.gift_codes gift
+    from unnest(codes) code join public.gift_codes gift using (code)
     left join lateral (
       select payment.id as payment_id, paid_at, donation.is_cancelled as is_void
       from public.gift_code_batches batch
@@ -1530,7 +1536,7 @@ begin
       join public.payments payment on payment.donation_id = donation.id and (accepted or not is_present)
       where batch.id = gift.batch_id limit 1
     ) sale on true
-    where code = any (codes) and is_void is not true
+    where is_void is not true
   ), events as (
     select code, greatest(month, first_month) as month, sum(added) as added, sum(spent) as spent,
       sum(returned) as returned, sum(switches) as switches, bool_or(expires) as expires,
@@ -1596,20 +1602,20 @@ begin
   return query
   select id::text, greatest(to_char(planted_on, 'YYYY-MM'), private.month_of(donated_at)), 'owed_planted', sum(trees)
   from (
-    select coalesce(planting_id, payment_id), planted_on, donated_at, count(*) from public.trees
-    where (planting_id = any (plantings) or (payment_id = any (payments) and planting_id is null))
-      and life = 1 and planted_on is not null and voided_at is null
-    group by 1, 2, 3
+    select planting_id, planted_on, donated_at, count(*) from public.trees
+    where planting_id = any (plantings) and life = 1 and voided_at is null group by 1, 2, 3
     union all
     select ended.planting_id, ended.planted_on, donated_at, 1
     from public.tree_lives ended join public.trees tree on tree.id = tree_id
     where ended.planting_id = any (plantings) and ended.life = 1 and voided_at is null
     union all
-    select payment_id, ended.planted_on, donated_at, 1
-    from public.trees tree join public.tree_lives ended on tree.id = tree_id
-    where payment_id = any (payments) and tree.life > 1 and ended.planting_id is null and ended.life = 1
-      and voided_at is null
+    select payment_id, coalesce(ended.planted_on, tree.planted_on), donated_at, count(*)
+    from public.trees tree left join public.tree_lives ended on tree.life > 1 and (tree_id, ended.life) = (tree.id, 1)
+    where payment_id = any (payments) and voided_at is null
+      and case tree.life when 1 then tree.planting_id else ended.planting_id end is null
+    group by 1, 2, 3
   ) seedlings (id, planted_on, donated_at, trees)
+  where planted_on is not null
   group by 1, 2;
 end $$;
 
@@ -1713,8 +1719,8 @@ begin
     return query select * from private.counted_first_plantings(plantings, payments);
     return query
     select counted.* from public.payments payment, private.counted_reversals(payment) counted
-    where payment.id = any (array(
-      select payment_id from public.movements where payment_id = any (payments) and kind <> 'payment' and voided_at is null));
+    where payment.id in (
+      select payment_id from public.movements where payment_id = any (payments) and kind <> 'payment' and voided_at is null);
   end if;
   if codes <> '{}' then return query select * from private.counted_codes(codes); end if;
 end $$;
@@ -4974,6 +4980,7 @@ $$;
 
 CREATE FUNCTION private.month_of(instant timestamp with time zone) RETURNS text
     LANGUAGE sql STABLE
+    SET search_path TO ''
     AS $$
   select to_char(instant at time zone 'America/Mexico_City', 'YYYY-MM')
 $$;
@@ -5503,6 +5510,22 @@ CREATE FUNCTION private.payments_adding_up_to(total bigint, receipt public.tax_r
     select 3, array_agg(id), sum(net) from candidates
   ) choices (preference, ids, amount)
   where amount = total order by preference limit 1
+$$;
+
+-- `cfdi.seen` has the version that a preview showed of each payment that the CFDI covers. Gives those payments, or
+-- null unless they are all as they were and still add up to its total. A second try finds them with this CFDI.
+CREATE FUNCTION private.payments_as_previewed(cfdi jsonb, receipt public.tax_receipts) RETURNS uuid[]
+    LANGUAGE sql STABLE
+    SET search_path TO ''
+    AS $$
+  select array_agg(sibling.id) from public.payments own
+  join public.payments sibling using (donation_id) join public.tax_receipts request on request.payment_id = sibling.id
+  where own.id = receipt.payment_id and cfdi -> 'seen' ? sibling.id::text
+    and sibling.net > 0 and request.rfc = receipt.rfc
+    and (request.issued_at is null or sibling.id = any (private.sharing_cfdi(receipt)))
+    and (private.tax_receipt_version(request) = cfdi -> 'seen' ->> sibling.id::text or request.cfdi_id = cfdi ->> 'id')
+  having bool_or(sibling.id = own.id) and sum(sibling.net) = (cfdi ->> 'total')::bigint
+    and count(*) = (select count(*) from jsonb_object_keys(cfdi -> 'seen'))
 $$;
 
 CREATE FUNCTION private.payments_of(mailbox text) RETURNS uuid[]
@@ -7621,6 +7644,18 @@ CREATE FUNCTION private.unpaid_movements() RETURNS TABLE(line public.movements, 
   where voided_at is null and not exists (select from public.payout_lines where id = balance_transaction_id)
 $$;
 
+-- When the same donor paid the same amount again, with no request. Such payments are invoiced too.
+CREATE FUNCTION private.unrequested_twins(payment public.payments, mailbox text) RETURNS timestamp with time zone[]
+    LANGUAGE sql STABLE
+    SET search_path TO ''
+    AS $$
+  select array(
+    select twin.paid_at from public.payments twin
+    where twin.donation_id = any (payment.donation_id || array(select id from public.donations where email = mailbox))
+      and twin.accepted and twin.net = payment.net and twin.paid_at > payment.paid_at - interval '1 day'
+      and not exists (select from public.tax_receipts where payment_id = twin.id))
+$$;
+
 -- `since` and `until` are the month's two ends.
 CREATE FUNCTION private.unspent_codes(month text, since timestamp with time zone, until timestamp with time zone) RETURNS jsonb
     LANGUAGE sql STABLE
@@ -8542,6 +8577,31 @@ begin
   return private.desk_donation(private.locked_donation(donation.id));
 end $$;
 
+-- What the desk needs to match many CFDIs at once: the requests of their receivers, and what is known of their folios.
+CREATE FUNCTION public.desk_cfdi_candidates(rfcs text[], cfdi_ids text[]) RETURNS jsonb
+    LANGUAGE sql STABLE SECURITY DEFINER
+    SET search_path TO ''
+    AS $$
+  select private.require_staff();
+  select jsonb_build_object(
+    'requests', array(
+      select jsonb_build_object(
+        'paymentId', payment.id, 'paymentNumber', payment.number, 'donationId', donation.id,
+        'confirmationId', confirmation_id, 'email', email, 'amount', net, 'paidAt', paid_at, 'issuedAt', issued_at,
+        'rfc', rfc, 'legalName', legal_name, 'postalCode', postal_code, 'regime', regime, 'use', cfdi_use,
+        'state', private.tax_receipt_state(receipt, payment), 'version', private.tax_receipt_version(receipt),
+        'cfdiId', cfdi_id, 'filesKey', md5(coalesce(files_digest, pdf_path)),
+        'mail', case when cfdi_id = any (cfdi_ids) then private.tax_receipt_mail(receipt, email) end,
+        'unrequestedAt', case when issued_at is null then private.unrequested_twins(payment, email) else '{}' end)
+      from public.tax_receipts receipt
+      join public.payments payment on payment.id = payment_id
+      join public.donations donation on donation.id = payment.donation_id
+      where rfc = any (rfcs) or cfdi_id = any (cfdi_ids)),
+    'cancelledIds', array(
+      select distinct details ->> 'cfdiId' from public.audit_log
+      where action = 'tax_receipt_cancelled' and details ->> 'cfdiId' = any (cfdi_ids)));
+$$;
+
 -- Turns a gift that staff recorded into other income, or back with a null kind. Its money stays where it is in the
 -- ledger. Its trees are voided, or come back with their IDs. Nobody is mailed.
 CREATE FUNCTION public.desk_classify_income(donation_id uuid, details jsonb) RETURNS jsonb
@@ -9054,6 +9114,27 @@ begin
     perform private.discard_file('reports', report.file_path);
   end if;
   perform private.audit('report_deleted', report.title);
+end $$;
+
+-- For a CFDI that is valid, but on the wrong payment. Its payments wait again, and it can be attached to another.
+CREATE FUNCTION public.desk_detach_tax_receipt(of_payment uuid, seen text) RETURNS void
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO ''
+    AS $$
+declare
+  donation public.donations;
+  receipt public.tax_receipts;
+begin
+  perform private.require_staff();
+  donation := private.locked_donation((select donation_id from public.payments where id = of_payment));
+  select * into receipt from public.tax_receipts where payment_id = of_payment;
+  perform private.refuse_if(not found, 'not_found');
+  if receipt.issued_at is null then return; end if;
+  perform private.refuse_if(seen is distinct from private.tax_receipt_version(receipt), 'changed_meanwhile');
+
+  perform private.withdraw_cfdi(receipt, donation.email);
+  perform private.audit('tax_receipt_detached', donation.confirmation_id,
+    jsonb_strip_nulls(jsonb_build_object('cfdiId', receipt.cfdi_id)));
 end $$;
 
 CREATE FUNCTION public.desk_discard_mail(mail_id uuid) RETURNS void
@@ -13133,6 +13214,8 @@ CREATE INDEX rereadings_due ON private.rereadings USING btree (due_at);
 
 CREATE INDEX started_checkouts_by_address ON private.started_checkouts USING btree (bucket, subject_hash, started_at);
 
+CREATE INDEX audit_log_cancelled_cfdis ON public.audit_log USING btree (((details ->> 'cfdiId'::text))) WHERE (action = 'tax_receipt_cancelled'::text);
+
 CREATE INDEX audit_log_newest ON public.audit_log USING btree (created_at, id);
 
 CREATE INDEX audit_log_of_mail ON public.audit_log USING btree (created_at) WHERE ((action = ANY (ARRAY['mail_retried'::text, 'mail_discarded'::text])) AND (subject IS NOT NULL));
@@ -13266,6 +13349,8 @@ CREATE INDEX registrations_newest ON public.registrations USING btree (created_a
 CREATE INDEX reversals_of_payment ON public.movements USING btree (payment_id) WHERE (kind <> 'payment'::text);
 
 CREATE INDEX tax_receipts_by_cfdi ON public.tax_receipts USING btree (cfdi_id) WHERE (cfdi_id IS NOT NULL);
+
+CREATE INDEX tax_receipts_by_rfc ON public.tax_receipts USING btree (rfc);
 
 CREATE INDEX tax_receipts_newest ON public.tax_receipts USING btree (requested_at, payment_id);
 
@@ -14349,6 +14434,8 @@ REVOKE ALL ON FUNCTION private.payment_summary(payment public.payments) FROM PUB
 
 REVOKE ALL ON FUNCTION private.payments_adding_up_to(total bigint, receipt public.tax_receipts) FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION private.payments_as_previewed(cfdi jsonb, receipt public.tax_receipts) FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION private.payments_of(mailbox text) FROM PUBLIC;
 
 GRANT SELECT ON TABLE public.payouts TO service_role;
@@ -14612,6 +14699,8 @@ REVOKE ALL ON FUNCTION private.unmail_photo(tree_id text) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.unpaid_movements() FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION private.unrequested_twins(payment public.payments, mailbox text) FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION private.unspent_codes(month text, since timestamp with time zone, until timestamp with time zone) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.use_record(sent private.field_records) FROM PUBLIC;
@@ -14724,6 +14813,9 @@ GRANT ALL ON FUNCTION public.desk_cancel_batch(of_batch uuid, cancelled boolean)
 REVOKE ALL ON FUNCTION public.desk_cancel_gift(donation_id uuid) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.desk_cancel_gift(donation_id uuid) TO authenticated;
 
+REVOKE ALL ON FUNCTION public.desk_cfdi_candidates(rfcs text[], cfdi_ids text[]) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.desk_cfdi_candidates(rfcs text[], cfdi_ids text[]) TO authenticated;
+
 REVOKE ALL ON FUNCTION public.desk_classify_income(donation_id uuid, details jsonb) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.desk_classify_income(donation_id uuid, details jsonb) TO authenticated;
 
@@ -14783,6 +14875,9 @@ GRANT ALL ON FUNCTION public.desk_delete_registration(registration_id uuid) TO a
 
 REVOKE ALL ON FUNCTION public.desk_delete_report(report_id uuid) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.desk_delete_report(report_id uuid) TO authenticated;
+
+REVOKE ALL ON FUNCTION public.desk_detach_tax_receipt(of_payment uuid, seen text) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.desk_detach_tax_receipt(of_payment uuid, seen text) TO authenticated;
 
 REVOKE ALL ON FUNCTION public.desk_discard_mail(mail_id uuid) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.desk_discard_mail(mail_id uuid) TO authenticated;

@@ -34,7 +34,7 @@ create trigger date_code_switch before update of is_cancelled on public.gift_cod
 for each row when (old.is_cancelled <> new.is_cancelled) execute function private.date_code_switch();
 
 create function private.month_of(instant timestamptz) returns text
-language sql stable as $$
+language sql stable set search_path = '' as $$
   select to_char(instant at time zone 'America/Mexico_City', 'YYYY-MM')
 $$;
 
@@ -47,20 +47,20 @@ begin
   return query
   select id::text, greatest(to_char(planted_on, 'YYYY-MM'), private.month_of(donated_at)), 'owed_planted', sum(trees)
   from (
-    select coalesce(planting_id, payment_id), planted_on, donated_at, count(*) from public.trees
-    where (planting_id = any (plantings) or (payment_id = any (payments) and planting_id is null))
-      and life = 1 and planted_on is not null and voided_at is null
-    group by 1, 2, 3
+    select planting_id, planted_on, donated_at, count(*) from public.trees
+    where planting_id = any (plantings) and life = 1 and voided_at is null group by 1, 2, 3
     union all
     select ended.planting_id, ended.planted_on, donated_at, 1
     from public.tree_lives ended join public.trees tree on tree.id = tree_id
     where ended.planting_id = any (plantings) and ended.life = 1 and voided_at is null
     union all
-    select payment_id, ended.planted_on, donated_at, 1
-    from public.trees tree join public.tree_lives ended on tree.id = tree_id
-    where payment_id = any (payments) and tree.life > 1 and ended.planting_id is null and ended.life = 1
-      and voided_at is null
+    select payment_id, coalesce(ended.planted_on, tree.planted_on), donated_at, count(*)
+    from public.trees tree left join public.tree_lives ended on tree.life > 1 and (tree_id, ended.life) = (tree.id, 1)
+    where payment_id = any (payments) and voided_at is null
+      and case tree.life when 1 then tree.planting_id else ended.planting_id end is null
+    group by 1, 2, 3
   ) seedlings (id, planted_on, donated_at, trees)
+  where planted_on is not null
   group by 1, 2;
 end $$;
 
@@ -120,7 +120,7 @@ begin
     select code, gift.amount, gift.is_cancelled, switched_at, sale.payment_id,
       private.month_of(least(gift.created_at, sale.paid_at)) as first_month,
       private.month_of(expires_at - interval '1 microsecond') as last_month
-    from public.gift_codes gift
+    from unnest(codes) code join public.gift_codes gift using (code)
     left join lateral (
       select payment.id as payment_id, paid_at, donation.is_cancelled as is_void
       from public.gift_code_batches batch
@@ -128,7 +128,7 @@ begin
       join public.payments payment on payment.donation_id = donation.id and (accepted or not is_present)
       where batch.id = gift.batch_id limit 1
     ) sale on true
-    where code = any (codes) and is_void is not true
+    where is_void is not true
   ), events as (
     select code, greatest(month, first_month) as month, sum(added) as added, sum(spent) as spent,
       sum(returned) as returned, sum(switches) as switches, bool_or(expires) as expires,
@@ -168,8 +168,8 @@ begin
     return query select * from private.counted_first_plantings(plantings, payments);
     return query
     select counted.* from public.payments payment, private.counted_reversals(payment) counted
-    where payment.id = any (array(
-      select payment_id from public.movements where payment_id = any (payments) and kind <> 'payment' and voided_at is null));
+    where payment.id in (
+      select payment_id from public.movements where payment_id = any (payments) and kind <> 'payment' and voided_at is null);
   end if;
   if codes <> '{}' then return query select * from private.counted_codes(codes); end if;
 end $$;
@@ -179,7 +179,7 @@ language sql stable set search_path = '' set jit = off as $$
   select counted.* from private.all_sources(), private.counted_first_plantings(plantings, payments) counted
   union all
   select counted.* from public.payments payment, private.counted_reversals(payment) counted
-  where payment.id = any (array(select payment_id from public.movements where kind <> 'payment' and voided_at is null))
+  where payment.id in (select payment_id from public.movements where kind <> 'payment' and voided_at is null)
   union all
   select * from private.counted_codes(array(select code from public.gift_codes))
 $$;

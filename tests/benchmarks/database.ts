@@ -1,6 +1,6 @@
 // Times the public look-ups and the desk's lists on PostgreSQL, at two sizes: [trees] and a tenth of it.
 import type { EmbeddedSupabase } from '@arbolitos/local/database/openSupabase.ts';
-import { mediansOf, printRatio, ROUNDS, TARGET, time, withDatabases } from './timing.ts';
+import { mediansOf, printRatio, ROUNDS, TARGET, time, timeChores, withDatabases } from './timing.ts';
 
 const LARGE = Number(process.argv[2] ?? 4_000_000);
 const SIZES = [LARGE / 10, LARGE];
@@ -67,17 +67,13 @@ async function compare(forests: EmbeddedSupabase[]): Promise<void> {
 }
 
 /** What was loaded, and how long two things take that have no target. */
-async function describe({ sql }: EmbeddedSupabase): Promise<void> {
-  const [sizes] = await sql(
+async function describe(forest: EmbeddedSupabase): Promise<void> {
+  const [sizes] = await forest.sql(
     `select (select count(*)::integer from visits) as visits, (select count(*)::integer from plantings) as plantings,
        jsonb_array_length(impact() #> '{map,points}') as points`,
   );
   console.log(sizes);
-  for (const [name, statement] of Object.entries(CHORES)) {
-    const started = performance.now();
-    await sql(statement);
-    console.log(`${name}: ${Math.round(performance.now() - started)} ms`);
-  }
+  await timeChores(forest, CHORES);
 }
 
 void withDatabases({ sizes: SIZES }, async (forests) => {

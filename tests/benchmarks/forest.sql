@@ -1,4 +1,4 @@
--- Ten years of giving, in as many trees as `bench.trees` says: 20 to a gift, 3 gifts to a donor, 2,000 to a
+-- `bench.days` of giving, in as many trees as `bench.trees` says: 20 to a gift, 3 gifts to a donor, 2,000 to a
 -- planting. The newest 5% are not planted. Two plantings in 15 have a position for each tree and are visited
 -- twice, which makes one visit for four trees. The others are counted. Constraints are dropped and indexes built
 -- last, for speed.
@@ -28,7 +28,8 @@ create function public.bench_tree_id(n bigint) returns text language sql immutab
 $$;
 
 create temporary table gifts on commit drop as
-select n, md5('gift' || n)::uuid as id, now() - (1 - n::float / total) * interval '3650 days' as at,
+select n, md5('gift' || n)::uuid as id,
+  now() - (1 - n::float / total) * make_interval(days => current_setting('bench.days')::integer) as at,
   n > total * 0.95 as is_waiting,
   -- The oldest hundred gifts that wait are reserved.
   case when n <= total * 0.95 + 100 then md5('planting' || (n - 1) / 100)::uuid end as planting_id,
@@ -65,6 +66,12 @@ insert into payments (id, donation_id, provider, provider_payment_id, channel, p
 select id, id, 'stripe', n, 'card', at, 70000, case when is_refunded then 0 else 70000 end, 20,
   case when is_refunded then 0 else 20 end
 from gifts;
+
+insert into movements (payment_id, kind, happened_at, recorded_at, currency, gross, fee, provider_id)
+select id, 'payment', at, at, 'MXN', 70000, 3271, n from gifts
+union all
+select id, 'refund', later, later, 'MXN', -70000, 0, n
+from gifts, least(at + interval '20 days', now()) later where is_refunded;
 
 insert into trees (
   id, payment_id, position, donated_at, name, with_photo, photo_path, project_slug, planting_id, planted_on,

@@ -8,11 +8,12 @@ export async function plantForest(
   trees: number,
   place: { dataDir: string; databaseUrl?: string },
   moreSql?: string,
+  days = 3650,
 ): Promise<EmbeddedSupabase> {
   const migrationsDir = join(__dirname, '../../supabase/migrations');
   const supabase = await openSupabase({ ...place, secrets: loadSecrets(place.dataDir), migrationsDir });
   await supabase.owner.transaction(async (session) => {
-    await session.exec(`set local bench.trees = ${trees}`);
+    await session.exec(`set local bench.trees = ${trees}; set local bench.days = ${days}`);
     await session.exec(readFileSync(join(__dirname, 'forest.sql'), 'utf8'));
     if (moreSql) await session.exec(moreSql);
   });

@@ -51,9 +51,18 @@ export function printRatio(name: string, [small = 0, large = 0]: number[]): void
   console.log(`| ${name} | ${small.toFixed(2)} ms | ${large.toFixed(2)} ms | ${verdict} |`);
 }
 
-/** Loads a PostgreSQL database for each number of trees, and removes them after the work. */
+/** Runs each statement once, as the database's owner. */
+export async function timeChores({ sql }: EmbeddedSupabase, chores: Record<string, string>): Promise<void> {
+  for (const [name, statement] of Object.entries(chores)) {
+    const started = performance.now();
+    await sql(statement);
+    console.log(`${name}: ${Math.round(performance.now() - started)} ms`);
+  }
+}
+
+/** Loads a PostgreSQL database for each number of trees, given over its `days`, and removes them after the work. */
 export async function withDatabases(
-  { sizes, moreSql }: { sizes: number[]; moreSql?: string },
+  { sizes, days, moreSql }: { sizes: number[]; days?: number[]; moreSql?: string },
   work: (databases: EmbeddedSupabase[]) => Promise<void>,
 ): Promise<void> {
   const dataDir = mkdtempSync(join(tmpdir(), 'arbolitos-bench-'));
@@ -68,11 +77,11 @@ export async function withDatabases(
   const server = connectToServer(cluster.url);
   const databases: EmbeddedSupabase[] = [];
   try {
-    for (const trees of sizes) {
+    for (const [index, trees] of sizes.entries()) {
       console.log(`Loading ${trees.toLocaleString('en')} trees…`);
       await server.exec(`create database trees_${trees}`);
       const databaseUrl = cluster.url.replace(/\w+$/, `trees_${trees}`);
-      databases.push(await plantForest(trees, { dataDir, databaseUrl }, moreSql));
+      databases.push(await plantForest(trees, { dataDir, databaseUrl }, moreSql, days?.[index]));
       await databases.at(-1)!.owner.exec(PREPARE);
     }
     await work(databases);

@@ -14,6 +14,7 @@ const monthFiguresSchema = z.object({
   month: z.string(),
   /** Net of refunds. Gift codes count when bought, and not again when used. */
   income: z.number(),
+  /** Less those refunded within the month: the statement's `treesOwed.given`. */
   treesDonated: z.number(),
   treesPlanted: z.number(),
 });
