@@ -273,7 +273,7 @@ test('a registration is corrected in its list', async () => {
 });
 
 test.each([
-  ['office', 'audit', ['Hoy', 'Plantar', 'Donativos', 'Buzón', 'Publicar', 'Mi cuenta']],
+  ['office', 'audit', ['Hoy', 'Plantar', 'Donativos', 'Libros', 'Buzón', 'Publicar', 'Mi cuenta']],
   ['field', 'donations', ['Campo', 'Mi cuenta']],
 ] as const)('the %s role is offered only its own views, and %s opens its home', async (role, view, areas) => {
   open(view, { desk: { session: { current: async () => ({ email: 'ana@example.org', role }) } } });
