@@ -39,7 +39,7 @@ export function useBatch(desk: CfdiDropDesk, files: DroppedFile[]): Batch {
   const [progress, setProgress] = useState<Batch['progress']>();
   const attemptCount = useRef(0);
   const running = useRef<AbortController>();
-  const { problem, start } = useDeskMutation<void>();
+  const { problem, start } = useDeskMutation();
   useEffect(() => () => running.current?.abort(), []);
 
   const pairing = useMemo(() => pairFiles(files), [files]);
