@@ -30,6 +30,7 @@ $$);
 select cron.schedule('reconcile-donations', '* * * * *', $$
   select private.call_function('reconcile-donations')
   where exists (select from public.donations where next_check_at <= now())
+    or exists (select from private.rereadings where due_at <= now())
     or private.are_payouts_due()
     or private.is_site_build_due()
     or private.is_retention_due()
