@@ -42,7 +42,12 @@ const paid = { currency: 'MXN', status: 'paid', descriptor: 'STRIPE', failure: n
 
 export const payout: Payout = {
   ...paid,
-  ...{ id: 'po_1RQb7T2eZvKYlo2C', amount: 212_750, arrivesOn: '2025-05-20', bankReference: 'SPEI2505208841' },
+  ...{
+    id: 'po_1RQb7T2eZvKYlo2C8hN4xWdP',
+    amount: 212_750,
+    arrivesOn: '2025-05-20',
+    bankReference: 'SPEI2505208841',
+  },
   match: 'differs',
   lines: { count: 4, gross: 223_840, fee: 11_090, unmatched: 2, unmatchedNet: 46_404 },
 };
@@ -52,7 +57,7 @@ const PAYOUTS: Payout[] = [
   {
     ...paid,
     ...{
-      id: 'po_1RMk2P2eZvKYlo2C',
+      id: 'po_1RMk2P2eZvKYlo2C3vT9qLbA',
       amount: 66_729,
       arrivesOn: '2025-05-06',
       bankReference: 'SPEI2505061207',

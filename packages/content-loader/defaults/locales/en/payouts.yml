@@ -1,6 +1,6 @@
 title: Stripe payouts
 intro: Stripe gathers several payments, takes its fees and sends the rest to the bank. Search for the amount on your bank statement to see what it is made of.
-search: Amount or bank reference
+search: Amount or reference
 empty: No Stripe payout is on record.
 noPayPal: PayPal has no such list, because its withdrawals do not say which payments they hold. Compare its balance with PayPal's net in the month's statement.
 record: Payout of {{amount}}

@@ -1,6 +1,6 @@
 title: Depósitos de Stripe
 intro: Stripe junta varios pagos, resta sus comisiones y envía el resto al banco. Busca el monto de tu estado de cuenta para ver de qué se compone.
-search: Monto o referencia del banco
+search: Monto o referencia
 empty: No hay ningún depósito de Stripe registrado.
 noPayPal: PayPal no tiene una lista así, porque sus retiros no dicen qué pagos llevan. Compara su saldo con el neto de PayPal en el estado del mes.
 record: Depósito de {{amount}}
