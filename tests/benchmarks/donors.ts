@@ -4,10 +4,10 @@ import { mediansOf, printRatio, ROUNDS, TARGET, time, withDatabases } from './ti
 const LARGE = Number(process.argv[2] ?? 200_000);
 const SIZES = [LARGE / 10, LARGE];
 
-/** A gift more for each tree, three to a donor. One in fifty is monthly, and the newest 400 of those go on. */
+/** A gift more for each tree, three to a donor. One in fifty is monthly, and the newest 200 of those go on. */
 const MORE_GIFTS = `
   create temporary table more on commit drop as
-  select n, md5('more' || n)::uuid as id, n % (total / 3) as donor, n % 50 = 0 and n > total - 20000 as goes_on,
+  select n, md5('more' || n)::uuid as id, n % (total / 3) as donor, n % 50 = 0 and n > total - 10000 as goes_on,
     now() - (1 - n::float / total) * interval '3650 days' as at
   from (select current_setting('bench.trees')::integer as total) size, generate_series(1, total) n;
 

@@ -80,6 +80,18 @@ test('payments and refunds from before the ledger enter it, and it says where a 
     ['charge.refunded', '2025-02-03'],
     ['charge.refunded', '2025-03-03'],
   ]);
+  await released.sql(`
+    update donations set email = first_name || '@example.org',
+      subscription_status = case first_name when 'whole' then 'past_due' else 'cancelled' end
+    where first_name in ('whole', 'once', 'untold')`);
+  await released.sql(`
+    insert into outbox (kind, recipient, language, payload, status, created_at)
+    select told.kind, email, 'es', jsonb_build_object('confirmationId', confirmation_id), 'sent', day::timestamptz
+    from donations join (values
+      ('whole', 'renewal-failed', '2025-01-05'), ('whole', 'renewal-failed', '2025-02-10'),
+      ('whole', 'renewal-failed', '2025-03-10'), ('once', 'renewal-failed', '2025-02-10'),
+      ('once', 'monthly-cancelled', '2025-02-20')
+    ) told (first_name, kind, day) using (first_name)`);
   await released.stop();
 
   const backend = await startBackend(options);
@@ -112,6 +124,15 @@ test('payments and refunds from before the ledger enter it, and it says where a 
       treesOwed: { opening: 15, given: 1, planted: 0, voided: 4, closing: 12 },
       unspentCodes: { opening: 7_000, issued: 0, spent: 3_500, ended: 0, closing: 3_500 },
     });
+    // A monthly gift that had stopped is dated by the mail that told its donor.
+    expect(
+      await backend.sql(`select first_name as name, subscription_stopped_at::date::text as day from donations
+        where subscription_status is not null order by 1`),
+    ).toEqual([
+      { name: 'once', day: '2025-02-20' },
+      { name: 'untold', day: null },
+      { name: 'whole', day: '2025-02-10' },
+    ]);
     expect(await backend.sql('select * from private.broken_invariants()')).toEqual([]);
   } finally {
     await backend.stop();

@@ -4,10 +4,11 @@ import { surface, tone } from '@arbolitos/ui/tokens/surfaces.ts';
 import { color, font, fontSize, radius, shadow, size, space } from '@arbolitos/ui/tokens/tokens.ts';
 import { styled } from 'styled-components';
 
-export const Tiles = styled.ul<{ $least?: string }>`
+/** With `$inOneRow`, its few tiles share a wide screen's whole row. */
+export const Tiles = styled.ul<{ $inOneRow?: boolean }>`
   ${bareList}
   display: grid;
-  grid-template-columns: repeat(auto-fill, minmax(min(${({ $least = '21rem' }) => $least}, 100%), 1fr));
+  grid-template-columns: ${({ $inOneRow }) => ($inOneRow ? 'repeat(auto-fit, minmax(min(17rem, 100%), 1fr))' : 'repeat(auto-fill, minmax(min(21rem, 100%), 1fr))')};
   gap: ${space[3]};
 `;
 
@@ -45,12 +46,9 @@ export const Tile = styled(Link)<{ $isRaised: boolean; $isUrgent: boolean }>`
   b {
     font: 600 ${fontSize.xxl} ${font.display};
   }
-  b:has(small) {
-    font-size: ${fontSize.xl};
-    text-align: right;
-  }
-  b small {
-    font-family: ${font.text};
+  small strong {
+    color: ${tone.heading};
+    font-size: ${fontSize.sm};
   }
   &[aria-current] {
     border: 2px solid ${tone.accent};

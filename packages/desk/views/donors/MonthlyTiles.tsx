@@ -1,4 +1,4 @@
-import { formatAmount } from '@arbolitos/domain/money.ts';
+import { formatMxn } from '@arbolitos/domain/money.ts';
 import { formatCount } from '@arbolitos/domain/numbers.ts';
 import { CalendarCheck, CalendarOff, CalendarX } from 'lucide-react';
 import type { ReactElement } from 'react';
@@ -20,7 +20,7 @@ export function MonthlyTiles({ totals, current }: MonthlyTilesProps): ReactEleme
   const { t } = useTranslation('donors');
   const { href } = useRoute();
   return (
-    <Tiles aria-label={t('monthly.totals')} $least={current && '17rem'}>
+    <Tiles aria-label={t('monthly.totals')} $inOneRow={!!current}>
       {MONTHLY_LISTS.map((list) => {
         const [total, Icon] = [totals[list], ICONS[list]];
         if (!total) return null;
@@ -36,11 +36,11 @@ export function MonthlyTiles({ totals, current }: MonthlyTilesProps): ReactEleme
               <Icon />
               <span>
                 {t(`monthly.lists.${list}`)}{' '}
-                <small>{t('monthly.donors', { count, donors: formatCount(count) })}</small>
+                <small>
+                  <strong>{formatMxn(amount, { short: true })}</strong> {t('monthly.aMonth')}
+                </small>
               </span>{' '}
-              <b>
-                ${formatAmount(amount, { short: true })} <small>{t('monthly.aMonth')}</small>
-              </b>
+              <b>{formatCount(count)}</b>
             </Tile>
           </li>
         );

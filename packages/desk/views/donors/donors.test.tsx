@@ -50,7 +50,7 @@ test.each([
 
 test('Today leads to the failing donors, and says when a day is not known', async () => {
   const { user } = open('?view=today');
-  await user.click(await screen.findByRole('link', { name: 'Con fallas 2 donantes $525 MXN al mes' }));
+  await user.click(await screen.findByRole('link', { name: 'Con fallas $525 MXN al mes 2' }));
   expect(await screen.findByRole('list', { name: 'Mensuales con fallas' })).toHaveTextContent(
     /Luis Ortega.*Falla desde8 de mayo de 2025.*Renata SotoCobro atrasado/,
   );

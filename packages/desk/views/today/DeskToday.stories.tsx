@@ -17,7 +17,10 @@ export default meta;
 type Story = StoryObj<typeof DeskToday>;
 
 export const Default: Story = {
-  play: async ({ canvas }) => expect(await canvas.findAllByRole('heading', { level: 3 })).toHaveLength(3),
+  play: async ({ canvas }) => {
+    await canvas.findByRole('list', { name: /mensuales|monthly donors/ });
+    await expect(await canvas.findAllByRole('heading', { level: 3 })).toHaveLength(3);
+  },
 };
 
 const troubled = {
@@ -31,14 +34,10 @@ export const WithWarnings: Story = {
   parameters: {
     fake: { query: '?view=today', desk: { today: { load: async () => troubled }, care: quietCare } },
   },
-  play: async ({ canvas }) => {
+  play: async ({ canvas, canvasElement }) => {
+    await canvas.findByRole('list', { name: /mensuales|monthly donors/ });
     await expect(await canvas.findByRole('alert')).toHaveTextContent('1,240');
-    await waitFor(() =>
-      expect(canvas.getAllByRole('link').at(-1)).toHaveAttribute(
-        'href',
-        expect.stringContaining('view=held'),
-      ),
-    );
+    await waitFor(() => expect(canvasElement.querySelector('[href*="view=held"]')).toBeVisible());
   },
 };
 

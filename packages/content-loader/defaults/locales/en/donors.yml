@@ -35,9 +35,7 @@ monthly:
   title: Monthly donors
   gift: Monthly gift
   totals: Totals of the monthly donors
-  donors_one: 1 donor
-  donors_other: '{{donors}} donors'
-  aMonth: MXN a month
+  aMonth: a month
   unknownDay: Not known
   empty: There is nobody in this list.
   lists:

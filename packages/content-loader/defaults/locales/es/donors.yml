@@ -35,9 +35,7 @@ monthly:
   title: Donantes mensuales
   gift: Donativo mensual
   totals: Totales de los donantes mensuales
-  donors_one: 1 donante
-  donors_other: '{{donors}} donantes'
-  aMonth: MXN al mes
+  aMonth: al mes
   unknownDay: No se sabe
   empty: No hay nadie en esta lista.
   lists:
