@@ -35,6 +35,17 @@ export type {
 export type { Consent, ConsentsDesk } from '@arbolitos/desk/port/consents.ts';
 export type { Addressee, CodeMailing, CodeRecipient, MailingPreview, GiftCode, GiftCodeBatch, GiftCodeOrder, GiftCodesDesk } from '@arbolitos/desk/port/giftCodes.ts';
 export type { Donor as DeskDonor, DonorMail, DonorProfile, DonorsDesk, MonthlyGift, MonthlyList, MonthlyTotal } from '@arbolitos/desk/port/donors.ts';
+export type {
+  GiftInvoicing,
+  InvoicingDesk,
+  NewOutsideInvoice,
+  OutsideInvoice,
+  SavedTaxRequest,
+  StaffTaxRequest,
+  UninvoicedFilter,
+  UninvoicedPayment,
+  UninvoicedTotals,
+} from '@arbolitos/desk/port/invoicing.ts';
 export type { TaxReceipt, TaxReceiptFilter, TaxReceiptsDesk } from '@arbolitos/desk/port/taxReceipts.ts';
 export type { CfdiCandidates, CfdiDropDesk, CfdiRequest } from '@arbolitos/desk/port/cfdiDrop.ts';
 export { DeskError, type DeskErrorCode } from '@arbolitos/desk/port/errors.ts';
@@ -114,6 +125,8 @@ export { DeskPublishing } from '@arbolitos/desk/views/publishing/DeskPublishing.
 export { DeskSources } from '@arbolitos/desk/views/sources/DeskSources.tsx';
 export { DeskStatement } from '@arbolitos/desk/views/statement/DeskStatement.tsx';
 export { DeskTaxReceipts } from '@arbolitos/desk/views/taxReceipts/DeskTaxReceipts.tsx';
+export { NewTaxRequest } from '@arbolitos/desk/views/taxReceipts/NewTaxRequest.tsx';
+export { UninvoicedPayments } from '@arbolitos/desk/views/taxReceipts/UninvoicedPayments.tsx';
 export { DeskToday } from '@arbolitos/desk/views/today/DeskToday.tsx';
 export { DeskTrees } from '@arbolitos/desk/views/trees/DeskTrees.tsx';
 

@@ -331,6 +331,7 @@ export type {
   ReceiptRequest,
   StartDonationRequest,
   StartedDonation,
+  TaxReceiptAnswer,
   TaxReceiptRequest,
   TaxRequest,
   TaxRequests,

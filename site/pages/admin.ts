@@ -27,6 +27,7 @@ export default definePage<AdminContent>({
     'deskCodes',
     'deskConsents',
     'reportForm',
+    'invoicing',
     'books',
     'payouts',
     'donors',

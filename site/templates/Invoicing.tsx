@@ -27,6 +27,7 @@ export default function Invoicing({
       linked={receiptToken ? linked : undefined}
       onRetry={retry}
       onRequest={(request) => answerOf(askDonations('tax-receipt', request))}
+      onStopRenewals={(token) => answerOf(askDonations('stop-tax-renewals', { receiptToken: token }))}
     />
   );
 }

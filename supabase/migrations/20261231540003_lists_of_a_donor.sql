@@ -122,6 +122,7 @@ create or replace function public.desk_tax_receipts(query jsonb) RETURNS jsonb
       'rfc', rfc, 'legalName', legal_name, 'postalCode', postal_code, 'regime', regime, 'use', cfdi_use,
       'state', private.tax_receipt_state(receipt, payment), 'mail', private.tax_receipt_mail(receipt, email),
       'version', private.tax_receipt_version(receipt),
+      'globalCfdiId', (select cfdi_id from private.outside_invoice_of(payment.id) where kind = 'global'),
       'cfdiId', cfdi_id, 'paymentCount', cardinality(private.sharing_cfdi(receipt)),
       'invoicedAmount', case when issued_at is not null then coalesce(invoiced_amount, gross) end,
       'paths', jsonb_build_object('pdf', pdf_path, 'xml', xml_path),

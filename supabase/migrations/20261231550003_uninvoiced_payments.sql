@@ -103,7 +103,7 @@ begin
   insert into public.outside_invoices select given.*;
   insert into public.outside_invoice_payments select id, given.id, net from public.payments where id = any (covered);
   perform private.audit('outside_invoice_recorded', given.cfdi_id,
-    jsonb_build_object('from', given.first_day, 'to', given.last_day, 'paymentCount', cardinality(covered)));
+    jsonb_build_object('firstPaidOn', given.first_day, 'lastPaidOn', given.last_day, 'paymentCount', cardinality(covered)));
   return cardinality(covered);
 end $$;
 
@@ -116,7 +116,7 @@ begin
   delete from public.outside_invoices where id = invoice_id returning * into undone;
   if not found then return; end if;
   perform private.audit('outside_invoice_undone', undone.cfdi_id,
-    jsonb_build_object('from', undone.first_day, 'to', undone.last_day));
+    jsonb_build_object('firstPaidOn', undone.first_day, 'lastPaidOn', undone.last_day));
 end $$;
 
 create function private.named_gift(of_donation uuid) returns jsonb

@@ -32,6 +32,8 @@ export const taxReceiptSchema = z.object({
   invoicedAmount: shared.addedLater(z.nullable(z.number())),
   /** The CFDI's "folio fiscal". */
   cfdiId: shared.addedLater(shared.textOrNull),
+  /** That of the global invoice that held the payment before it was asked for. */
+  globalCfdiId: shared.addedLater(shared.textOrNull),
   /** Changes with the details and the files. */
   version: shared.addedLater(z.string()),
   /** How many payments the CFDI covers. */

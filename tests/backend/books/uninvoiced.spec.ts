@@ -106,6 +106,9 @@ test('a global invoice covers what was shown, notes what changes later, and can 
   await world.ask('tax-receipt', requestOf(late));
   await desk.donations.setRepayment!(repaid.payments[0]!.id, { amount: 3_500, repaidOn: '2019-07-01' });
   expect(await stateInLedger(desk, late)).toBe('requested');
+  expect((await desk.taxReceipts.list({ search: late.confirmationId })).items).toMatchObject([
+    { globalCfdiId: cfdiId },
+  ]);
   expect((await invoicing.ofGift(late.id)).payments).toMatchObject([{ globalCfdiId: cfdiId }]);
   expect((await invoicing.outsideInvoices({ filter: period })).items).toMatchObject([
     {

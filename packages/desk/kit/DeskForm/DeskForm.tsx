@@ -90,7 +90,9 @@ export function DeskForm<Name extends FieldName, Result>({
   useEffect(() => summary.current?.focus(), [refusals]);
 
   const askedOf = (values: Values<Name>): FormField<Name>[] =>
-    fields.filter(({ when }) => when?.(values) ?? true);
+    fields
+      .filter(({ when }) => when?.(values) ?? true)
+      .map((field) => ({ ...field, ...field.adapt?.(values) }));
   const problemsOf = (values: Values<Name>): Map<Name, string> => {
     const found = new Map<Name, string>();
     for (const field of askedOf(values)) {

@@ -62,6 +62,8 @@ export interface FormField<Name extends FieldName = FieldName> {
   suggest?: (values: Partial<Values<FieldName>>) => string;
   /** It is asked for only while this holds. */
   when?: (values: Partial<Values<FieldName>>) => boolean;
+  /** What else about it follows the other fields. */
+  adapt?: (values: Partial<Values<FieldName>>) => Pick<FormField, 'hint' | 'options' | 'optional' | 'check'>;
   /** A rule of its own, which gives the problem in words. */
   check?: (typed: string) => string | undefined;
 }

@@ -9,7 +9,7 @@ import { useDeskMutation } from '../useDeskMutation.ts';
 import type { ExportWatch, Progress } from './exportFile.ts';
 import { ExportProgress } from './ExportProgress.tsx';
 
-interface OfferedFile extends Pick<ButtonLook, 'variant'> {
+export interface OfferedFile extends Pick<ButtonLook, 'variant'> {
   label: string;
   save: (watch: ExportWatch) => Promise<void>;
 }

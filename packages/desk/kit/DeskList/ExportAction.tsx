@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { today } from '../DeskPage/facts.ts';
 import { saveCsv } from '../files.ts';
 import { slugOf } from '../slug.ts';
-import { Downloads } from './Downloads.tsx';
+import { Downloads, type OfferedFile } from './Downloads.tsx';
 import { exportFile, type ExportWatch, type ReadRecords } from './exportFile.ts';
 
 interface ExportActionProps {
@@ -12,13 +12,14 @@ interface ExportActionProps {
   read: ReadRecords;
   /** False while there is nothing to export. An export that has begun goes on. */
   isOffered?: boolean;
+  otherFiles?: OfferedFile[];
 }
 
-export function ExportAction({ name, read, isOffered }: ExportActionProps): ReactElement {
+export function ExportAction({ name, read, isOffered, otherFiles = [] }: ExportActionProps): ReactElement {
   const { t } = useTranslation('desk');
   const save = async (watch: ExportWatch): Promise<void> => {
     const file = await exportFile(read, { ...watch, label: (field) => t(`fields.${field}`) });
     if (file) saveCsv(`${slugOf(name)}-${today()}`, file);
   };
-  return <Downloads files={[{ label: t('list.export'), save }]} isOffered={isOffered} />;
+  return <Downloads files={[...otherFiles, { label: t('list.export'), save }]} isOffered={isOffered} />;
 }

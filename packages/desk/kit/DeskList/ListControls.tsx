@@ -17,6 +17,8 @@ export interface ListFilter {
   options?: Option[];
   /** What the list holds when nothing is chosen, if not everything. */
   unset?: string;
+  /** The day that applies while the address has none. */
+  initial?: string;
 }
 
 const SearchRow = styled.form`
@@ -80,9 +82,9 @@ export function ListControls({ searchLabel, search, filters, onSearch }: ListCon
       )}
       {(searchLabel ? isOpen : filters.length > 0) && (
         <Filters>
-          {filters.map(({ name, options, unset = t('list.all') }) => {
+          {filters.map(({ name, options, initial = '', unset = t('list.all') }) => {
             const label = t(`fields.${name}`);
-            const chosen = place.params[name] ?? '';
+            const chosen = place.params[name] ?? initial;
             const onChange = ({ target }: { target: { value: string } }): void =>
               navigate(href(place.view, { ...place.params, [name]: target.value }), { replace: true });
             return options ? (

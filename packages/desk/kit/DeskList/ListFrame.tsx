@@ -8,6 +8,7 @@ import { useRoute } from '../../app/routes/useRoute.ts';
 import type { List } from '../../port/list.ts';
 import type { Facts } from '../DeskPage/facts.ts';
 import { WhenLoaded } from '../DeskPage/WhenLoaded.tsx';
+import type { OfferedFile } from './Downloads.tsx';
 import { ExportAction } from './ExportAction.tsx';
 import { EXPORT_PAGE_SIZE } from './exportFile.ts';
 import { ListControls, type ListFilter } from './ListControls.tsx';
@@ -28,6 +29,8 @@ export interface ListSetup<Item, Filter> {
   empty?: string;
   /** All that an export says of an item. */
   facts: (item: Item) => Facts;
+  /** Offered before the CSV. */
+  otherFiles?: OfferedFile[];
 }
 
 const Root = styled(Stack)`
@@ -43,6 +46,7 @@ export function ListFrame<Item, Filter>({
   filters = [],
   empty,
   facts,
+  otherFiles,
   children,
 }: ListSetup<Item, Filter> & { children: (items: Item[]) => ReactNode }): ReactElement {
   const { t } = useTranslation('desk');
@@ -70,6 +74,7 @@ export function ListFrame<Item, Filter>({
       {pager}
       <ExportAction
         name={name}
+        otherFiles={otherFiles}
         isOffered={!!loaded.data?.items.length}
         read={async (after) => {
           const page = await list({ ...query, after, size: EXPORT_PAGE_SIZE, withTotal: !after });

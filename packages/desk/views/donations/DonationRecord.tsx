@@ -21,6 +21,7 @@ import { useDeskQuery } from '../../kit/useDeskQuery.ts';
 import type { DeskDonation, DonorDetails } from '../../port/donations.ts';
 import { MoveGift } from '../forests/MoveGift.tsx';
 import { ClassifyIncome } from '../ledger/ClassifyIncome.tsx';
+import { TaxRequestLink } from '../taxReceipts/TaxRequestLink.tsx';
 import { TreeList } from '../trees/TreeList.tsx';
 import { CorrectGift } from './CorrectGift.tsx';
 import { donorFields, donorOf } from './giverFields.ts';
@@ -106,6 +107,9 @@ function Details(donation: DeskDonation): ReactElement {
             {t(present ? 'present.receipt' : 'donation.receipt')}
           </ArrowLink>
         </div>
+      )}
+      {method !== 'gift' && donation.payments.some(({ net }) => net > 0) && (
+        <TaxRequestLink donationId={id} to="open" />
       )}
       {isErased && (
         <Notice>{t(donation.payments.length > 0 ? 'donation.wasErased' : 'donation.unpaidAndErased')}</Notice>

@@ -1,7 +1,6 @@
 import { ArrowLink } from '@arbolitos/ui/primitives/ArrowLink/ArrowLink.tsx';
 import { Button } from '@arbolitos/ui/primitives/Button/Button.tsx';
 import { Stack } from '@arbolitos/ui/primitives/Stack/Stack.tsx';
-import { saveFile } from '@arbolitos/ui/saveFile.ts';
 import { wrappingRow } from '@arbolitos/ui/tokens/mixins.ts';
 import { color, space } from '@arbolitos/ui/tokens/tokens.ts';
 import { Printer } from 'lucide-react';
@@ -14,7 +13,7 @@ import { Downloads } from '../../kit/DeskList/Downloads.tsx';
 import type { ExportWatch } from '../../kit/DeskList/exportFile.ts';
 import { DeskPage } from '../../kit/DeskPage/DeskPage.tsx';
 import { WhenLoaded } from '../../kit/DeskPage/WhenLoaded.tsx';
-import { saveCsv } from '../../kit/files.ts';
+import { saveCsv, saveWorkbook } from '../../kit/files.ts';
 import { slugOf } from '../../kit/slug.ts';
 import { useDeskQuery } from '../../kit/useDeskQuery.ts';
 import type { BooksDesk } from '../../port/books.ts';
@@ -25,7 +24,6 @@ import { drawStatement, readMonth, type WholeMonth } from './readMonth.ts';
 import { statementCsv, statementWorkbook } from './statementFiles.ts';
 import { StatementSheet } from './StatementSheet.tsx';
 
-const WORKBOOK_TYPE = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet';
 const RELATED = ['ledger', 'payouts', 'uninvoiced'] as const;
 
 /** Sizes are in rem, so one smaller size at the root sets the whole statement for paper. */
@@ -70,9 +68,9 @@ function Month({ books, month }: { books: BooksDesk; month: string }): ReactElem
       // The file may be newer than the page, and the two will be compared.
       loaded.retry();
     };
-  const saveWorkbook = saving(async (whole, { signal }) => {
+  const downloadWorkbook = saving(async (whole, { signal }) => {
     const bytes = await statementWorkbook(whole, words);
-    if (!signal.aborted) saveFile(`${name}.xlsx`, new Blob([new Uint8Array(bytes)], { type: WORKBOOK_TYPE }));
+    if (!signal.aborted) saveWorkbook(name, bytes);
   });
 
   return (
@@ -82,7 +80,7 @@ function Month({ books, month }: { books: BooksDesk; month: string }): ReactElem
           <OnScreen>
             <Downloads
               files={[
-                { label: t('statement.workbook'), variant: 'primary', save: saveWorkbook },
+                { label: t('statement.workbook'), variant: 'primary', save: downloadWorkbook },
                 {
                   label: t('statement.csv'),
                   variant: 'outline',

@@ -15,6 +15,7 @@ import { Actions } from '../../kit/DeskPage/parts.ts';
 import { deskErrorCodeOf } from '../../port/errors.ts';
 import type { TaxReceipt } from '../../port/taxReceipts.ts';
 import { DetachAction } from '../cfdiDrop/DetachAction.tsx';
+import { TaxRequestLink } from './TaxRequestLink.tsx';
 import { useTaxWords } from './useTaxWords.ts';
 
 const Reminder = styled(Panel).attrs({ $surface: 'lemon', $dense: true })`
@@ -83,7 +84,7 @@ export function CfdiFiles(receipt: TaxReceipt): ReactElement {
   const { t } = useTranslation('desk');
   const { desk } = useDesk();
   const { outcomeOf, refusals } = useTaxWords();
-  const { paymentId, issuedAt, amount, version } = receipt;
+  const { paymentId, issuedAt, amount, version, globalCfdiId: cfdiId } = receipt;
   // The list is read again in the background, so what counts is what showed when the first file was chosen.
   const seen = useRef<string>();
   const attach = async (pdf: File, xml: File): Promise<TaxReceipt> => {
@@ -97,7 +98,8 @@ export function CfdiFiles(receipt: TaxReceipt): ReactElement {
   };
   return (
     <>
-      {issuedAt && <Issued {...receipt} />}
+      {!issuedAt && cfdiId && <Reminder>{t('tax.inGlobal', { cfdiId })}</Reminder>}
+      {issuedAt ? <Issued {...receipt} /> : <TaxRequestLink donationId={receipt.donationId} to="correct" />}
       {amount > 0 && (
         <Fold variant="ruled" title={t(issuedAt ? 'tax.replace' : 'tax.attach')}>
           <p>{t(issuedAt ? 'tax.replaceHint' : 'tax.severalPayments')}</p>

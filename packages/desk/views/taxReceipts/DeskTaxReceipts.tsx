@@ -5,6 +5,7 @@ import { oneOf } from '../../app/routes/places.ts';
 import { useRoute } from '../../app/routes/useRoute.ts';
 import { optionsOf } from '../../kit/DeskForm/fields.ts';
 import { DeskPage } from '../../kit/DeskPage/DeskPage.tsx';
+import { CfdiDropLink } from './CfdiDropLink.tsx';
 import { TaxReceiptList } from './TaxReceiptList.tsx';
 
 const STATUSES = ['requested', 'issued', 'to_cancel'] as const;
@@ -28,7 +29,7 @@ export function DeskTaxReceipts(): ReactElement {
   };
   const status = oneOf(offered, place.params.status);
   return (
-    <DeskPage title={t('tabs.taxReceipts')} intro={t('tax.intro')}>
+    <DeskPage title={t('tabs.taxReceipts')} intro={t('tax.intro')} actions={<CfdiDropLink />}>
       <TaxReceiptList
         searchLabel={t('search.taxReceipts')}
         filter={status === 'to_cancel' ? { needsCancelling: true } : { status }}

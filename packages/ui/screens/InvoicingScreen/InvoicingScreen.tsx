@@ -42,7 +42,7 @@ export function InvoicingScreen({ organization, intro, ...props }: InvoicingScre
             )}
             <p>{t('help.paid')}</p>
             <p>{t('help.certificate')}</p>
-            <p>{t('help.monthly')}</p>
+            <p>{`${t('help.monthly')} ${t('help.renewals')}`}</p>
             <ArrowLink href={path('myGifts')}>{t('help.lost')}</ArrowLink>
           </Panel>
           <TaxReceiptForm {...props} />

@@ -31,6 +31,8 @@ ledger:
     requested: Tax receipt to issue
     issued: Tax receipt issued
     to_cancel: Tax receipt to cancel
+    global: In a global invoice
+    elsewhere: Invoiced elsewhere
     void: Tax receipt request void
 statement:
   monthName: '{{month}} {{year}}'

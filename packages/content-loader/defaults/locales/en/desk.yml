@@ -270,6 +270,14 @@ fields:
   attachedAt: Attached on
   invoicedAmount: Amount on the receipt
   cfdiId: Fiscal folio
+  taxDetails: Tax details
+  coversRenewals: Use these details for the next payments too
+  tellsDonor: Tell the donor by e-mail
+  nature: Kind of income
+  paymentCount: Payments
+  satPaymentForm: Payment form (SAT)
+  satPaymentMethod: Payment method (SAT)
+  invoiceNotes: Notes
   centre: Centre of the planting
   position: Coordinates
   accuracy: Accuracy (m)
@@ -509,6 +517,103 @@ tax:
   inUse: That tax receipt is already attached to another payment, of the gift {{confirmationId}}. Nothing was saved or sent.
   notCfdi: One of the files is not a PDF, or not the whole XML of a CFDI. Check that they are not swapped.
   moneyBack: The money of this tax receipt was returned or voided, so it was not sent. If you have issued it, cancel it in your invoicing system.
+  attachMany: Attach many tax receipts
+  inGlobal: This payment is already in the global invoice {{cfdiId}}. Take it out of that one in your invoicing system before you issue its own, or it will be invoiced twice.
+  payment:
+    none: Not requested
+    requested: To issue
+    issued: Issued
+    to_cancel: To cancel
+    void: Void
+    global: In a global invoice
+    elsewhere: Invoiced elsewhere
+  problems:
+    rfc: It must have 13 characters for a person, or 12 for a company, as on their tax certificate.
+    legalName: Write the name as it is on their tax certificate.
+    postalCode: Write the 5 digits.
+    regime: Choose a regime that fits that RFC.
+    use: Choose a use that fits that regime.
+    cfdiId: A folio fiscal has 32 digits and letters from A to F, in five groups. Copy it from the invoice.
+  request:
+    title: Request for a tax receipt
+    intro: Enter the details from the tax certificate (Constancia de Situación Fiscal). The request waits until you attach its tax receipt.
+    open: Tax receipt and tax details
+    make: Request a tax receipt
+    correct: Correct or withdraw the request
+    covers_one: They will apply to the payment that has no tax receipt of its own yet.
+    covers_other: They will apply to the {{count}} payments that have no tax receipt of their own yet.
+    coversNone: They will apply only to the next payments.
+    prefilled: They are the last that this donor gave, so check them.
+    tellHint: '{{email}} will get a link to see and correct these details.'
+    saved: Saved. No e-mail was sent.
+    savedAndMailed: Saved. The notice is on its way to {{email}}.
+    unchanged: Those details were already saved. No further e-mail was sent.
+    changed: It was not saved, because the donor or a colleague has just changed this request. Check it and save again.
+    nothingOpen: No payment of this gift can take a request any more.
+    noMoney: This gift has no money standing, so it has no tax receipt.
+    paidWithCode: This gift was paid with a gift code. The tax receipt belongs to whoever bought the code.
+    renewalsOn: Each renewal requests its tax receipt with the details below.
+    renewalsOff: Renewals do not request a tax receipt by themselves.
+    stop: Stop requesting one each month
+    stopped: Renewals will no longer request a tax receipt. No e-mail was sent.
+    withdraw: Withdraw the request
+    withdrawQuestion: The tax details of the payments that wait will be deleted. The donor will not be told.
+    withdrawAllQuestion: The tax details of the payments that wait will be deleted, and renewals will stop requesting a tax receipt. The donor will not be told.
+    withdrawOne: Withdraw
+    withdrawOneQuestion: Only the request for the payment of {{date}} will be deleted. The donor will not be told.
+    withdrawn: Request withdrawn. No e-mail was sent.
+  uninvoiced:
+    intro: The payments that have no valid invoice yet, asked for or not. Download the list to issue them in your invoicing system.
+    total_one: One payment · {{total}}
+    total_other: '{{count}} payments · {{total}}'
+    period: From {{from}} to {{to}}, less what went back.
+    foreign_one: One is in another currency, and is not in the total.
+    foreign_other: '{{count}} are in another currency, and are not in the total.'
+    with: With details
+    without: Without details
+    flagged: To review
+    none: No payment of these days lacks an invoice.
+    workbook: Download Excel workbook
+    genericTitle: How to invoice payments with no details
+    generic: They are invoiced to the public at large, with the generic RFC XAXX010101000, regime 616, use S01 and the organisation’s own postal code. For someone who lives abroad, the RFC is XEXX010101000. The download leaves those columns blank.
+    genericAdvice: Ask your accountant whether they go in a global invoice, and how often. “Kind of income” sets the donations apart from the rest.
+  natures:
+    donation: Donation
+    other: Other income
+  concepts:
+    gift: Donation
+    monthly: Monthly donation
+  notes:
+    needsCancelling: It has a CFDI for another amount, which must be cancelled.
+    needsAttention: It awaits review, and may be refunded.
+    noDetails: 'No tax details: it takes the generic RFC (XAXX010101000, regime 616, use S01).'
+    card: The payment form is 04 for a credit card, or 28 for a debit card.
+    unknownForm: The site does not know the payment form.
+  outside:
+    title: Global and outside invoices
+    none: None is recorded for these days.
+    kinds:
+      global: Global invoice
+      elsewhere: Invoiced elsewhere
+    cover: Record a global or outside invoice
+    covers_one: It will cover the payment with no tax details in this list, for {{total}}. To cover others, change the filters.
+    covers_other: It will cover the {{count}} payments with no tax details in this list, for {{total}}. To cover others, change the filters.
+    coverOne: It was invoiced elsewhere
+    totalHint: The total that the invoice states.
+    otherTotal: What it would cover adds up to {{total}}. Check the days; a payment may have come or gone back since your download.
+    elsewhereQuestion_one: One payment of {{total}} will count as invoiced, and its donor will no longer be able to ask for a tax receipt. This can be undone.
+    elsewhereQuestion_other: '{{count}} payments for {{total}} will count as invoiced, and their donors will no longer be able to ask for a tax receipt. This can be undone.'
+    record: Record
+    recorded_one: Recorded for one payment. You can undo it at the foot of this page.
+    recorded_other: Recorded for {{count}} payments. You can undo it at the foot of this page.
+    inUse: That folio fiscal is already recorded for other payments.
+    changed: It was not recorded, because the payments in the list have just changed. Check it and try again.
+    changes_one: 'One payment has since changed in amount or been asked for by name. Adjust it in your invoicing system:'
+    changes_other: '{{count}} payments have since changed in amount or been asked for by name. Adjust them in your invoicing system:'
+    undo: Undo the record
+    undoQuestion_one: Its payment will have no invoice again. This cancels no CFDI.
+    undoQuestion_other: Its {{count}} payments will have no invoice again. This cancels no CFDI.
+    undone: Record undone
 areas:
   books: Books
 tabs:

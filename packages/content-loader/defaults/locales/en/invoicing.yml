@@ -3,6 +3,7 @@ companyForm: A tax receipt gives the name without “{{form}}”. Remove it, unl
 sent:
   correctByMail: To see or correct it, use the link in the e-mail that you will receive.
 help:
+  renewals: Give your details once, and each new payment will request its tax receipt with them.
   authorization: Authorised by the Mexican tax authority (SAT) to receive deductible gifts, in letter {{number}} of {{date}}.
 made:
   failed: We could not look up your request.
@@ -31,3 +32,16 @@ made:
   payments_other: Payments
   unrequested_one: You have not yet requested a tax receipt for one payment.
   unrequested_other: You have not yet requested a tax receipt for {{count}} payments.
+renewals:
+  badge: Every month
+  title: Your next payments will have a tax receipt
+  text: Each payment of your monthly donation will request its tax receipt with these details, with nothing for you to do.
+  change: Change my details
+  changing: These details will apply to your next payments and to the tax receipts in progress. Those already issued do not change.
+  save: Save my details
+  stop: Stop requesting one each month
+  stopped: Done. Your next payments will not request a tax receipt. Your monthly donation goes on, and so do the requests that you have made.
+  none: Your next payments will not request a tax receipt by themselves. Confirm your details once, and they will every month.
+  start: Request one every month
+  label: Also request a tax receipt for my next payments
+  hint: We will keep these details while your monthly donation lasts. You can change them or stop this here.

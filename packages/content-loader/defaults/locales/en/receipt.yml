@@ -32,5 +32,6 @@ transfer:
   leftOver: Of what you sent, {{unmatched}} was not applied to this gift. It is still yours; write to us to have it returned.
 isReplacement: You had already started this gift again, so this is its latest attempt.
 actions:
+  taxDetails: See my tax details
   latest: See the latest attempt
   giveAgain: Make another donation

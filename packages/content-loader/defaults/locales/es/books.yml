@@ -31,6 +31,8 @@ ledger:
     requested: Factura por emitir
     issued: Factura emitida
     to_cancel: Factura por cancelar
+    global: En factura global
+    elsewhere: Facturado por otro medio
     void: Solicitud de factura sin efecto
 statement:
   monthName: '{{month}} de {{year}}'

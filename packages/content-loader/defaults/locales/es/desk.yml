@@ -270,6 +270,14 @@ fields:
   attachedAt: Adjuntada el
   invoicedAmount: Monto facturado
   cfdiId: Folio fiscal
+  taxDetails: Datos fiscales
+  coversRenewals: Usar estos datos también en los próximos pagos
+  tellsDonor: Avisar al donante por correo
+  nature: Tipo de ingreso
+  paymentCount: Pagos
+  satPaymentForm: Forma de pago (SAT)
+  satPaymentMethod: Método de pago (SAT)
+  invoiceNotes: Notas
   centre: Centro de la plantación
   position: Coordenadas
   accuracy: Precisión (m)
@@ -509,6 +517,103 @@ tax:
   inUse: Esa factura ya está adjunta a otro pago, del donativo {{confirmationId}}. No se guardó ni se envió.
   notCfdi: Uno de los archivos no es un PDF, o no es el XML completo de un CFDI. Revisa que no estén al revés.
   moneyBack: El dinero de esta factura se devolvió o se anuló, así que no se envió. Si ya la emitiste, cancélala en tu sistema de facturación.
+  attachMany: Adjuntar muchas facturas
+  inGlobal: Este pago ya está en la factura global {{cfdiId}}. Antes de emitir la suya, sácalo de ella en tu sistema de facturación, o quedará facturado dos veces.
+  payment:
+    none: Sin solicitud
+    requested: Por emitir
+    issued: Emitida
+    to_cancel: Por cancelar
+    void: Sin efecto
+    global: En factura global
+    elsewhere: Facturado por otro medio
+  problems:
+    rfc: Debe tener 13 caracteres para una persona, o 12 para una empresa, como en su constancia.
+    legalName: Escribe el nombre como aparece en su constancia.
+    postalCode: Escribe los 5 dígitos.
+    regime: Elige un régimen que corresponda a ese RFC.
+    use: Elige un uso que corresponda a ese régimen.
+    cfdiId: Un folio fiscal tiene 32 dígitos y letras de la A a la F, en cinco grupos. Cópialo de la factura.
+  request:
+    title: Solicitud de factura
+    intro: Captura los datos de la Constancia de Situación Fiscal. La solicitud queda «Por emitir» hasta que adjuntes su factura.
+    open: Factura y datos fiscales
+    make: Solicitar factura
+    correct: Corregir o retirar la solicitud
+    covers_one: Valdrán para el pago que aún no tiene factura propia.
+    covers_other: Valdrán para los {{count}} pagos que aún no tienen factura propia.
+    coversNone: Valdrán solo para los próximos pagos.
+    prefilled: Son los últimos que dio este donante; revísalos.
+    tellHint: '{{email}} recibirá un enlace para ver y corregir estos datos.'
+    saved: Guardado. No se envió ningún correo.
+    savedAndMailed: Guardado. El aviso va en camino a {{email}}.
+    unchanged: Esos datos ya estaban guardados. No se envió otro correo.
+    changed: No se guardó, porque el donante o alguien del equipo acaba de cambiar esta solicitud. Revísala y guarda de nuevo.
+    nothingOpen: Ningún pago de este donativo admite ya una solicitud.
+    noMoney: Este donativo no tiene dinero vigente, así que no lleva factura.
+    paidWithCode: Este donativo se pagó con un código de regalo. La factura corresponde a quien compró el código.
+    renewalsOn: Cada renovación pide su factura con los datos de abajo.
+    renewalsOff: Las renovaciones no piden factura por sí solas.
+    stop: Dejar de pedirla cada mes
+    stopped: Las renovaciones ya no pedirán factura. No se envió ningún correo.
+    withdraw: Retirar la solicitud
+    withdrawQuestion: Se borrarán los datos fiscales de los pagos «Por emitir». No se avisará al donante.
+    withdrawAllQuestion: Se borrarán los datos fiscales de los pagos «Por emitir», y las renovaciones dejarán de pedir factura. No se avisará al donante.
+    withdrawOne: Retirar
+    withdrawOneQuestion: Se borrará solo la solicitud del pago del {{date}}. No se avisará al donante.
+    withdrawn: Solicitud retirada. No se envió ningún correo.
+  uninvoiced:
+    intro: Los pagos que aún no tienen una factura vigente, la hayan pedido o no. Descarga la lista para emitirlas en tu sistema de facturación.
+    total_one: Un pago · {{total}}
+    total_other: '{{count}} pagos · {{total}}'
+    period: Del {{from}} al {{to}}, descontado lo devuelto.
+    foreign_one: Uno es en otra moneda y no entra en el total.
+    foreign_other: '{{count}} son en otra moneda y no entran en el total.'
+    with: Con datos
+    without: Sin datos
+    flagged: Por revisar
+    none: Ningún pago de estas fechas está sin factura.
+    workbook: Descargar libro de Excel
+    genericTitle: Cómo facturar los pagos sin datos
+    generic: Se facturan al público en general, con el RFC genérico XAXX010101000, el régimen 616, el uso S01 y el código postal de la organización. Para quien reside en el extranjero, el RFC es XEXX010101000. La descarga deja esas columnas en blanco.
+    genericAdvice: Confirma con quien lleva la contabilidad si van en una factura global, y con qué frecuencia. Con «Tipo de ingreso» separas los donativos de lo demás.
+  natures:
+    donation: Donativo
+    other: Otro ingreso
+  concepts:
+    gift: Donativo
+    monthly: Donativo mensual
+  notes:
+    needsCancelling: Tiene un CFDI por otro monto, que hay que cancelar.
+    needsAttention: Está por revisar, y quizá se devuelva.
+    noDetails: 'Sin datos fiscales: va con el RFC genérico (XAXX010101000, régimen 616, uso S01).'
+    card: La forma de pago es 04 si la tarjeta es de crédito, o 28 si es de débito.
+    unknownForm: El sitio no conoce la forma de pago.
+  outside:
+    title: Facturas globales y externas
+    none: No hay ninguna registrada para estas fechas.
+    kinds:
+      global: Factura global
+      elsewhere: Facturado por otro medio
+    cover: Registrar una factura global o externa
+    covers_one: Cubrirá el pago sin datos fiscales de esta lista, por {{total}}. Para cubrir otros, cambia los filtros.
+    covers_other: Cubrirá los {{count}} pagos sin datos fiscales de esta lista, por {{total}}. Para cubrir otros, cambia los filtros.
+    coverOne: Ya se facturó por otro medio
+    totalHint: El total que dice la factura.
+    otherTotal: Lo que cubriría suma {{total}}. Revisa las fechas; puede que haya llegado o se haya devuelto un pago después de tu descarga.
+    elsewhereQuestion_one: Un pago de {{total}} contará como facturado, y su donante ya no podrá pedir factura. Se puede deshacer.
+    elsewhereQuestion_other: '{{count}} pagos por {{total}} contarán como facturados, y sus donantes ya no podrán pedir factura. Se puede deshacer.'
+    record: Registrar
+    recorded_one: Registrado para un pago. Puedes deshacerlo al pie de esta página.
+    recorded_other: Registrado para {{count}} pagos. Puedes deshacerlo al pie de esta página.
+    inUse: Ese folio fiscal ya está registrado para otros pagos.
+    changed: No se registró, porque los pagos de la lista acaban de cambiar. Revísala e inténtalo de nuevo.
+    changes_one: 'Un pago cambió de monto o pidió su propia factura después. Ajústalo en tu sistema de facturación:'
+    changes_other: '{{count}} pagos cambiaron de monto o pidieron su propia factura después. Ajústalos en tu sistema de facturación:'
+    undo: Deshacer el registro
+    undoQuestion_one: Su pago volverá a quedar sin factura. Esto no cancela ningún CFDI.
+    undoQuestion_other: Sus {{count}} pagos volverán a quedar sin factura. Esto no cancela ningún CFDI.
+    undone: Registro deshecho
 areas:
   books: Libros
 tabs:

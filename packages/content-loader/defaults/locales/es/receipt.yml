@@ -32,5 +32,6 @@ transfer:
   leftOver: De lo que transferiste, {{unmatched}} no se aplicaron a esta donación. Siguen siendo tuyos; escríbenos para pedir su devolución.
 isReplacement: Ya habías retomado esta donación, así que te mostramos su intento más reciente.
 actions:
+  taxDetails: Ver mis datos fiscales
   latest: Ver el intento más reciente
   giveAgain: Hacer otra donación

@@ -157,8 +157,10 @@ export function DonationRecord({
       {subscription && (
         <MonthlyControls receiptToken={receiptToken} status={subscription} {...monthlyActions} />
       )}
-      {taxReceipt === 'available' && (
-        <ArrowLink href={onSite(invoicingPath(language, receiptToken))}>{t('actions.taxReceipt')}</ArrowLink>
+      {(taxReceipt === 'available' || (taxReceipt && subscription && subscription !== 'cancelled')) && (
+        <ArrowLink href={onSite(invoicingPath(language, receiptToken))}>
+          {t(taxReceipt === 'available' ? 'actions.taxReceipt' : 'actions.taxDetails')}
+        </ArrowLink>
       )}
     </Panel>
   );

@@ -11,7 +11,8 @@ import { Panel } from '../../../primitives/Panel/Panel.tsx';
 import { Stack } from '../../../primitives/Stack/Stack.tsx';
 import { useLanguage } from '../../../provider/UiContext.ts';
 import type { Surface } from '../../../tokens/surfaces.ts';
-import { useCodeNames } from './useCodeNames.ts';
+import { Renewals } from './Renewals.tsx';
+import { useDetailFacts } from './useDetailFacts.ts';
 
 type Alike = [TaxRequest, ...TaxRequest[]];
 
@@ -39,7 +40,7 @@ function RequestCard({
 }: { alike: Alike } & Pick<TaxRequests, 'confirmationId' | 'email'>): ReactElement {
   const { t } = useTranslation('invoicing');
   const language = useLanguage();
-  const names = useCodeNames();
+  const factsOf = useDetailFacts();
   const [{ state, isMailed, details }] = alike;
   const [surface, Icon] = LOOKS[state];
   const text = t(`made.${state}.text`);
@@ -61,11 +62,7 @@ function RequestCard({
       </Stack>
       <Facts
         facts={[
-          [t('fields.rfc.label'), details.rfc],
-          [t('fields.legalName.label'), details.legalName],
-          [t('fields.postalCode.label'), details.postalCode],
-          [t('fields.regime.label'), names.regime(details.regime)],
-          [t('fields.use.label'), names.use(details.use)],
+          ...factsOf(details),
           [t('fields.confirmationId.label'), confirmationId],
           [
             t('made.payments', { count: alike.length }),
@@ -81,14 +78,23 @@ function RequestCard({
   );
 }
 
+interface MadeRequestsProps extends TaxRequests {
+  /** Says whether the form should open with the renewals ticked. A mere correction should not undo a stop. */
+  onEdit: (coversRenewals: boolean) => void;
+  onStop?: () => Promise<TaxRequests>;
+}
+
 /** What a donor has asked for and how it stands, with the way back to the form while that can change anything. */
 export function MadeRequests({
   requests,
   unrequestedPayments: count,
   confirmationId,
   email,
+  willRenew,
+  standing,
   onEdit,
-}: TaxRequests & { onEdit: () => void }): ReactElement {
+  onStop,
+}: MadeRequestsProps): ReactElement {
   const { t } = useTranslation('invoicing');
   const isOpen = requests.some(({ state }) => state === 'requested');
   return (
@@ -96,14 +102,15 @@ export function MadeRequests({
       {count > 0 && (
         <Panel $surface="sage" $gap={3}>
           <p>{t('made.unrequested', { count })}</p>
-          <Button onClick={onEdit}>{t('send')}</Button>
+          <Button onClick={() => onEdit(true)}>{t('send')}</Button>
         </Panel>
       )}
+      {willRenew && <Renewals standing={standing} onEdit={() => onEdit(true)} onStop={onStop} />}
       {grouped(requests).map(([key, alike]) => (
         <RequestCard key={key} alike={alike} confirmationId={confirmationId} email={email} />
       ))}
-      {isOpen && (
-        <Button variant="outline" onClick={onEdit}>
+      {isOpen && !standing && (
+        <Button variant="outline" onClick={() => onEdit(false)}>
           {t('sent.correct')}
         </Button>
       )}

@@ -1,6 +1,11 @@
 import { dataOf } from '@arbolitos/domain/donations/answer.ts';
-import type { Answer, TaxReceiptRequest, TaxRequests } from '@arbolitos/domain/donations/api.ts';
-import { companyFormIn, parseRfc, regimesOf, usesOfRegime } from '@arbolitos/domain/donations/tax.ts';
+import type {
+  Answer,
+  TaxReceiptAnswer,
+  TaxReceiptRequest,
+  TaxRequests,
+} from '@arbolitos/domain/donations/api.ts';
+import { parseRfc, usesOfRegime } from '@arbolitos/domain/donations/tax.ts';
 import { NAME_MAX_LENGTH } from '@arbolitos/domain/limits.ts';
 import { useFormik } from 'formik';
 import { useEffect, useId, useRef, useState, type FormEvent, type ReactElement } from 'react';
@@ -11,7 +16,9 @@ import { useEarlyInput } from '../../../hooks/useEarlyInput.ts';
 import { useFailureText } from '../../../hooks/useFailureText.ts';
 import { useFormDraft } from '../../../hooks/useFormDraft.ts';
 import { useHydrated } from '../../../hooks/useHydrated.ts';
+import { useTaxGuidance } from '../../../hooks/useTaxGuidance.ts';
 import { Button } from '../../../primitives/Button/Button.tsx';
+import { Checkbox } from '../../../primitives/Checkbox/Checkbox.tsx';
 import { ErrorSummary } from '../../../primitives/ErrorSummary/ErrorSummary.tsx';
 import { Notice } from '../../../primitives/Notice/Notice.tsx';
 import { Panel } from '../../../primitives/Panel/Panel.tsx';
@@ -21,7 +28,6 @@ import { Stack } from '../../../primitives/Stack/Stack.tsx';
 import { TextField } from '../../../primitives/TextField/TextField.tsx';
 import { useFindById, useLanguage } from '../../../provider/UiContext.ts';
 import { EMPTY_VALUES, FIELD_NAMES, taxSchemaOf, type TaxValues } from './rules.ts';
-import { useCodeNames } from './useCodeNames.ts';
 
 interface RequestFormProps {
   donation?: { confirmationId: string; email: string | null };
@@ -29,13 +35,21 @@ interface RequestFormProps {
   opened?: TaxRequests;
   /** It has just taken the place of the button that opened it. */
   takesFocus: boolean;
-  onRequest: (request: TaxReceiptRequest) => Promise<Answer<{ paymentCount: number }>>;
+  coversRenewals: boolean;
+  onCoversRenewals: (isTicked: boolean) => void;
+  onRequest: (request: TaxReceiptRequest) => Promise<Answer<TaxReceiptAnswer>>;
 }
 
-const ALL_REGIMES = [...new Set(regimesOf(null))].sort();
 const CODE = { autoComplete: 'off', autoCapitalize: 'characters', spellCheck: false };
 
-export function RequestForm({ donation, opened, takesFocus, onRequest }: RequestFormProps): ReactElement {
+export function RequestForm({
+  donation,
+  opened,
+  takesFocus,
+  coversRenewals,
+  onCoversRenewals,
+  onRequest,
+}: RequestFormProps): ReactElement {
   const { t } = useTranslation('invoicing');
   const findById = useFindById();
   const { t: common } = useTranslation('common');
@@ -43,10 +57,12 @@ export function RequestForm({ donation, opened, takesFocus, onRequest }: Request
   const failureText = useFailureText();
   const isHydrated = useHydrated();
   const idPrefix = useId();
-  const { run, isBusy, failure } = useAsync<{ paymentCount: number }>();
+  const { run, isBusy, failure } = useAsync<TaxReceiptAnswer>();
   const [paymentCount, setPaymentCount] = useState<number>();
+  const [sentForRenewals, setSentForRenewals] = useState(false);
+  const stands = sentForRenewals || !!opened?.standing;
   const [refusals, setRefusals] = useState(0);
-  const names = useCodeNames();
+  const guidanceOf = useTaxGuidance();
   const taxSchema = taxSchemaOf({ asksForDonation: !opened });
 
   const form = useFormik<TaxValues>({
@@ -56,8 +72,12 @@ export function RequestForm({ donation, opened, takesFocus, onRequest }: Request
     validateOnChange: refusals > 0,
     async onSubmit({ confirmationId, email, ...details }): Promise<void> {
       const proof = opened ? { receiptToken: opened.receiptToken } : { confirmationId, email };
-      const sent = await run(() => dataOf(onRequest({ ...details, donation: proof, language })));
-      if (sent) eraseDraft();
+      const request = { ...details, donation: proof, language, ...(opened?.willRenew && { coversRenewals }) };
+      const sent = await run(() => dataOf(onRequest(request)));
+      if (sent) {
+        eraseDraft();
+        setSentForRenewals(!!sent.coversRenewals);
+      }
       setPaymentCount(sent?.paymentCount);
     },
   });
@@ -70,10 +90,14 @@ export function RequestForm({ donation, opened, takesFocus, onRequest }: Request
   }, [confirmationId, email, setFieldValue]);
   useEffect(() => {
     const last = opened?.requests.find(({ state }) => state === 'requested') ?? opened?.requests[0];
-    for (const [name, value] of Object.entries(last?.details ?? {})) void setFieldValue(name, value, false);
+    for (const [name, value] of Object.entries(opened?.standing ?? last?.details ?? {}))
+      void setFieldValue(name, value, false);
   }, [opened, setFieldValue]);
   // A request that exists fills the form itself.
-  const eraseDraft = useFormDraft(opened?.requests.length ? undefined : `tax:${confirmationId ?? ''}`, form);
+  const eraseDraft = useFormDraft(
+    opened?.requests.length || opened?.standing ? undefined : `tax:${confirmationId ?? ''}`,
+    form,
+  );
   useEffect(() => {
     if (takesFocus) findById(`${idPrefix}rfc`)?.focus();
   }, [takesFocus, idPrefix, findById]);
@@ -106,19 +130,17 @@ export function RequestForm({ donation, opened, takesFocus, onRequest }: Request
     message: errorOf(name) ?? '',
   })).filter(({ message }) => message);
 
-  const rfc = parseRfc(values.rfc);
-  // The chosen regime stays listed when the RFC changes, so that its error is about something visible.
-  const regimes = ALL_REGIMES.filter((code) => code === values.regime || regimesOf(rfc).includes(code));
-  const rfcWarning = rfc?.isGeneric ? t('genericRfc') : rfc?.checkDigitMatches === false && t('rfcWarning');
-  const companyForm = rfc?.holder !== 'person' && companyFormIn(values.legalName);
+  const { warnings, options } = guidanceOf(values);
   const hasNoEmail = !!opened && !opened.email;
-  const none = { value: '', label: t('choose') };
 
   if (paymentCount !== undefined) {
     return (
       <Panel ref={outcome} tabIndex={-1} $surface="sage">
         <h2>{t('sent.title')}</h2>
-        <p>{hasNoEmail ? t('made.noEmail') : t('sent.text', { count: paymentCount })}</p>
+        {paymentCount > 0 && (
+          <p>{hasNoEmail ? t('made.noEmail') : t('sent.text', { count: paymentCount })}</p>
+        )}
+        {sentForRenewals && <p>{t('renewals.text')}</p>}
         {donation ? (
           <Button variant="outline" onClick={correct}>
             {t('sent.correct')}
@@ -148,35 +170,30 @@ export function RequestForm({ donation, opened, takesFocus, onRequest }: Request
         </Panel>
         <Panel>
           <h2>{t('details')}</h2>
-          <TextField {...field('rfc')} {...CODE} hint={rfcWarning && <b role="status">{rfcWarning}</b>} />
+          <TextField {...field('rfc')} {...CODE} hint={warnings.rfc && <b role="status">{warnings.rfc}</b>} />
           <TextField
             {...field('legalName')}
-            autoComplete={rfc?.holder === 'company' ? 'organization' : 'name'}
-            hint={
-              companyForm ? (
-                <b role="status">{t('companyForm', { form: companyForm })}</b>
-              ) : (
-                t('fields.legalName.hint')
-              )
-            }
+            autoComplete={parseRfc(values.rfc)?.holder === 'company' ? 'organization' : 'name'}
+            hint={warnings.legalName ? <b role="status">{warnings.legalName}</b> : t('fields.legalName.hint')}
           />
           <TextField {...field('postalCode')} inputMode="numeric" autoComplete="postal-code" />
           <Select
             {...field('regime')}
-            options={[none, ...regimes.map((value) => ({ value, label: names.regime(value) }))]}
+            options={options.regime}
             onChange={({ target: { value: regime } }) =>
               void form.setValues({ ...values, regime, use: (regime && usesOfRegime(regime)[0]) || '' })
             }
           />
-          <Select
-            {...field('use')}
-            hint={t('fields.use.hint')}
-            options={
-              values.regime
-                ? usesOfRegime(values.regime).map((value) => ({ value, label: names.use(value) }))
-                : [none]
-            }
-          />
+          <Select {...field('use')} hint={t('fields.use.hint')} options={options.use} />
+          {opened?.willRenew && stands && <p>{t('renewals.changing')}</p>}
+          {opened?.willRenew && !stands && (
+            <Checkbox
+              label={t('renewals.label')}
+              hint={t('renewals.hint')}
+              checked={coversRenewals}
+              onChange={({ target }) => onCoversRenewals(target.checked)}
+            />
+          )}
         </Panel>
         {failure && <Notice variant="error">{failureText(failure)}</Notice>}
         <PrivacyNote purpose={t('purpose')} />
@@ -187,7 +204,7 @@ export function RequestForm({ donation, opened, takesFocus, onRequest }: Request
           disabled={!isHydrated}
           aria-disabled={isBusy || undefined}
         >
-          {isBusy ? common('form.sending') : t('send')}
+          {isBusy ? common('form.sending') : t(stands ? 'renewals.save' : 'send')}
         </Button>
       </Stack>
     </form>

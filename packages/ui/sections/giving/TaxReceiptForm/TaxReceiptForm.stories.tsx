@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, waitFor } from 'storybook/test';
 import { answering, paidReceipt, refusing } from '../../../storybook/donationFixtures.ts';
-import { taxRequests } from './taxRequests.fixtures.ts';
+import { standingRequests, taxRequests } from './taxRequests.fixtures.ts';
 import { TaxReceiptForm } from './TaxReceiptForm.tsx';
 
 const meta: Meta<typeof TaxReceiptForm> = {
@@ -65,6 +65,13 @@ export const Requested: Story = { args: { linked: { status: 'ready', data: taxRe
 export const SeveralMonths: Story = {
   args: {
     linked: { status: 'ready', data: { ...taxRequests('void', 'issued', 'issued'), unrequestedPayments: 1 } },
+  },
+};
+
+export const EveryMonth: Story = {
+  args: {
+    linked: { status: 'ready', data: standingRequests() },
+    onStopRenewals: answering({ ...standingRequests(), standing: null }),
   },
 };
 

@@ -1,7 +1,7 @@
 import { screen, waitFor } from '@testing-library/react';
 import { answering, refusing } from '../../../storybook/donationFixtures.ts';
 import { renderUi } from '../../../testing/renderUi.tsx';
-import { taxRequests } from './taxRequests.fixtures.ts';
+import { standingRequests, taxRequests } from './taxRequests.fixtures.ts';
 import { TaxReceiptForm } from './TaxReceiptForm.tsx';
 
 const donation = { confirmationId: 'PAY-7K3M9Q-482913', email: 'ana@example.org' };
@@ -111,4 +111,38 @@ test.each([
   renderUi(<TaxReceiptForm linked={linked} onRequest={jest.fn()} />);
   expect(screen.getByText(words)).toBeVisible();
   expect(screen.getByLabelText('ID de confirmación')).toBeVisible();
+});
+
+test('the details for renewals can be changed when every payment is invoiced', async () => {
+  const onRequest = jest.fn(answering({ paymentCount: 0, coversRenewals: true }));
+  const { user } = renderUi(
+    <TaxReceiptForm linked={{ status: 'ready', data: standingRequests() }} onRequest={onRequest} />,
+  );
+  await user.click(screen.getByText('Cambiar mis datos'));
+  expect(screen.getByLabelText('RFC')).toHaveValue('NUMJ800101AB1');
+  await user.click(screen.getByText('Guardar mis datos'));
+  expect(await screen.findByText(/Cada pago de tu donación mensual/)).toBeVisible();
+  expect(screen.queryByText(/Emitiremos/)).toBeNull();
+});
+
+test('a stop is confirmed, and a later correction does not undo it', async () => {
+  const after = { ...taxRequests('requested'), willRenew: true, standing: null };
+  const onRequest = jest.fn(answering({ paymentCount: 1, coversRenewals: false }));
+  const { user } = renderUi(
+    <TaxReceiptForm
+      linked={{ status: 'ready', data: standingRequests() }}
+      onRequest={onRequest}
+      onStopRenewals={answering(after)}
+    />,
+  );
+  await user.click(screen.getByText('Dejar de pedirla cada mes'));
+  const outcome = await screen.findByText(/Listo. Tus próximos pagos/);
+  await waitFor(() => expect(outcome.parentElement).toHaveFocus());
+
+  await user.click(screen.getByText('Corregir mis datos'));
+  expect(screen.getByRole('checkbox')).not.toBeChecked();
+  await user.keyboard('{Enter}');
+  await screen.findByText('Recibimos tu solicitud');
+  expect(onRequest.mock.calls).toMatchObject([[{ coversRenewals: false }]]);
+  expect(screen.queryByText(/Cada pago de tu donación mensual/)).toBeNull();
 });

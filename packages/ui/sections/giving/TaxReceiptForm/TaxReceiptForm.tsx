@@ -1,4 +1,10 @@
-import type { Answer, TaxReceiptRequest, TaxRequests } from '@arbolitos/domain/donations/api.ts';
+import { dataOf } from '@arbolitos/domain/donations/answer.ts';
+import type {
+  Answer,
+  TaxReceiptAnswer,
+  TaxReceiptRequest,
+  TaxRequests,
+} from '@arbolitos/domain/donations/api.ts';
 import type { LoadState } from '@arbolitos/domain/loadState.ts';
 import { useState, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -16,22 +22,46 @@ export interface TaxReceiptFormProps {
   /** Loads `linked` again. */
   onRetry?: () => void;
   /** Stores a valid request. A refusal is explained in the form, which keeps all that was typed. */
-  onRequest: (request: TaxReceiptRequest) => Promise<Answer<{ paymentCount: number }>>;
+  onRequest: (request: TaxReceiptRequest) => Promise<Answer<TaxReceiptAnswer>>;
+  /** Stops a monthly gift's renewals from making their own requests. Without it, the page does not offer that. */
+  onStopRenewals?: (receiptToken: string) => Promise<Answer<TaxRequests>>;
 }
 
 /**
- * Asks for the Mexican tax receipt (CFDI) of a paid donation, or shows the request that was made. It offers only the regimes that fit the RFC, and the uses that fit the regime.
+ * Asks for the Mexican tax receipt (CFDI) of a paid donation, or shows the request that was made and the details for a monthly gift's renewals. It offers only the regimes that fit the RFC, and the uses that fit the regime.
  *
  * **Use something else** for the certificate of a gift, which needs no request: `DonationRecord`.
  *
  * **Keyboard and screen readers:** Enter sends it. Focus moves to a summary of errors, or to the confirmation.
  */
-export function TaxReceiptForm({ donation, linked, onRetry, onRequest }: TaxReceiptFormProps): ReactElement {
+export function TaxReceiptForm({
+  donation,
+  linked,
+  onRetry,
+  onRequest,
+  onStopRenewals,
+}: TaxReceiptFormProps): ReactElement {
   const { t } = useTranslation('invoicing');
   const [edited, setEdited] = useState<TaxRequests>();
-  const opened = linked?.status === 'ready' && linked.data !== 'expired' ? linked.data : undefined;
+  const [coversRenewals, setCoversRenewals] = useState(true);
+  const [stopped, setStopped] = useState<{ before: TaxRequests; after: TaxRequests }>();
+  const loaded = linked?.status === 'ready' && linked.data !== 'expired' ? linked.data : undefined;
+  const opened = stopped && stopped.before === loaded ? stopped.after : loaded;
   const isEditing = !!opened && edited === opened;
-  const showsRequests = !!opened?.requests.length && !isEditing;
+  const showsRequests = !!opened && (opened.requests.length > 0 || !!opened.standing) && !isEditing;
+
+  const edit = (withRenewals: boolean): void => {
+    setCoversRenewals(withRenewals);
+    setEdited(opened);
+  };
+  const stop =
+    onStopRenewals &&
+    loaded &&
+    (async (): Promise<TaxRequests> => {
+      const after = await dataOf(onStopRenewals(loaded.receiptToken));
+      setStopped({ before: loaded, after });
+      return after;
+    });
 
   return (
     <Stack $gap={5}>
@@ -40,13 +70,15 @@ export function TaxReceiptForm({ donation, linked, onRetry, onRequest }: TaxRece
           {() => <Notice>{t('made.expired')}</Notice>}
         </Loaded>
       )}
-      {showsRequests && <MadeRequests {...opened} onEdit={() => setEdited(opened)} />}
+      {showsRequests && <MadeRequests {...opened} onEdit={edit} onStop={stop} />}
       {/* Hidden, not removed, so that it keeps what was typed before the scripts arrived. */}
       <div hidden={showsRequests || linked?.status === 'loading'}>
         <RequestForm
           donation={opened ?? donation}
           opened={opened}
           takesFocus={isEditing}
+          coversRenewals={coversRenewals}
+          onCoversRenewals={setCoversRenewals}
           onRequest={onRequest}
         />
       </div>

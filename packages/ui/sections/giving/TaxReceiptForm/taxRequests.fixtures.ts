@@ -24,3 +24,9 @@ export function taxRequests(...states: TaxRequest['state'][]): TaxRequests {
     })),
   };
 }
+
+/** A running monthly gift whose renewals make their own requests. */
+export function standingRequests(): TaxRequests {
+  const made = taxRequests('issued');
+  return { ...made, willRenew: true, standing: made.requests[0]?.details };
+}
