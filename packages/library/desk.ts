@@ -125,7 +125,7 @@ export { DeskPublishing } from '@arbolitos/desk/views/publishing/DeskPublishing.
 export { DeskSources } from '@arbolitos/desk/views/sources/DeskSources.tsx';
 export { DeskStatement } from '@arbolitos/desk/views/statement/DeskStatement.tsx';
 export { DeskTaxReceipts } from '@arbolitos/desk/views/taxReceipts/DeskTaxReceipts.tsx';
-export { NewTaxRequest } from '@arbolitos/desk/views/taxReceipts/NewTaxRequest.tsx';
+export { NewTaxRequest, type NewTaxRequestProps } from '@arbolitos/desk/views/taxReceipts/NewTaxRequest.tsx';
 export { UninvoicedPayments } from '@arbolitos/desk/views/taxReceipts/UninvoicedPayments.tsx';
 export { DeskToday } from '@arbolitos/desk/views/today/DeskToday.tsx';
 export { DeskTrees } from '@arbolitos/desk/views/trees/DeskTrees.tsx';

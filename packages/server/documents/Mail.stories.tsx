@@ -171,6 +171,10 @@ export const PresentBounced = mail(['present-bounced', PRESENT_SAMPLES['present-
 export const PresentRefunded = mail(['donation-refunded', PRESENT_SAMPLES['donation-refunded']]);
 export const GiftsLink = mail(MAIL_SAMPLES.giftsLink);
 export const TaxReceiptRequested = mail(MAIL_SAMPLES.taxReceiptRequested);
+export const TaxDetailsForRenewals = mail([
+  'tax-receipt-requested',
+  { ...MAIL_SAMPLES.taxReceiptRequested[1], paymentCount: 0, coversRenewals: true },
+]);
 export const TaxReceiptIssued = mail([
   'tax-receipt-issued',
   { ...MAIL_SAMPLES.taxReceiptRequested[1], attachments: [] },

@@ -28,8 +28,8 @@ function GiftRequest({ gift, invoicing }: { gift: GiftInvoicing; invoicing: Invo
         <FactList
           facts={{
             donor,
-            email,
             confirmationId: { text: confirmationId, href: href('donation', { id: donationId }) },
+            email,
           }}
         />
         <GiftPayments payments={payments} withdraw={withdraw} />
@@ -62,6 +62,11 @@ function GiftRequest({ gift, invoicing }: { gift: GiftInvoicing; invoicing: Invo
   );
 }
 
+export interface NewTaxRequestProps {
+  /** The donation's ID. */
+  id: string;
+}
+
 /**
  * One gift's request for a tax receipt, which staff make, correct or withdraw, with the details for its renewals.
  *
@@ -69,7 +74,7 @@ function GiftRequest({ gift, invoicing }: { gift: GiftInvoicing; invoicing: Invo
  *
  * **Keyboard and screen readers:** a form whose warnings describe their fields. Withdrawing asks first.
  */
-export function NewTaxRequest({ id }: { id: string }): ReactElement {
+export function NewTaxRequest({ id }: NewTaxRequestProps): ReactElement {
   const { t } = useTranslation('desk');
   const { invoicing } = useDesk().desk;
   const loaded = useDeskQuery(() => invoicing?.ofGift(id) ?? Promise.reject(new DeskError('not_found')), id);

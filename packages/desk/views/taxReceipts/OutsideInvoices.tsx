@@ -47,7 +47,7 @@ export function OutsideInvoices({ invoicing, from, to }: OutsideInvoicesProps): 
         list={invoicing.outsideInvoices}
         filter={{ from, to }}
         empty={t('tax.outside.none')}
-        shown={['cfdiId', 'paymentCount', 'from', 'to', 'confirmationId']}
+        shown={['from', 'to', 'paymentCount', 'confirmationId', 'cfdiId']}
         facts={({ gift, ...invoice }) => ({
           kind: t(`tax.outside.kinds.${invoice.kind}`),
           cfdiId: invoice.cfdiId,

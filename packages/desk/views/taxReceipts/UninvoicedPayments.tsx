@@ -72,7 +72,7 @@ export function UninvoicedPayments(): ReactElement {
         empty={t('tax.uninvoiced.none')}
         facts={facts}
         otherFiles={[workbookOf(invoicing, filter)]}
-        shown={['paidAt', 'method', 'confirmationId', 'rfc', 'concept']}
+        shown={['paidAt', 'method', 'confirmationId', 'rfc']}
         card={(payment) => ({
           id: payment.paymentId,
           title: [
