@@ -10514,7 +10514,7 @@ begin
   insert into public.outside_invoices select given.*;
   insert into public.outside_invoice_payments select id, given.id, net from public.payments where id = any (covered);
   perform private.audit('outside_invoice_recorded', given.cfdi_id,
-    jsonb_build_object('from', given.first_day, 'to', given.last_day, 'paymentCount', cardinality(covered)));
+    jsonb_build_object('firstPaidOn', given.first_day, 'lastPaidOn', given.last_day, 'paymentCount', cardinality(covered)));
   return cardinality(covered);
 end $$;
 
@@ -11068,6 +11068,7 @@ CREATE FUNCTION public.desk_tax_receipts(query jsonb) RETURNS jsonb
       'rfc', rfc, 'legalName', legal_name, 'postalCode', postal_code, 'regime', regime, 'use', cfdi_use,
       'state', private.tax_receipt_state(receipt, payment), 'mail', private.tax_receipt_mail(receipt, email),
       'version', private.tax_receipt_version(receipt),
+      'globalCfdiId', (select cfdi_id from private.outside_invoice_of(payment.id) where kind = 'global'),
       'cfdiId', cfdi_id, 'paymentCount', cardinality(private.sharing_cfdi(receipt)),
       'invoicedAmount', case when issued_at is not null then coalesce(invoiced_amount, gross) end,
       'paths', jsonb_build_object('pdf', pdf_path, 'xml', xml_path),
@@ -11259,7 +11260,7 @@ begin
   delete from public.outside_invoices where id = invoice_id returning * into undone;
   if not found then return; end if;
   perform private.audit('outside_invoice_undone', undone.cfdi_id,
-    jsonb_build_object('from', undone.first_day, 'to', undone.last_day));
+    jsonb_build_object('firstPaidOn', undone.first_day, 'lastPaidOn', undone.last_day));
 end $$;
 
 CREATE FUNCTION public.desk_undo_planting(planting_id uuid) RETURNS jsonb

@@ -1,5 +1,6 @@
 import { organization } from '@arbolitos/content-loader/generated/organization.ts';
 import type { NewRow } from '@arbolitos/domain/database.ts';
+import type { TaxRequests } from '@arbolitos/domain/donations/api.ts';
 import { parseConfirmationId } from '@arbolitos/domain/donations/codes.ts';
 import { parseRfc, taxProblems } from '@arbolitos/domain/donations/tax.ts';
 import { taxRequests } from '@arbolitos/domain/tax/shapes.ts';
@@ -8,6 +9,7 @@ import { TAX_REQUESTS_PER_HOUR } from '@arbolitos/domain/limits.ts';
 import { z } from 'zod';
 import * as mini from 'zod/mini';
 import { askSql } from '../core/callSql.ts';
+import type { Dependencies } from '../core/dependencies.ts';
 import { languageField } from '../core/fields.ts';
 import { HttpError, readJson } from '../core/http.ts';
 import { enforceLimit, readLimitedForm } from '../core/rateLimit.ts';
@@ -82,14 +84,19 @@ export const requestTaxReceipt: Action<'tax-receipt'> = async (request, dependen
   return answer;
 };
 
-const answeringWithRequests =
-  (sqlFunction: 'donation_tax_requests' | 'stop_standing_tax_details'): Action<'tax-requests'> =>
-  async (request, dependencies) => {
-    const { receiptToken: token } = await readJson(request, receiptRequest);
-    const made = await askSql(dependencies, sqlFunction, { token }, mini.nullable(taxRequests));
-    if (!made) throw refusal('donation_not_found');
-    return made;
-  };
+async function requestsAfter(
+  sqlFunction: 'donation_tax_requests' | 'stop_standing_tax_details',
+  request: Request,
+  dependencies: Dependencies,
+): Promise<TaxRequests> {
+  const { receiptToken: token } = await readJson(request, receiptRequest);
+  const made = await askSql(dependencies, sqlFunction, { token }, mini.nullable(taxRequests));
+  if (!made) throw refusal('donation_not_found');
+  return made;
+}
 
-export const readTaxRequests = answeringWithRequests('donation_tax_requests');
-export const stopTaxRenewals = answeringWithRequests('stop_standing_tax_details');
+export const readTaxRequests: Action<'tax-requests'> = (request, dependencies) =>
+  requestsAfter('donation_tax_requests', request, dependencies);
+
+export const stopTaxRenewals: Action<'stop-tax-renewals'> = (request, dependencies) =>
+  requestsAfter('stop_standing_tax_details', request, dependencies);
