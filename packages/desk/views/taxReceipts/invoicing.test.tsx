@@ -1,6 +1,7 @@
 import { saveFile } from '@arbolitos/ui/saveFile.ts';
 import { renderUi } from '@arbolitos/ui/testing/renderUi.tsx';
 import { screen, waitFor, within } from '@testing-library/react';
+import { TextDecoder, TextEncoder } from 'node:util';
 import type { ReactElement } from 'react';
 import { DeskProvider } from '../../app/DeskProvider/DeskProvider.tsx';
 import { DeskError } from '../../port/errors.ts';
@@ -29,6 +30,15 @@ function open(view: ReactElement, invoicing: Partial<InvoicingDesk> = {}) {
     await user.paste(text);
   };
   return { user, write };
+}
+
+async function savedBytes(extension: string): Promise<ArrayBuffer> {
+  const saved = () => jest.mocked(saveFile).mock.calls.find(([name]) => name.endsWith(extension))?.[1];
+  await waitFor(() => expect(saved()).toBeDefined());
+  const reader = new FileReader();
+  reader.readAsArrayBuffer(saved()!);
+  await waitFor(() => expect(reader.result).not.toBeNull());
+  return reader.result as ArrayBuffer;
 }
 
 test('staff get the donor’s last details, the public form’s rules, and the truth about mail', async () => {
@@ -88,14 +98,28 @@ test('the export keeps leading zeros, and leaves blank what is not known', async
   const { user } = open(<UninvoicedPayments />);
   const workbook = await screen.findByText('Descargar libro de Excel');
   await user.click(within(workbook.parentElement!).getByText('Descargar lista (CSV)'));
-  await waitFor(() => expect(saveFile).toHaveBeenCalled());
-  const reader = new FileReader();
-  reader.readAsText(jest.mocked(saveFile).mock.calls[0]![1]);
-  await waitFor(() => expect(reader.result).not.toBeNull());
-  const [, requested, unasked] = String(reader.result).split('\r\n');
+  const [, requested, unasked] = Buffer.from(await savedBytes('csv'))
+    .toString()
+    .split('\r\n');
   expect(requested).toContain(
     `2,"2025-05-20",350,"MXN","Tarjeta",,"PUE","NUMJ800101AB1","MARÍA JOSÉ NÚÑEZ","'06700","605","D04"`,
   );
   expect(unasked).toContain(`105,"MXN","OXXO","'01","PUE",,,,,,"ana@example.org","Donativo"`);
   expect(unasked).toContain('RFC genérico');
+});
+
+test('in the workbook, a code is text with no apostrophe', async () => {
+  // jsdom lacks these, and hucre needs them as it loads.
+  Object.assign(globalThis, { TextDecoder, TextEncoder });
+  const { readXlsx } = await import('hucre/xlsx');
+  const { user } = open(<UninvoicedPayments />);
+  await user.click(await screen.findByText('Descargar libro de Excel'));
+  const { sheets } = await readXlsx(new Uint8Array(await savedBytes('xlsx')));
+  const [headings = [], ...rows] = sheets[0]!.rows;
+  const column = (name: string) => rows.map((row) => row[headings.indexOf(name)] ?? null);
+  expect(['Monto', 'Código postal', 'Forma de pago (SAT)'].map(column)).toEqual([
+    [350, 105],
+    ['06700', null],
+    [null, '01'],
+  ]);
 });
