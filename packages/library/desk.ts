@@ -32,6 +32,9 @@ export type {
   RecordedGift,
   Repayment,
 } from '@arbolitos/desk/port/donations.ts';
+export type { BooksDesk, IncomeClass, OtherIncome } from '@arbolitos/desk/port/books.ts';
+export type { IncomeKind, Movement, MovementFilter, MovementKind, Purpose } from '@arbolitos/desk/port/ledger.ts';
+export type { LedgerTotals, Statement } from '@arbolitos/desk/port/statement.ts';
 export type { Consent, ConsentsDesk } from '@arbolitos/desk/port/consents.ts';
 export type { Addressee, CodeMailing, CodeRecipient, MailingPreview, GiftCode, GiftCodeBatch, GiftCodeOrder, GiftCodesDesk } from '@arbolitos/desk/port/giftCodes.ts';
 export type { Donor as DeskDonor, DonorMail, DonorProfile, DonorsDesk, MonthlyGift, MonthlyList, MonthlyTotal } from '@arbolitos/desk/port/donors.ts';

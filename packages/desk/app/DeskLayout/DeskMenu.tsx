@@ -40,7 +40,7 @@ const Areas = styled.nav`
     flex: 1 1 auto;
     justify-items: center;
     gap: ${space[1]};
-    min-width: ${space[6]};
+    min-width: ${size.control};
     padding-block: ${space[2]};
     border-radius: ${radius.md};
     color: ${tone.muted};
@@ -62,6 +62,7 @@ const Areas = styled.nav`
     padding-inline: ${space[1]};
 
     a {
+      min-width: ${space[6]};
       font-size: calc(${fontSize.xs} * 0.88);
     }
   }
