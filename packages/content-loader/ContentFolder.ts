@@ -101,7 +101,7 @@ export class ContentFolder {
   }
 
   retention(): Retention {
-    const misnamed = this.own.find(isMisnamedRetention);
+    const misnamed = this.own.find((file) => isMisnamedRetention(file, () => this.text(file)));
     if (misnamed)
       throw fileError(
         misnamed,

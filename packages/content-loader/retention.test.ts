@@ -75,6 +75,11 @@ test.each(['retention.yaml', 'Retention.yml', 'retención.yml', 'retention.yml.t
   },
 );
 
+test('a file of another subject may have a name like that of the periods', () => {
+  const folder = folderOf({ 'projects/retenes.yml': 'name: Retenes', 'reports/retenciones.txt': 'IVA: 0' });
+  expect(folder.retention().messages).toEqual({ count: 2, unit: 'year' });
+});
+
 test('a period that the notice prints reads back as itself, in both languages', () => {
   const period = fc.oneof(
     fc.record({ count: fc.integer({ min: 30, max: 3650 }), unit: fc.constant('day' as const) }),

@@ -44,9 +44,17 @@ export function readRetention(file: YamlFile): Retention {
   return checkSchema(object({ unpaidCheckouts: period, sentMail: period, messages: period }), file);
 }
 
-/** Under such a name the file would be passed over, and the defaults would delete what it meant to keep. */
-export const isMisnamedRetention = (file: string): boolean =>
-  file !== RETENTION_FILE && /(^|\/)ret+en[a-z]*( ?\(\d+\))?\.(ya?ml|txt)(\.\w+)?$/.test(fold(file));
+const LIKE_ITS_NAME = /(^|\/)ret+en[a-z]*( ?\(\d+\))?\.(ya?ml|txt)(\.\w+)?$/;
+const A_PERIODS_LINE = new RegExp(`^\\s*(${RETAINED.join('|')})\\s*:`, 'im');
+
+/**
+ * Such a file would be passed over, and the defaults would delete what it meant to keep. Inside a folder
+ * the name is not enough, since a project or a report may well be called `retenciones`.
+ */
+export function isMisnamedRetention(file: string, textOf: () => string): boolean {
+  if (file === RETENTION_FILE || !LIKE_ITS_NAME.test(fold(file))) return false;
+  return !file.includes('/') || A_PERIODS_LINE.test(textOf());
+}
 
 export const placeholderOf = (name: Retained): string => `{{retention.${name}}}`;
 
