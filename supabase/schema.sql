@@ -1162,9 +1162,14 @@ begin
   -- The donation's lock does not keep out a colleague who attaches the same CFDI to another donation.
   perform pg_advisory_xact_lock(hashtext(cfdi ->> 'id'));
   perform private.refuse_with(true, 'cfdi_in_use', jsonb_build_object('confirmationId', confirmation_id))
-  from public.tax_receipts
-  join public.payments other on other.id = payment_id join public.donations on donations.id = other.donation_id
-  where cfdi_id = cfdi ->> 'id' and payment_id <> all (private.sharing_cfdi(receipt));
+  from (
+    select payment_id from public.tax_receipts
+    where cfdi_id = cfdi ->> 'id' and payment_id <> all (private.sharing_cfdi(receipt))
+    union all
+    select payment_id from public.outside_invoices join public.outside_invoice_payments on invoice_id = id
+    where cfdi_id = cfdi ->> 'id'
+  ) held
+  join public.payments other on other.id = payment_id join public.donations on donations.id = other.donation_id;
   return covered;
 end $$;
 
@@ -3871,6 +3876,21 @@ CREATE FUNCTION private.judge_visits(rows jsonb) RETURNS jsonb
       else visit
     end)), '[]')
   from found
+$$;
+
+-- For payments whose CFDIs are about to be erased, so that nobody invoices them again. A folio would name the donor.
+CREATE FUNCTION private.keep_as_invoiced(of_payments uuid[]) RETURNS void
+    LANGUAGE sql
+    SET search_path TO ''
+    AS $$
+  with invoiced as materialized (
+    select gen_random_uuid() as id, payment_id, private.day_of(paid_at) as day, coalesce(invoiced_amount, gross) as amount
+    from public.tax_receipts join public.payments on id = payment_id
+    where payment_id = any (of_payments) and issued_at is not null and (private.outside_invoice_of(payment_id)).id is null
+  ), recorded as (
+    insert into public.outside_invoices (id, kind, first_day, last_day) select id, 'elsewhere', day, day from invoiced
+  )
+  insert into public.outside_invoice_payments (payment_id, invoice_id, amount) select payment_id, id, amount from invoiced
 $$;
 
 CREATE FUNCTION private.keep_conditions() RETURNS trigger
@@ -8591,12 +8611,14 @@ CREATE FUNCTION public.desk_cfdi_candidates(rfcs text[], cfdi_ids text[]) RETURN
         'rfc', rfc, 'legalName', legal_name, 'postalCode', postal_code, 'regime', regime, 'use', cfdi_use,
         'state', private.tax_receipt_state(receipt, payment), 'version', private.tax_receipt_version(receipt),
         'cfdiId', cfdi_id, 'filesKey', md5(coalesce(files_digest, pdf_path)),
+        'globalCfdiId', (select cfdi_id from private.outside_invoice_of(payment.id) where kind = 'global'),
         'mail', case when cfdi_id = any (cfdi_ids) then private.tax_receipt_mail(receipt, email) end,
         'unrequestedAt', case when issued_at is null then private.unrequested_twins(payment, email) else '{}' end)
       from public.tax_receipts receipt
       join public.payments payment on payment.id = payment_id
       join public.donations donation on donation.id = payment.donation_id
       where rfc = any (rfcs) or cfdi_id = any (cfdi_ids)),
+    'outsideIds', array(select distinct cfdi_id from public.outside_invoices where cfdi_id = any (cfdi_ids)),
     'cancelledIds', array(
       select distinct details ->> 'cfdiId' from public.audit_log
       where action = 'tax_receipt_cancelled' and details ->> 'cfdiId' = any (cfdi_ids)));
@@ -9349,6 +9371,7 @@ begin
 
   perform private.discard_file('tax-receipts', path)
   from public.tax_receipts, unnest(array[pdf_path, xml_path]) path where payment_id = any (paid);
+  perform private.keep_as_invoiced(paid);
   delete from public.tax_receipts where payment_id = any (paid);
   delete from public.standing_tax_details where donation_id in (select id from public.donations where email = mailbox);
   update public.trees set name = null, hidden_name = null
@@ -14248,6 +14271,8 @@ REVOKE ALL ON FUNCTION private.judge_planting(rows jsonb) FROM PUBLIC;
 REVOKE ALL ON FUNCTION private.judge_visit(tree public.trees, given jsonb) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.judge_visits(rows jsonb) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.keep_as_invoiced(of_payments uuid[]) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.keep_conditions() FROM PUBLIC;
 

@@ -40,7 +40,21 @@ language sql stable set search_path = '' as $$
   )) request (state)
 $$;
 
-revoke execute on function private.outside_invoice_of, private.invoice_state from public, anon, authenticated;
+-- For payments whose CFDIs are about to be erased, so that nobody invoices them again. A folio would name the donor.
+create function private.keep_as_invoiced(of_payments uuid[]) returns void
+language sql set search_path = '' as $$
+  with invoiced as materialized (
+    select gen_random_uuid() as id, payment_id, private.day_of(paid_at) as day, coalesce(invoiced_amount, gross) as amount
+    from public.tax_receipts join public.payments on id = payment_id
+    where payment_id = any (of_payments) and issued_at is not null and (private.outside_invoice_of(payment_id)).id is null
+  ), recorded as (
+    insert into public.outside_invoices (id, kind, first_day, last_day) select id, 'elsewhere', day, day from invoiced
+  )
+  insert into public.outside_invoice_payments (payment_id, invoice_id, amount) select payment_id, id, amount from invoiced
+$$;
+
+revoke execute on function private.outside_invoice_of, private.invoice_state, private.keep_as_invoiced
+from public, anon, authenticated;
 
 -- A request for a tax receipt ends with its money. A payment in a global invoice can still be asked for by name.
 create or replace function private.payment_summary(payment public.payments) returns jsonb

@@ -23,12 +23,14 @@ language sql stable security definer set search_path = '' as $$
         'rfc', rfc, 'legalName', legal_name, 'postalCode', postal_code, 'regime', regime, 'use', cfdi_use,
         'state', private.tax_receipt_state(receipt, payment), 'version', private.tax_receipt_version(receipt),
         'cfdiId', cfdi_id, 'filesKey', md5(coalesce(files_digest, pdf_path)),
+        'globalCfdiId', (select cfdi_id from private.outside_invoice_of(payment.id) where kind = 'global'),
         'mail', case when cfdi_id = any (cfdi_ids) then private.tax_receipt_mail(receipt, email) end,
         'unrequestedAt', case when issued_at is null then private.unrequested_twins(payment, email) else '{}' end)
       from public.tax_receipts receipt
       join public.payments payment on payment.id = payment_id
       join public.donations donation on donation.id = payment.donation_id
       where rfc = any (rfcs) or cfdi_id = any (cfdi_ids)),
+    'outsideIds', array(select distinct cfdi_id from public.outside_invoices where cfdi_id = any (cfdi_ids)),
     'cancelledIds', array(
       select distinct details ->> 'cfdiId' from public.audit_log
       where action = 'tax_receipt_cancelled' and details ->> 'cfdiId' = any (cfdi_ids)));
@@ -68,9 +70,14 @@ begin
   -- The donation's lock does not keep out a colleague who attaches the same CFDI to another donation.
   perform pg_advisory_xact_lock(hashtext(cfdi ->> 'id'));
   perform private.refuse_with(true, 'cfdi_in_use', jsonb_build_object('confirmationId', confirmation_id))
-  from public.tax_receipts
-  join public.payments other on other.id = payment_id join public.donations on donations.id = other.donation_id
-  where cfdi_id = cfdi ->> 'id' and payment_id <> all (private.sharing_cfdi(receipt));
+  from (
+    select payment_id from public.tax_receipts
+    where cfdi_id = cfdi ->> 'id' and payment_id <> all (private.sharing_cfdi(receipt))
+    union all
+    select payment_id from public.outside_invoices join public.outside_invoice_payments on invoice_id = id
+    where cfdi_id = cfdi ->> 'id'
+  ) held
+  join public.payments other on other.id = payment_id join public.donations on donations.id = other.donation_id;
   return covered;
 end $$;
 

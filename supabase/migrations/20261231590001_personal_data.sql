@@ -93,6 +93,7 @@ begin
 
   perform private.discard_file('tax-receipts', path)
   from public.tax_receipts, unnest(array[pdf_path, xml_path]) path where payment_id = any (paid);
+  perform private.keep_as_invoiced(paid);
   delete from public.tax_receipts where payment_id = any (paid);
   delete from public.standing_tax_details where donation_id in (select id from public.donations where email = mailbox);
   update public.trees set name = null, hidden_name = null

@@ -17,6 +17,7 @@ const cfdiRequestSchema = z.extend(
     postalCode: true,
     regime: true,
     use: true,
+    globalCfdiId: true,
   }),
   {
     paymentNumber: z.number(),
@@ -38,6 +39,8 @@ export const cfdiCandidatesSchema = z.object({
   requests: z.array(cfdiRequestSchema),
   /** The folios that staff marked as cancelled. */
   cancelledIds: z.array(z.string()),
+  /** The folios that staff recorded as a global or outside invoice. */
+  outsideIds: z.array(z.string()),
 });
 export type CfdiCandidates = z.infer<typeof cfdiCandidatesSchema>;
 

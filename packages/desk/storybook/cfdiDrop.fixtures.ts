@@ -53,7 +53,11 @@ export function fakeCfdiDrop(): CfdiDropDesk {
   const change = (id: string, changes: Partial<CfdiRequest>): void =>
     void Object.assign(requests.find(({ paymentId }) => paymentId === id) ?? {}, changes);
   return {
-    candidates: async () => ({ requests: requests.map((request) => ({ ...request })), cancelledIds: [] }),
+    candidates: async () => ({
+      requests: requests.map((request) => ({ ...request })),
+      cancelledIds: [],
+      outsideIds: [],
+    }),
     async attach(payments, { xml }) {
       const cfdiId = /UUID="(.*?)"/.exec(await xml.text())?.[1] ?? null;
       for (const { paymentId } of payments) change(paymentId, { ...issued, cfdiId, filesKey: cfdiId });

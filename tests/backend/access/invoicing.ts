@@ -20,6 +20,7 @@ export const invoicing: Access = {
     'private.invoice_state': [],
     'private.is_coverable': [],
     'private.is_uninvoiced': [],
+    'private.keep_as_invoiced': [],
     'private.mail_tax_request': [],
     'private.named_gift': [],
     'private.open_to_request': [],

@@ -3,7 +3,7 @@ import { matchCfdis } from '@arbolitos/desk/views/cfdiDrop/rules/matchCfdis.ts';
 import { pairFiles } from '@arbolitos/desk/views/cfdiDrop/rules/pairFiles.ts';
 import { isReady, planOf, type Row } from '@arbolitos/desk/views/cfdiDrop/rules/planOf.ts';
 import { readFiles } from '@arbolitos/desk/views/cfdiDrop/rules/readFiles.ts';
-import { randomInt } from 'node:crypto';
+import { randomInt, randomUUID } from 'node:crypto';
 import { cfdiOf, expect, giftOf, pdf, refusal, test, type WholeDesk } from '../desk/support.ts';
 import { times, type World } from '../donations/support.ts';
 
@@ -169,4 +169,28 @@ test('a CFDI that may be for the same donor’s gift with no request is asked ab
   expect(await preview(desk, files)).toMatchObject([{ verdict: { kind: 'sure' } }]);
   await desk.donations.record(giftOf({ email, receivedOn: '2025-01-20' }));
   expect(await preview(desk, files)).toMatchObject([{ doubt: 'nearerUnrequested' }]);
+});
+
+test('a payment in a global invoice is asked about, and an outside invoice’s folio is never attached', async ({
+  desk,
+  world,
+}) => {
+  const rfc = newRfc();
+  const day = '2017-08-10';
+  const { receiptToken, payments } = await desk.donations.record(giftOf({ receivedOn: day }));
+  const other = await desk.donations.record(giftOf({ receivedOn: day }));
+  const [elsewhere, global] = [randomUUID(), randomUUID()];
+  for (const [kind, cfdiId, id] of [
+    ['global', global, payments[0]!.id],
+    ['elsewhere', elsewhere, other.payments[0]!.id],
+  ] as const)
+    await desk.invoicing.recordOutside({ key: randomUUID(), kind, cfdiId, filter: { id } });
+  await world.ask('tax-receipt', { ...DETAILS, rfc, donation: { receiptToken } });
+  expect(await preview(desk, filesOf(rfc, day, '105'))).toMatchObject([{ doubt: 'inGlobal' }]);
+
+  const xml = cfdiOf(rfc, '105', { uuid: elsewhere });
+  expect(await preview(desk, [new File([xml], 'a.xml')])).toMatchObject([
+    { verdict: { obstacle: 'outside' } },
+  ]);
+  expect(await refusal(desk.taxReceipts.attach(payments[0]!.id, { pdf: pdf(), xml }))).toBe('cfdi_in_use');
 });

@@ -154,3 +154,17 @@ test('a payment that was invoiced elsewhere cannot be asked for again', async ({
   expect(await world.refusalOf('tax-receipt', requestOf(gift))).toEqual({ error: 'already_invoiced' });
   expect(await refusal(desk.invoicing.request(gift.id, await staffRequest(desk, gift.id)))).toBe('not_paid');
 });
+
+test('erasing a donor does not put their invoiced payments back in the list', async ({ desk }) => {
+  const period = { from: '2017-10-01', to: '2017-10-31' };
+  const issued = await desk.donations.record(giftOf({ receivedOn: '2017-10-05' }));
+  const asked = await desk.donations.record(giftOf({ receivedOn: '2017-10-06', email: issued.email }));
+  for (const { id } of [issued, asked]) await desk.invoicing.request(id, await staffRequest(desk, id));
+  await desk.taxReceipts.attach(issued.payments[0]!.id, { pdf: pdf(), xml: cfdiOf(NURSERY.rfc, '105.00') });
+
+  await desk.personalData.erase(issued.email!);
+  expect([await listed(desk, period), await stateInLedger(desk, issued)]).toEqual([[asked.id], 'elsewhere']);
+  expect((await desk.invoicing.outsideInvoices({ filter: period })).items).toMatchObject([
+    { cfdiId: null, total: 10_500, changedCount: 0, gift: { donationId: issued.id } },
+  ]);
+});

@@ -38,8 +38,15 @@ export function useCfdiWords(): CfdiWords {
         first: dateOf(payments[0]?.paidAt),
         last: dateOf(payments.at(-1)?.paidAt),
       }),
-    hintOf: ({ payments: [{ legalName, confirmationId, email }], gap, replaces }) =>
-      line(!Number.isNaN(gap) && gapOf(gap), replaces && t('replaces'), legalName, email, confirmationId),
+    hintOf: ({ payments: [{ legalName, confirmationId, email }], gap, replaces, isInGlobal }) =>
+      line(
+        !Number.isNaN(gap) && gapOf(gap),
+        replaces && t('replaces'),
+        isInGlobal && t('inGlobal'),
+        legalName,
+        email,
+        confirmationId,
+      ),
     obstacleOf({ copies }, obstacle, payments) {
       const amounts = [...new Set(payments.map(({ amount }) => formatMxn(amount)))];
       return t(`obstacles.${obstacle}`, {

@@ -33,6 +33,7 @@ withPdf: With {{name}}
 payments_one: Payment of {{first}}
 payments_other: '{{count}} payments, from {{first}} to {{last}}'
 replaces: Replaces its present CFDI
+inGlobal: Already in a global invoice
 gap:
   same: On the day of the CFDI
   before_one: 1 day before the CFDI
@@ -58,6 +59,7 @@ doubts:
   replacement: It may replace another CFDI. Cancel the earlier one in your invoicing system. If that is still attached to the payment, its files will be deleted here.
   nearerAnswered: Its date also fits a payment that already has a CFDI. Check that it was not issued twice.
   nearerUnrequested: Its date also fits an equal payment of that donor, which has no request. If it is for that one, first start the request from the donation.
+  inGlobal: The payment is already in a global invoice. Take it out of that one in your invoicing system first, or it will be invoiced twice.
   details: Its postal code, regime or use is not the request’s. The donor may have corrected them.
   again: Confirm again which payment it is for.
 obstacles:
@@ -67,6 +69,7 @@ obstacles:
   answered: The payment of {{date}} ({{confirmationId}}) already has a CFDI. If this one should take its place, replace it from that request.
   notIncome: It records no income. Credit notes and payment complements are not attached.
   global: It is a global invoice, or one to the general public. It is no single donor’s, so keep it with your accounts.
+  outside: Its folio fiscal is already recorded as a global or outside invoice. If that was a mistake, undo the record under “No invoice” and bring the CFDI again.
   cancelled: This CFDI was marked as cancelled. Bring the one that replaces it.
   superseded: Another of these CFDIs replaces it. Cancel this one in your invoicing system.
   disputed: '{{names}} has the same folio fiscal and other details. Download the XML anew and start again.'

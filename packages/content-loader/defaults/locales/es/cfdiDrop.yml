@@ -33,6 +33,7 @@ withPdf: Con {{name}}
 payments_one: Pago del {{first}}
 payments_other: '{{count}} pagos, del {{first}} al {{last}}'
 replaces: Sustituye a su factura actual
+inGlobal: Ya está en una factura global
 gap:
   same: El mismo día que la factura
   before_one: 1 día antes de la factura
@@ -58,6 +59,7 @@ doubts:
   replacement: Puede ser la sustitución de otra factura. Cancela la anterior en tu sistema de facturación. Si sigue adjunta a ese pago, aquí se borrarán sus archivos.
   nearerAnswered: Su fecha también coincide con un pago que ya tiene factura. Revisa que no se haya emitido dos veces.
   nearerUnrequested: Su fecha también coincide con otro pago igual de ese donante, que no tiene solicitud. Si es de ese, crea primero la solicitud desde el donativo.
+  inGlobal: El pago ya está en una factura global. Sácalo primero de ella en tu sistema de facturación, o quedará facturado dos veces.
   details: Su código postal, su régimen o su uso no son los de la solicitud. Puede que el donante los haya corregido.
   again: Confirma de nuevo a qué pago corresponde.
 obstacles:
@@ -67,6 +69,7 @@ obstacles:
   answered: El pago del {{date}} ({{confirmationId}}) ya tiene factura. Si esta debe ocupar su lugar, usa «Reemplazar factura» en su solicitud.
   notIncome: No es una factura de ingreso. Las notas de crédito y los complementos de pago no se adjuntan.
   global: Es una factura global o al público en general. No es de un solo donante, así que guárdala en tu contabilidad.
+  outside: Su folio fiscal ya está registrado como factura global o externa. Si fue un error, deshaz ese registro en «Sin factura» y vuelve a traer la factura.
   cancelled: Esta factura se marcó como cancelada. Trae la que la sustituye.
   superseded: Otra de estas facturas la sustituye. Cancela esta en tu sistema de facturación.
   disputed: '{{names}} tiene el mismo folio fiscal y otros datos. Descarga el XML otra vez y empieza de nuevo.'

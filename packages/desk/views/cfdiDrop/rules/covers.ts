@@ -15,6 +15,8 @@ export interface Cover {
   unrequestedGaps: number[];
   /** They have a CFDI, which this one would take the place of. */
   replaces: boolean;
+  /** A global invoice already holds one of them. */
+  isInGlobal: boolean;
 }
 
 const DAY_MS = 86_400_000;
@@ -49,6 +51,7 @@ export function coversOf(cfdi: StampedCfdi, requests: CfdiRequest[]): { open: Co
             gap: daysSince(last.paidAt),
             unrequestedGaps: last.unrequestedAt.map(daysSince),
             replaces: first.filesKey !== null,
+            isInGlobal: [first, ...rest].some(({ globalCfdiId, filesKey }) => globalCfdiId && !filesKey),
           },
         ];
       })

@@ -28,7 +28,7 @@ const issued = (day: string, changes: Partial<StampedCfdi> = {}): StampedCfdi =>
 
 const invoicesOf = (cfdis: StampedCfdi[]) => cfdis.map((cfdi) => ({ cfdi, isDisputed: false }));
 const match = (cfdis: StampedCfdi[], requests: CfdiRequest[]) =>
-  matchCfdis(invoicesOf(cfdis), { requests, cancelledIds: ['CANCELLED'] });
+  matchCfdis(invoicesOf(cfdis), { requests, cancelledIds: ['CANCELLED'], outsideIds: ['OUTSIDE'] });
 
 function inShort(verdict?: Verdict): string | undefined {
   if (verdict?.kind === 'sure')
@@ -121,6 +121,13 @@ test.each<[string, StampedCfdi[], CfdiRequest[], string[]]>([
   ['the public at large', [issued('01-15', { rfc: GENERIC })], [], ['global']],
   ['already attached', [issued('02-15', { id: 'OLD' })], [invoiced('01-15'), paid('02-15')], ['attached']],
   ['marked as cancelled', [issued('01-15', { id: 'CANCELLED' })], [JANUARY], ['cancelled']],
+  ['recorded as an outside invoice', [issued('01-15', { id: 'OUTSIDE' })], [JANUARY], ['outside']],
+  [
+    'a payment in a global invoice',
+    [issued('01-15')],
+    [paid('01-15', { globalCfdiId: 'ALL' })],
+    ['inGlobal?'],
+  ],
   ['a payment with another CFDI', [issued('01-15')], [invoiced('01-15')], ['answered']],
   ['a refunded payment', [issued('01-15')], [paid('01-15', { state: 'void', amount: 0 })], ['noneWaiting']],
   ['another RFC', [issued('01-15', { rfc: 'EKU9003173C9' })], MONTHS, ['noRequest']],

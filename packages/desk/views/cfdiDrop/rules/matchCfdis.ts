@@ -22,6 +22,7 @@ export type Doubt =
   | 'several'
   | 'nearerAnswered'
   | 'nearerUnrequested'
+  | 'inGlobal'
   | 'details'
   | 'contested';
 
@@ -29,6 +30,7 @@ export type Obstacle =
   | 'disputed'
   | 'notIncome'
   | 'global'
+  | 'outside'
   | 'cancelled'
   | 'superseded'
   | 'noRequest'
@@ -74,6 +76,7 @@ function doubtOf({ cfdi, open, answered }: Case): Doubt | null {
   const fitsAsWell = (gap: number): boolean => gap >= -ZONE_DAYS && gap <= best.gap;
   if (answered.some(({ gap }) => fitsAsWell(gap))) return 'nearerAnswered';
   if (best.unrequestedGaps.some(fitsAsWell)) return 'nearerUnrequested';
+  if (best.isInGlobal) return 'inGlobal';
   return differsInDetails(cfdi, best) ? 'details' : null;
 }
 
@@ -131,7 +134,7 @@ function whyNoCover({ cfdi, answered: [nearest] }: Case, requests: CfdiRequest[]
 /** The verdict on each CFDI, by its folio. No payment is in two that are sure. */
 export function matchCfdis(
   invoices: Pick<Invoice, 'cfdi' | 'isDisputed'>[],
-  { requests, cancelledIds }: CfdiCandidates,
+  { requests, cancelledIds, outsideIds }: CfdiCandidates,
 ): Map<string, Verdict> {
   const ordered = [...requests].sort(
     (a, b) => a.paymentNumber - b.paymentNumber || (a.paymentId < b.paymentId ? -1 : 1),
@@ -148,6 +151,7 @@ export function matchCfdis(
     if (isDisputed) return refused('disputed');
     if (!cfdi.isIncome) return refused('notIncome');
     if (cfdi.isGlobal) return refused('global');
+    if (outsideIds.includes(cfdi.id)) return refused('outside');
     if (cancelledIds.includes(cfdi.id)) return refused('cancelled');
     return superseded.has(cfdi.id) ? refused('superseded') : undefined;
   };
