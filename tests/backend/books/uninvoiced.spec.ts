@@ -18,19 +18,19 @@ async function globalInvoice(desk: WholeDesk, filter: UninvoicedFilter): Promise
 test('the list holds the period’s standing money with no valid CFDI, and its totals agree', async ({
   desk,
 }) => {
-  const period = { from: '2019-03-01', to: '2019-03-31' };
+  const period = { from: '2015-03-01', to: '2015-03-31' };
   const on = (receivedOn: string) => desk.donations.record(giftOf({ receivedOn }));
   const [unasked, asked, issued, outdated, voided] = [
-    await on('2019-03-01'),
-    await on('2019-03-02'),
-    await on('2019-03-03'),
-    await on('2019-03-04'),
-    await on('2019-03-05'),
+    await on('2015-03-01'),
+    await on('2015-03-02'),
+    await on('2015-03-03'),
+    await on('2015-03-04'),
+    await on('2015-03-05'),
   ];
-  await on('2019-02-28');
-  await on('2019-04-01');
+  await on('2015-02-28');
+  await on('2015-04-01');
   const fee = await desk.books.recordIncome({
-    ...giftOf({ receivedOn: '2019-03-31' }),
+    ...giftOf({ receivedOn: '2015-03-31' }),
     incomeKind: 'event',
     concept: 'Jornada',
     amount: 100_050,
@@ -39,7 +39,7 @@ test('the list holds the period’s standing money with no valid CFDI, and its t
     await desk.invoicing.request(id, await staffRequest(desk, id));
   for (const { payments } of [issued, outdated])
     await desk.taxReceipts.attach(payments[0]!.id, { pdf: pdf(), xml: cfdiOf(NURSERY.rfc, '105.00') });
-  await desk.donations.setRepayment!(outdated.payments[0]!.id, { amount: 3_500, repaidOn: '2019-05-01' });
+  await desk.donations.setRepayment!(outdated.payments[0]!.id, { amount: 3_500, repaidOn: '2015-05-01' });
   await desk.donations.cancel(voided.id);
 
   const first = await desk.invoicing.uninvoiced({ filter: period, size: 3, withTotal: true });
@@ -88,12 +88,12 @@ test('a global invoice covers what was shown, notes what changes later, and can 
   world,
 }) => {
   const { invoicing } = desk;
-  const period = { from: '2019-06-01', to: '2019-06-30' };
+  const period = { from: '2015-06-01', to: '2015-06-30' };
   const on = (receivedOn: string) => desk.donations.record(giftOf({ receivedOn }));
-  const [late, repaid, asked] = [await on('2019-06-01'), await on('2019-06-02'), await on('2019-06-03')];
+  const [late, repaid, asked] = [await on('2015-06-01'), await on('2015-06-02'), await on('2015-06-03')];
   const stale = await globalInvoice(desk, period);
   await world.ask('tax-receipt', requestOf(asked));
-  const quiet = await on('2019-06-04');
+  const quiet = await on('2015-06-04');
   expect(await refusal(invoicing.recordOutside(stale))).toBe('changed_meanwhile');
 
   const invoice = await globalInvoice(desk, period);
@@ -104,7 +104,7 @@ test('a global invoice covers what was shown, notes what changes later, and can 
   expect([await listed(desk, period), await stateInLedger(desk, quiet)]).toEqual([[asked.id], 'global']);
 
   await world.ask('tax-receipt', requestOf(late));
-  await desk.donations.setRepayment!(repaid.payments[0]!.id, { amount: 3_500, repaidOn: '2019-07-01' });
+  await desk.donations.setRepayment!(repaid.payments[0]!.id, { amount: 3_500, repaidOn: '2015-07-01' });
   expect(await stateInLedger(desk, late)).toBe('requested');
   expect((await desk.taxReceipts.list({ search: late.confirmationId })).items).toMatchObject([
     { globalCfdiId: cfdiId },
@@ -113,15 +113,15 @@ test('a global invoice covers what was shown, notes what changes later, and can 
   expect((await invoicing.outsideInvoices({ filter: period })).items).toMatchObject([
     {
       cfdiId,
-      from: '2019-06-01',
-      to: '2019-06-04',
+      from: '2015-06-01',
+      to: '2015-06-04',
       paymentCount: 3,
       total: 31_500,
       changedCount: 2,
       changed: [{ donationId: late.id }, { donationId: repaid.id }],
     },
   ]);
-  const missed = await on('2019-06-05');
+  const missed = await on('2015-06-05');
   expect(await refusal(invoicing.recordOutside({ ...(await globalInvoice(desk, period)), cfdiId }))).toBe(
     'cfdi_in_use',
   );
@@ -133,8 +133,8 @@ test('a global invoice covers what was shown, notes what changes later, and can 
 });
 
 test('a payment that was invoiced elsewhere cannot be asked for again', async ({ desk, world }) => {
-  const period = { from: '2019-09-01', to: '2019-09-30' };
-  const gift = await desk.donations.record(giftOf({ receivedOn: '2019-09-09' }));
+  const period = { from: '2015-09-01', to: '2015-09-30' };
+  const gift = await desk.donations.record(giftOf({ receivedOn: '2015-09-09' }));
   const invoice = {
     key: randomUUID(),
     kind: 'elsewhere',
@@ -156,9 +156,9 @@ test('a payment that was invoiced elsewhere cannot be asked for again', async ({
 });
 
 test('erasing a donor does not put their invoiced payments back in the list', async ({ desk }) => {
-  const period = { from: '2017-10-01', to: '2017-10-31' };
-  const issued = await desk.donations.record(giftOf({ receivedOn: '2017-10-05' }));
-  const asked = await desk.donations.record(giftOf({ receivedOn: '2017-10-06', email: issued.email }));
+  const period = { from: '2015-10-01', to: '2015-10-31' };
+  const issued = await desk.donations.record(giftOf({ receivedOn: '2015-10-05' }));
+  const asked = await desk.donations.record(giftOf({ receivedOn: '2015-10-06', email: issued.email }));
   for (const { id } of [issued, asked]) await desk.invoicing.request(id, await staffRequest(desk, id));
   await desk.taxReceipts.attach(issued.payments[0]!.id, { pdf: pdf(), xml: cfdiOf(NURSERY.rfc, '105.00') });
 
