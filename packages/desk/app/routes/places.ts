@@ -60,8 +60,9 @@ export function oneOf<Choice extends string>(choices: readonly Choice[], value?:
   return choices.find((choice) => choice === value);
 }
 
+/** A year that is half typed would ask for the whole history, and the database refuses 31 February. */
 export const dayOrNone = (text = ''): string | undefined =>
-  /^\d{4}-\d\d-\d\d$/.test(text) ? text : undefined;
+  /^(19|20)\d\d-\d\d-\d\d$/.test(text) && new Date(text).toJSON()?.startsWith(text) ? text : undefined;
 
 const keysOf = <Key extends string>(record: Record<Key, unknown>): Key[] => Object.keys(record) as Key[];
 

@@ -3,7 +3,7 @@ import { Notice } from '@arbolitos/ui/primitives/Notice/Notice.tsx';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useDesk } from '../../app/DeskProvider/DeskContext.ts';
-import { oneOf, type Params } from '../../app/routes/places.ts';
+import { dayOrNone, oneOf, type Params } from '../../app/routes/places.ts';
 import { useRoute } from '../../app/routes/useRoute.ts';
 import { optionsOf } from '../../kit/DeskForm/fields.ts';
 import { DeskList } from '../../kit/DeskList/DeskList.tsx';
@@ -22,15 +22,11 @@ import { useUninvoicedWorkbook } from './useUninvoicedWorkbook.ts';
 const DETAILS = ['with', 'without'] as const;
 const NATURES = ['donation', 'other'] as const;
 
-/** A year that is half typed would ask for the whole history. */
-const wholeDay = (text = ''): string | undefined =>
-  /^(19|20)\d\d-\d\d-\d\d$/.test(text) && new Date(text).toJSON()?.startsWith(text) ? text : undefined;
-
 /** The period is never open: without days, it is this month so far. */
 function filterOf(params: Params): UninvoicedFilter {
   return {
-    from: wholeDay(params.from) ?? `${today().slice(0, 7)}-01`,
-    to: wholeDay(params.to) ?? today(),
+    from: dayOrNone(params.from) ?? `${today().slice(0, 7)}-01`,
+    to: dayOrNone(params.to) ?? today(),
     details: oneOf(DETAILS, params.taxDetails),
     nature: oneOf(NATURES, params.nature),
   };
