@@ -39,6 +39,7 @@ const receipt: MailPayloads['donation-receipt'] = {
   ...eachDetail(() => null),
   dedication: 'Lupita Hernández',
   forest: null,
+  isTaxRequested: false,
 };
 const plainReceipt = { ...receipt, projectSlug: null, dedication: null };
 const voucher = { url: `${SITE_URL}/ficha`, reference: '9300 0012 3456 78', clabe: null, expiresAt: null };
@@ -95,7 +96,13 @@ export const MAIL_SAMPLES = {
   giftsLink: ['gifts-link', { linkToken: 'c'.repeat(32), expiresInHours: 24 }],
   taxReceiptRequested: [
     'tax-receipt-requested',
-    { ...donation, rfc: 'XAXX010101000', legalName: 'MARIA JOSE NUÑEZ', paymentCount: 1 },
+    {
+      ...donation,
+      rfc: 'XAXX010101000',
+      legalName: 'MARIA JOSE NUÑEZ',
+      paymentCount: 1,
+      coversRenewals: false,
+    },
   ],
 } satisfies Record<string, MailSample>;
 

@@ -43,6 +43,7 @@ export const PRESENT_SAMPLES = {
     projectSlug: null,
     dedication: null,
     forest: null,
+    isTaxRequested: false,
   },
   'donation-refunded': {
     ...buyer,

@@ -57,10 +57,15 @@ const Areas = styled.nav`
   a[aria-current] svg {
     color: ${tone.accent};
   }
-  /* Seven areas still make one row on the narrowest phones. */
-  @media (max-width: 374px) {
+  /* Seven areas make one row on any phone, with room between their names. */
+  @media (max-width: 413px) {
     padding-inline: ${space[1]};
 
+    a {
+      font-size: calc(${fontSize.xs} * 0.92);
+    }
+  }
+  @media (max-width: 359px) {
     a {
       min-width: ${space[6]};
       font-size: calc(${fontSize.xs} * 0.88);

@@ -1,4 +1,5 @@
 import { Stack } from '@arbolitos/ui/primitives/Stack/Stack.tsx';
+import { wrappingRow } from '@arbolitos/ui/tokens/mixins.ts';
 import { tone } from '@arbolitos/ui/tokens/surfaces.ts';
 import { fontSize, media, size, space } from '@arbolitos/ui/tokens/tokens.ts';
 import { styled } from 'styled-components';
@@ -54,4 +55,11 @@ export const Help = styled.p`
 export const TitleRow = styled(Stack).attrs({ $row: true })`
   gap: ${space[2]} ${space[3]};
   overflow-wrap: anywhere;
+`;
+
+export const RelatedLinks = styled.div`
+  ${wrappingRow('0', space[6])}
+  @media print {
+    display: none;
+  }
 `;

@@ -15,7 +15,7 @@ import { lineOrNull, type Values } from '../../kit/DeskForm/fields.ts';
 import { DeskPage } from '../../kit/DeskPage/DeskPage.tsx';
 import { FactList } from '../../kit/DeskPage/FactList.tsx';
 import { mailLink } from '../../kit/DeskPage/facts.ts';
-import { Actions } from '../../kit/DeskPage/parts.ts';
+import { Actions, RelatedLinks } from '../../kit/DeskPage/parts.ts';
 import { WhenLoaded } from '../../kit/DeskPage/WhenLoaded.tsx';
 import { useDeskQuery } from '../../kit/useDeskQuery.ts';
 import type { DeskDonation, DonorDetails } from '../../port/donations.ts';
@@ -90,27 +90,23 @@ function Details(donation: DeskDonation): ReactElement {
       {!!present?.shortfall && (
         <Notice>{t('present.shortfall', { amount: formatMxn(present.shortfall) })}</Notice>
       )}
-      {present && batchId && (
-        <div>
-          <ArrowLink href={href('codes', { id: batchId })}>{t('present.code')}</ArrowLink>
-        </div>
-      )}
       {isPublicNameHidden && <Notice>{t('donation.nameHidden')}</Notice>}
-      {desk.donors && (
-        <div>
+      <RelatedLinks>
+        {desk.donors && (
           <ArrowLink href={href('donor', { id })}>{tDonors(incomeKind ? 'openPayer' : 'open')}</ArrowLink>
-        </div>
-      )}
-      {!incomeKind && (
-        <div>
+        )}
+        {present && batchId && (
+          <ArrowLink href={href('codes', { id: batchId })}>{t('present.code')}</ArrowLink>
+        )}
+        {!incomeKind && (
           <ArrowLink href={onSite(receiptPath(donation.language, donation.receiptToken))} target="_blank">
             {t(present ? 'present.receipt' : 'donation.receipt')}
           </ArrowLink>
-        </div>
-      )}
-      {method !== 'gift' && donation.payments.some(({ net }) => net > 0) && (
-        <TaxRequestLink donationId={id} to="open" />
-      )}
+        )}
+        {method !== 'gift' && donation.payments.some(({ net }) => net > 0) && (
+          <TaxRequestLink donationId={id} to="open" />
+        )}
+      </RelatedLinks>
       {isErased && (
         <Notice>{t(donation.payments.length > 0 ? 'donation.wasErased' : 'donation.unpaidAndErased')}</Notice>
       )}

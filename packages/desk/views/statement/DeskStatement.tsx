@@ -1,8 +1,7 @@
 import { ArrowLink } from '@arbolitos/ui/primitives/ArrowLink/ArrowLink.tsx';
 import { Button } from '@arbolitos/ui/primitives/Button/Button.tsx';
 import { Stack } from '@arbolitos/ui/primitives/Stack/Stack.tsx';
-import { wrappingRow } from '@arbolitos/ui/tokens/mixins.ts';
-import { color, space } from '@arbolitos/ui/tokens/tokens.ts';
+import { color } from '@arbolitos/ui/tokens/tokens.ts';
 import { Printer } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { createGlobalStyle, styled } from 'styled-components';
@@ -12,6 +11,7 @@ import { useRoute } from '../../app/routes/useRoute.ts';
 import { Downloads } from '../../kit/DeskList/Downloads.tsx';
 import type { ExportWatch } from '../../kit/DeskList/exportFile.ts';
 import { DeskPage } from '../../kit/DeskPage/DeskPage.tsx';
+import { RelatedLinks } from '../../kit/DeskPage/parts.ts';
 import { WhenLoaded } from '../../kit/DeskPage/WhenLoaded.tsx';
 import { saveCsv, saveWorkbook } from '../../kit/files.ts';
 import { slugOf } from '../../kit/slug.ts';
@@ -39,13 +39,6 @@ const OnPaper = createGlobalStyle<{ $month: string }>`
 `;
 
 const OnScreen = styled(Stack)`
-  @media print {
-    display: none;
-  }
-`;
-
-const Related = styled.div`
-  ${wrappingRow('0', space[6])}
   @media print {
     display: none;
   }
@@ -95,13 +88,13 @@ function Month({ books, month }: { books: BooksDesk; month: string }): ReactElem
             </Downloads>
           </OnScreen>
           <StatementSheet {...drawn} />
-          <Related>
+          <RelatedLinks>
             {RELATED.filter((tab) => openTabs(desk, member).includes(tab)).map((tab) => (
               <ArrowLink key={tab} href={href(tab, daysOf(month))}>
                 {t(`statement.see.${tab}`)}
               </ArrowLink>
             ))}
-          </Related>
+          </RelatedLinks>
         </>
       )}
     </WhenLoaded>

@@ -62,7 +62,7 @@ export const WrongTotal: Story = {
     },
   },
   async play({ canvas, userEvent }) {
-    await userEvent.click(await canvas.findByText(/^(Adjuntar|Attach)/));
+    await userEvent.click(await canvas.findByText(/^(Adjuntar|Attach) (?!varias|many)/));
     await userEvent.upload(canvas.getByLabelText(/PDF/), new File(['%PDF'], translated('factura.pdf')));
     await userEvent.upload(canvas.getByLabelText(/XML/), new File(['<a/>'], translated('factura.xml')));
     await userEvent.click(canvas.getByRole('button', { name: /^(Guardar|Save)/ }));

@@ -517,7 +517,7 @@ tax:
   inUse: Esa factura ya está adjunta a otro pago, del donativo {{confirmationId}}. No se guardó ni se envió.
   notCfdi: Uno de los archivos no es un PDF, o no es el XML completo de un CFDI. Revisa que no estén al revés.
   moneyBack: El dinero de esta factura se devolvió o se anuló, así que no se envió. Si ya la emitiste, cancélala en tu sistema de facturación.
-  attachMany: Adjuntar muchas facturas
+  attachMany: Adjuntar varias facturas
   inGlobal: Este pago ya está en la factura global {{cfdiId}}. Antes de emitir la suya, sácalo de ella en tu sistema de facturación, o quedará facturado dos veces.
   payment:
     none: Sin solicitud
