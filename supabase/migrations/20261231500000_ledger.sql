@@ -41,16 +41,17 @@ where provider <> 'gift' and repaid_by_hand > 0 and not is_cancelled;
 insert into public.movements (payment_id, kind, happened_at, is_day_known, currency, gross, fee, recorded_at)
 select payment.id, case when events = 1 and type in ('charge.dispute.closed', 'PAYMENT.CAPTURE.REVERSED')
     then 'lost_dispute' else 'refund' end,
-  case when events = 1 then greatest(received_at, paid_at) else paid_at end, events = 1,
+  case when events = 1 then greatest(received_at, paid_at) else paid_at end, coalesce(events = 1, false),
   currency, net + repaid_by_hand - gross, case when provider = 'offline' then 0 end, null
 from public.payments payment
-join public.donations donation on donation.id = donation_id,
-lateral (
-  select count(*) as events, min(type) as type, min(received_at) as received_at from public.provider_events
-  where donation_id = donation.id and donation.kind <> 'monthly' and type in (
+join public.donations donation on donation.id = donation_id
+left join (
+  select donation_id as gift, count(*) as events, min(type) as type, min(received_at) as received_at
+  from public.provider_events where type in (
     'charge.refunded', 'charge.dispute.closed', 'refund.failed',
     'PAYMENT.CAPTURE.REFUNDED', 'PAYMENT.CAPTURE.REVERSED', 'PAYMENT.REFUND.FAILED')
-) told
+  group by donation_id
+) told on gift = donation.id and donation.kind <> 'monthly'
 where provider <> 'gift' and net + repaid_by_hand < gross and not is_cancelled;
 
 create index movements_of_payment on public.movements (payment_id);
