@@ -41,7 +41,8 @@ create or replace function private.desk_donation(donation public.donations) RETU
 $$;
 
 -- Trees and pesos by forest and by source, of these days in Mexico City. A null day is no limit.
--- They are counted as on Today: pesos by the ledger, and a code is pesos when it is bought and trees when it is used.
+-- A whole month has the figures of Today: pesos by the ledger, and the trees that its payments still paid for at its
+-- end. A code is pesos when it is bought and trees when it is used.
 create or replace function public.desk_gift_sources(first_day date DEFAULT NULL::date, last_day date DEFAULT NULL::date) RETURNS jsonb
     LANGUAGE plpgsql STABLE SECURITY DEFINER
     SET search_path TO ''
@@ -58,6 +59,15 @@ begin
     with paid as (
       select donation_id, sum(trees) as trees, sum(income) as income from (
         select donation_id, tree_count, 0 from public.payments where paid_at >= since and paid_at < until
+        union all
+        -- Money that went back after the period took no trees from it.
+        select donation_id, private.trees_earned(jsonb_populate_record(payment, jsonb_build_object('net', (
+            select greatest(sum(gross), 0) from public.movements
+            where payment_id = payment.id and voided_at is null and happened_at < until
+          ))), (select tree_price from public.donations where id = donation_id)) - tree_count, 0
+        from public.payments payment
+        where paid_at >= since and paid_at < until and id in (
+          select payment_id from public.movements where kind <> 'payment' and voided_at is null and happened_at >= until)
         union all
         select donation_id, 0, private.income_of(line)
         from public.movements line join public.payments payment on payment.id = payment_id

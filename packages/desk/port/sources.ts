@@ -6,9 +6,9 @@ const textOrNull = z.nullable(z.string());
 const giftFiguresSchema = z.object({
   /** A monthly gift is one, however often it was paid. */
   gifts: z.number(),
-  /** A code's trees count when it is used. */
+  /** Those that were still paid for when the period ended. A code's trees count when it is used. */
   trees: z.number(),
-  /** Net of refunds. A code counts when it is bought, and not again when it is used. */
+  /** Less the period's refunds. A code counts when it is bought, and not again when it is used. */
   income: z.number(),
 });
 export type GiftFigures = z.infer<typeof giftFiguresSchema>;

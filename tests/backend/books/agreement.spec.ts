@@ -88,7 +88,10 @@ async function expectOtherViews(desk: WholeDesk, paper: Paper, month: string): P
   );
   expect(textsOf(await readWhole(desk.books.movements, { filter: daysOf(month) }))).toEqual(textsOf(lines));
   const { byForest, bySource } = await desk.sources.load(daysOf(month));
-  for (const rows of [byForest, bySource]) expect(sum(rows.map((row) => row.income)), month).toBe(income);
+  for (const rows of [byForest, bySource]) {
+    expect(sum(rows.map((row) => row.income)), month).toBe(income);
+    expect(sum(rows.map((row) => row.trees)), month).toBe(paper.treesOwed(month).given);
+  }
 }
 
 async function expectFiles(desk: WholeDesk, paper: Paper, month: string): Promise<void> {

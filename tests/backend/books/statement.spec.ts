@@ -101,6 +101,11 @@ test('voided trees follow the day of a repayment, and a planting that is recorde
   await expectFlows('2 0 0', '0 0 0', '0 0 0', '0 0 0');
   await repay(3_500, '2010-03-01');
   await expectFlows('3 0 0', '0 0 0', '0 0 1', '0 0 0');
+  for (const [to, figures] of [
+    ['2010-02-28', { trees: 3, income: 10_500 }],
+    ['2010-03-01', { trees: 2, income: 7_000 }],
+  ] as const)
+    expect((await desk.sources.load({ from: '2010-01-01', to })).byForest, to).toMatchObject([figures]);
   const planting = await desk.plantings.record(wanted(2), { ...DETAILS, plantedOn: '2010-02-01' });
   await repay(10_500, '2010-03-01');
   await expectFlows('3 0 0', '0 2 0', '0 0 1', '0 0 0');
