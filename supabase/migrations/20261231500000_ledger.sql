@@ -20,6 +20,8 @@ create table public.movements (
   recorded_at timestamptz default now(),
   -- A line that was a mistake stays on record, and counts for nothing.
   voided_at timestamptz,
+  -- When its donation last changed purpose, project or forest, which moves it between the rows of a statement.
+  reclassified_at timestamptz,
   constraint money_leaves_as_a_negative check (
     sign(gross) = case when kind in ('payment', 'refund_failed') then 1 when kind = 'dispute_fee' then 0 else -1 end)
 );

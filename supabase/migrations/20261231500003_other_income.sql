@@ -16,6 +16,19 @@ language sql stable set search_path = '' as $$
 $$;
 revoke execute on function private.purpose_of from public, anon, authenticated;
 
+create function private.note_reclassified() returns trigger
+language plpgsql security definer set search_path = '' as $$
+begin
+  update public.movements set reclassified_at = now()
+  where payment_id in (select id from public.payments where donation_id = new.id) and voided_at is null;
+  return null;
+end $$;
+revoke execute on function private.note_reclassified from public, anon, authenticated;
+
+create trigger note_reclassified after update of income_kind, project_slug, forest_id on public.donations for each row
+when ((old.income_kind, old.project_slug, old.forest_id) is distinct from (new.income_kind, new.project_slug, new.forest_id))
+execute function private.note_reclassified();
+
 -- The trees that a donation's whole amount buys. Codes buy theirs when they are used.
 create function private.trees_paid_for(donation public.donations) returns integer
 language sql stable set search_path = '' as $$

@@ -5,7 +5,7 @@ begin
   return (select jsonb_build_object(
     'id', line.id, 'kind', line.kind, 'day', line.day, 'isDayKnown', line.is_day_known, 'currency', line.currency,
     'gross', line.gross, 'fee', line.fee, 'net', line.net, 'providerId', line.provider_id,
-    'recordedAt', line.recorded_at, 'voidedAt', line.voided_at,
+    'recordedAt', line.recorded_at, 'reclassifiedAt', line.reclassified_at, 'voidedAt', line.voided_at,
     'channel', channel, 'paymentNumber', number, 'donationId', donation.id, 'confirmationId', confirmation_id,
     'donor', nullif(trim(first_name || ' ' || last_name), ''), 'email', email, 'reference', reference,
     'purpose', private.purpose_of(donation), 'concept', income_concept,

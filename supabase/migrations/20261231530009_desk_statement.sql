@@ -71,16 +71,16 @@ begin
     from unnest('{byKind,byChannel,byPurpose,byProject,byForest,otherCurrencies}'::text[]) wanted);
 end $$;
 
--- The lines between two moments that were entered or voided after the second.
+-- The lines between two moments that were entered, reclassified or voided after the second.
 create function private.late_changes(since timestamptz, until timestamptz) returns jsonb
 language plpgsql stable set search_path = '' set jit = off as $$
 begin
   return (
     with late as (
-      select line, greatest(recorded_at, voided_at) as changed_at,
+      select line, changed_at,
         private.income_of(line) - case when recorded_at >= until or currency <> 'MXN' then 0 else gross end as effect
-      from public.movements line
-      where happened_at >= since and happened_at < until and greatest(recorded_at, voided_at) >= until
+      from public.movements line, greatest(recorded_at, reclassified_at, voided_at) changed_at
+      where happened_at >= since and happened_at < until and changed_at >= until
     )
     select jsonb_build_object('count', count(*), 'gross', coalesce(sum(effect), 0), 'lines', array(
       select private.movement_json(line) from (

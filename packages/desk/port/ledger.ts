@@ -42,6 +42,8 @@ export const movementSchema = z.object({
   providerId: textOrNull,
   /** Null for a line that is older than the ledger. */
   recordedAt: textOrNull,
+  /** When its purpose, project or forest last changed. */
+  reclassifiedAt: textOrNull,
   /** A voided line was a mistake, and counts for nothing. */
   voidedAt: textOrNull,
   channel: paymentChannel,

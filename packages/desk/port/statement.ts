@@ -34,7 +34,7 @@ export const statementSchema = z.object({
   otherCurrencies: totalsBy({ currency: z.string() }),
   /** How many of the month's lines have a day that is only a guess. */
   guessedDays: z.number(),
-  /** The lines that were entered or voided after the month ended: how many, their effect on `gross`, and the last 100. */
+  /** The lines that were entered, reclassified or voided after the month ended: how many, their effect on `gross`, and the last 100. */
   lateChanges: z.object({ count: z.number(), gross: z.number(), lines: z.array(movementSchema) }),
   /** Trees that are paid for and have never been planted. `opening + given - planted - voided = closing`. */
   treesOwed: z.object({

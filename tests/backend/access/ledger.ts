@@ -13,6 +13,7 @@ export const ledger: Access = {
     'private.follow_provider': [],
     'private.income_of': [],
     'private.movement_json': [],
+    'private.note_reclassified': [],
     'private.purpose_of': [],
     'private.unexplained': [],
     'private.void_movements': [],

@@ -3,6 +3,7 @@ import { randomUUID } from 'node:crypto';
 import { uniqueEmail } from '../../support/backend.ts';
 import { csv, DETAILS, expect, giftOf, refusal, test, wanted, type WholeDesk } from '../desk/support.ts';
 import { Plot } from '../figures/plot.ts';
+import { Grove } from '../figures/grove.ts';
 import { brokenInvariants } from '../presents/support.ts';
 
 const known = (count: number, gross: number) => ({ count, gross, fee: 0, net: gross, unknownFees: 0 });
@@ -38,6 +39,33 @@ test('each list has its largest first and the nameless last, and a late entry or
     voidedAt: expect.any(String),
   });
   expect(await desk.books.statement('2013-05')).toMatchObject({ total: known(0, 0), byKind: [] });
+});
+
+test('a line that changes purpose, project or forest after its month is named, and moves no money', async ({
+  backend,
+  desk,
+}) => {
+  const record = () => desk.donations.record(giftOf({ receivedOn: '2013-08-10' }));
+  const [fee, corrected, moved, renamed] = [await record(), await record(), await record(), await record()];
+  await backend.sql(`update movements set recorded_at = happened_at where day = '2013-08-10'`);
+  expect((await desk.books.statement('2013-08')).lateChanges.count).toBe(0);
+
+  await desk.books.classify(fee.id, { incomeKind: 'event', concept: 'Jornada' });
+  const details = {
+    ...{ amount: 10_500, receivedOn: '2013-08-10', reference: null, projectSlug: corrected.projectSlug },
+    ...{ language: 'es' as const, treeNames: [], publicName: null, donorType: null },
+  };
+  await desk.donations.correctGift!(corrected.id, { ...details, projectSlug: 'another' });
+  await (await new Grove(backend).open()).take(moved.id);
+  await desk.donations.correctGift!(renamed.id, { ...details, reference: 'SPEI 12' });
+
+  const { total, treesOwed, lateChanges } = await desk.books.statement('2013-08');
+  expect([total.gross, treesOwed.given]).toEqual([42_000, 9]);
+  expect(lateChanges).toMatchObject({
+    count: 3,
+    gross: 0,
+    lines: [moved, corrected, fee].map(({ id }) => ({ donationId: id, reclassifiedAt: expect.any(String) })),
+  });
 });
 
 /** The trees that were given, planted and voided in each month. */

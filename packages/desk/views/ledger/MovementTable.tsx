@@ -1,4 +1,4 @@
-import { formatLongDate, MONTHS } from '@arbolitos/domain/dates.ts';
+import { dayInMexico, formatLongDate, MONTHS } from '@arbolitos/domain/dates.ts';
 import type { Language } from '@arbolitos/domain/language.ts';
 import { formatAmount } from '@arbolitos/domain/money.ts';
 import { Link } from '@arbolitos/ui/primitives/Link/Link.tsx';
@@ -10,7 +10,7 @@ import { styled } from 'styled-components';
 import { useRoute } from '../../app/routes/useRoute.ts';
 import type { Movement } from '../../port/ledger.ts';
 import { MoneyTable, onScreenBelow } from './MoneyTable.ts';
-import { FIGURES, isInPesos, kindOf, purposeOf } from './movementWords.ts';
+import { CHANGES, FIGURES, isInPesos, kindOf, purposeOf } from './movementWords.ts';
 import { useVocabulary } from './vocabulary.ts';
 
 const Table = styled(MoneyTable)`
@@ -105,7 +105,11 @@ function Row({ line, saysWhen }: { line: Movement; saysWhen: boolean }): ReactEl
     line.forest && t('ledger.forest', { forest: line.forest.title }),
     source && t('ledger.source', { source }),
   ]);
-  const changedAt = saysWhen && (line.voidedAt ?? line.recordedAt);
+  const lateChanges = (saysWhen ? CHANGES : []).map(([change, field]) => {
+    const at = line[field];
+    const isLate = at && dayInMexico(new Date(at)).slice(0, 7) > line.day.slice(0, 7);
+    return isLate ? t(`ledger.${change}`, { date: formatLongDate(at, language) }) : null;
+  });
   const Amount = line.voidedAt ? 's' : 'span';
   return (
     <tr>
@@ -119,13 +123,7 @@ function Row({ line, saysWhen }: { line: Movement; saysWhen: boolean }): ReactEl
         </Link>
         <small>{joined([kindOf(line, words), purposeOf(line, words), line.concept])}</small>
         {destination && <small>{destination}</small>}
-        {changedAt && (
-          <em>
-            {t(line.voidedAt ? 'ledger.voided' : 'ledger.entered', {
-              date: formatLongDate(changedAt, language),
-            })}
-          </em>
-        )}
+        {saysWhen && <em>{joined(lateChanges)}</em>}
       </th>
       <td>
         <span>{ofDesk(`donation.method.${line.channel}`)}</span>
@@ -155,7 +153,7 @@ interface MovementTableProps {
   /** For screen readers. */
   name: string;
   lines: Movement[];
-  /** Adds the day on which each line was entered or voided. */
+  /** Adds what happened to each line after its month ended, and when. */
   saysWhen?: boolean;
 }
 

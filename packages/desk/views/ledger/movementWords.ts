@@ -4,6 +4,13 @@ import type { Vocabulary } from './vocabulary.ts';
 
 export const FIGURES = ['gross', 'fee', 'net'] as const;
 
+/** What can happen to a line, each with the field that says when. */
+export const CHANGES = [
+  ['entered', 'recordedAt'],
+  ['reclassified', 'reclassifiedAt'],
+  ['voided', 'voidedAt'],
+] as const;
+
 export const isInPesos = ({ currency }: Movement): boolean => currency === 'MXN';
 
 export function kindOf({ kind, purpose, paymentNumber }: Movement, { t }: Vocabulary): string {

@@ -3,7 +3,7 @@ import type { WriteSheet } from 'hucre/xlsx';
 import { cellOf, day, money, type FactValue } from '../../kit/DeskPage/facts.ts';
 import type { Movement } from '../../port/ledger.ts';
 import type { LedgerTotals } from '../../port/statement.ts';
-import { FIGURES, isInPesos, MOVEMENT_COLUMNS } from '../ledger/movementWords.ts';
+import { CHANGES, FIGURES, isInPesos, MOVEMENT_COLUMNS } from '../ledger/movementWords.ts';
 import type { Vocabulary } from '../ledger/vocabulary.ts';
 import { totalsOf } from './addUp.ts';
 import { monthName } from './months.ts';
@@ -88,8 +88,7 @@ function lateBlock({ statement: { lateChanges } }: WholeMonth, { t, ofDesk }: Vo
     heading(
       t('statement.late.title'),
       ...fields,
-      t('statement.late.enteredOn'),
-      t('statement.late.voidedOn'),
+      ...CHANGES.map(([change]) => t(`statement.late.${change}On`)),
     ),
     ...lines.map((line) =>
       plain(
@@ -98,8 +97,7 @@ function lateBlock({ statement: { lateChanges } }: WholeMonth, { t, ofDesk }: Vo
         day(line.day),
         money(line.gross),
         line.currency,
-        day(line.recordedAt),
-        day(line.voidedAt),
+        ...CHANGES.map(([, field]) => day(line[field])),
       ),
     ),
     ...(count > lines.length ? [plain(t('statement.late.partial', { shown: lines.length, count }))] : []),
@@ -112,7 +110,7 @@ function summarySheet(month: WholeMonth, words: Vocabulary): WriteSheet {
   );
   const rows = blocks.flatMap((block) => [...block, plain()]);
   return {
-    ...worksheet(words.t('statement.summary'), [48, 20, 16, 16, 16, 22, 14], rows),
+    ...worksheet(words.t('statement.summary'), [48, 20, 16, 16, 16, 22, 18, 14], rows),
     view: { showGridLines: false },
     pageSetup: { paperSize: 'letter', fitToPage: true, fitToWidth: 1, fitToHeight: 0 },
   };

@@ -20,6 +20,7 @@ ledger:
   source: 'Source: {{source}}'
   forest: 'Forest: {{forest}}'
   entered: Entered on {{date}}
+  reclassified: Changed purpose, project or forest on {{date}}
   voided: Voided on {{date}}
   anything: No filter
   lacks:
@@ -85,6 +86,7 @@ statement:
   late:
     title: Changes after the month ended
     enteredOn: Entered on
+    reclassifiedOn: Reclassified on
     voidedOn: Voided on
     partial: These are the last {{shown}} of {{count}}.
   notices:
@@ -95,8 +97,8 @@ statement:
     day_other: The dates of {{count}} movements are estimates, so they may belong to another month.
     pesos_one: 1 movement in another currency ({{amount}}) is left out of the totals.
     pesos_other: '{{count}} movements in another currency ({{amount}}) are left out of the totals.'
-    late_one: 1 movement was entered or voided after the month ended. These figures include its effect, which is {{amount}}.
-    late_other: '{{count}} movements were entered or voided after the month ended. These figures include their effect, which is {{amount}}.'
+    late_one: 1 movement was entered or changed after the month ended. These figures include its effect, which is {{amount}}.
+    late_other: '{{count}} movements were entered or changed after the month ended. These figures include their effect, which is {{amount}}.'
   see:
     running: See the month so far
     fee: See which have no fee

@@ -20,6 +20,7 @@ ledger:
   source: 'Origen: {{source}}'
   forest: 'Bosque: {{forest}}'
   entered: Registrado el {{date}}
+  reclassified: Cambió de tipo, proyecto o bosque el {{date}}
   voided: Anulado el {{date}}
   anything: Sin filtrar
   lacks:
@@ -85,6 +86,7 @@ statement:
   late:
     title: Cambios después del fin de mes
     enteredOn: Registrado el
+    reclassifiedOn: Reclasificado el
     voidedOn: Anulado el
     partial: Estos son los últimos {{shown}} de {{count}}.
   notices:
@@ -95,8 +97,8 @@ statement:
     day_other: La fecha de {{count}} movimientos es estimada, así que podrían ser de otro mes.
     pesos_one: 1 movimiento en otra moneda ({{amount}}) queda fuera de los totales.
     pesos_other: '{{count}} movimientos en otra moneda ({{amount}}) quedan fuera de los totales.'
-    late_one: 1 movimiento se registró o se anuló después del fin de mes. Estas cifras ya incluyen su efecto, de {{amount}}.
-    late_other: '{{count}} movimientos se registraron o se anularon después del fin de mes. Estas cifras ya incluyen su efecto, de {{amount}}.'
+    late_one: 1 movimiento se registró o cambió después del fin de mes. Estas cifras ya incluyen su efecto, de {{amount}}.
+    late_other: '{{count}} movimientos se registraron o cambiaron después del fin de mes. Estas cifras ya incluyen su efecto, de {{amount}}.'
   see:
     running: Ver lo que va del mes
     fee: Ver cuáles no tienen comisión
