@@ -1,4 +1,4 @@
--- Other income buys no trees when it is corrected, and gets no donor's receipt or certificate.
+-- Other income buys no trees when it is corrected, and gets no donor's receipt, certificate or page to share.
 
 -- The gift keeps its ID, its links, its price and the trees that its new amount still pays for.
 create or replace function public.desk_correct_gift(donation_id uuid, details jsonb) RETURNS jsonb
@@ -136,4 +136,22 @@ create or replace function public.donation_certificate(token text, payment_numbe
   where donation.receipt_token = token and payment.is_paid and not donation.is_present and donation.income_kind is null
     and payment.number = coalesce(payment_number, payment.number)
   order by payment.number desc limit 1
+$$;
+
+-- Anyone with the link reads it, so it names the details that it shows.
+create or replace function public.gift_page(token text, skip integer, page_size integer) RETURNS jsonb
+    LANGUAGE sql STABLE SECURITY DEFINER
+    SET search_path TO ''
+    AS $$
+  select jsonb_build_object(
+    'dedication', dedication,
+    'projectSlug', project_slug,
+    'treeCount', tree_count,
+    'plantedCount', (select count((tree).planted_on) from private.standing_trees(donation.id)),
+    'trees', private.page_of_trees(id, skip, page_size),
+    'map', private.map_of_gifts(array[id])
+  )
+  from public.donations donation
+  where gift_token = token and income_kind is null
+    and exists (select from public.payments where donation_id = donation.id and is_paid)
 $$;

@@ -66,7 +66,8 @@ language sql stable set search_path = '' as $$
     'amount', payment.gross,
     'refunded', payment.gross - payment.net,
     'treeCount', payment.tree_count,
-    'hasCertificate', payment.is_paid and not (select is_present from public.donations where id = payment.donation_id),
+    'hasCertificate', payment.is_paid
+      and (select not is_present and income_kind is null from public.donations where id = payment.donation_id),
     'taxReceipt', case
       when state in ('issued', 'to_cancel', 'elsewhere') then 'issued'
       when state = 'requested' then 'requested'
