@@ -173,6 +173,13 @@ test('money that staff repay and money that Stripe refunds are separate lines', 
     '2007-05-06 refund_failed 1000 0',
   ]);
   expect(await world.books(gift)).toMatchObject({ payments: [0] });
+
+  // The repayment was Stripe's refund, recorded twice. Taking it back does not undo the refund.
+  const undone = await desk.donations.setRepayment!(await paymentIdOf(world, gift), {
+    amount: 0,
+    repaidOn: null,
+  });
+  expect(undone).toMatchObject({ received: 3_500, treeCount: 1 });
 });
 
 test('a payment that is refunded and then lost in a dispute has left twice', async ({ world }) => {
