@@ -374,6 +374,7 @@ export interface Database {
           balance_transaction_id: string | null;
           recorded_at: string | null;
           voided_at: string | null;
+          reclassified_at: string | null;
         };
         Insert: {
           id?: string;
@@ -388,6 +389,7 @@ export interface Database {
           balance_transaction_id?: string | null;
           recorded_at?: string | null;
           voided_at?: string | null;
+          reclassified_at?: string | null;
         };
         Update: Partial<Database['public']['Tables']['movements']['Insert']>;
         Relationships: [];

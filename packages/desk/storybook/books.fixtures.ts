@@ -11,7 +11,13 @@ export function movement(given: Partial<Movement> & Pick<Movement, 'day' | 'gros
   return {
     ...{ id: `${given.day} ${given.gross}`, kind: 'payment', isDayKnown: true, currency: 'MXN' },
     net: given.fee === null ? null : given.gross - given.fee,
-    ...{ providerId: null, recordedAt: `${given.day}T18:00:00Z`, reclassifiedAt: null, voidedAt: null, channel: 'card' },
+    ...{
+      providerId: null,
+      recordedAt: `${given.day}T18:00:00Z`,
+      reclassifiedAt: null,
+      voidedAt: null,
+      channel: 'card',
+    },
     ...{ paymentNumber: 1, donationId: donation.id, confirmationId: donation.confirmationId },
     ...{ donor: 'María José Núñez', email: donation.email, reference: null, purpose: 'trees', concept: null },
     ...{ projectSlug: 'patamban', forest: null, taxReceipt: null },
