@@ -76,3 +76,20 @@ test("a month of Today's table leads to its statement", async () => {
   await user.click(screen.getByRole('link', { name: /^may.* 2025$/ }));
   expect(await screen.findByRole('heading', { name: 'Mayo de 2025' })).toBeTruthy();
 });
+
+test('a late line says all that happened to it after its month, by the clock of Mexico City', async () => {
+  const line = movement({
+    ...{ day: '2025-05-30', gross: 100, fee: 0, recordedAt: '2025-06-01T05:59:00Z' },
+    ...{ reclassifiedAt: '2025-06-01T06:00:00Z', voidedAt: '2025-07-03T18:00:00Z' },
+  });
+  const books = fakeBooks([]);
+  const lateChanges = { count: 1, gross: -100, lines: [line] };
+  open(MAY, {
+    books: { ...books, statement: async (month) => ({ ...(await books.statement(month)), lateChanges }) },
+  });
+  expect(
+    await screen.findByText(
+      'Cambió de destino, proyecto o bosque el 1 de junio de 2025 · Anulado el 3 de julio de 2025',
+    ),
+  ).toBeTruthy();
+});

@@ -20,7 +20,7 @@ ledger:
   source: 'Origen: {{source}}'
   forest: 'Bosque: {{forest}}'
   entered: Registrado el {{date}}
-  reclassified: Cambió de tipo, proyecto o bosque el {{date}}
+  reclassified: Cambió de destino, proyecto o bosque el {{date}}
   voided: Anulado el {{date}}
   anything: Sin filtrar
   lacks:
