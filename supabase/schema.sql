@@ -3344,6 +3344,7 @@ CREATE TABLE public.movements (
     balance_transaction_id text,
     recorded_at timestamp with time zone DEFAULT now(),
     voided_at timestamp with time zone,
+    reclassified_at timestamp with time zone,
     CONSTRAINT money_leaves_as_a_negative CHECK ((sign((gross)::double precision) = (
 CASE
     WHEN (kind = ANY (ARRAY['payment'::text, 'refund_failed'::text])) THEN 1
@@ -3969,7 +3970,7 @@ CREATE FUNCTION private.keyed_hash(subject text) RETURNS bytea
   from private.settings
 $$;
 
--- The lines between two moments that were entered or voided after the second.
+-- The lines between two moments that were entered, reclassified or voided after the second.
 CREATE FUNCTION private.late_changes(since timestamp with time zone, until timestamp with time zone) RETURNS jsonb
     LANGUAGE plpgsql STABLE
     SET search_path TO ''
@@ -3978,10 +3979,10 @@ CREATE FUNCTION private.late_changes(since timestamp with time zone, until times
 begin
   return (
     with late as (
-      select line, greatest(recorded_at, voided_at) as changed_at,
+      select line, changed_at,
         private.income_of(line) - case when recorded_at >= until or currency <> 'MXN' then 0 else gross end as effect
-      from public.movements line
-      where happened_at >= since and happened_at < until and greatest(recorded_at, voided_at) >= until
+      from public.movements line, greatest(recorded_at, reclassified_at, voided_at) changed_at
+      where happened_at >= since and happened_at < until and changed_at >= until
     )
     select jsonb_build_object('count', count(*), 'gross', coalesce(sum(effect), 0), 'lines', array(
       select private.movement_json(line) from (
@@ -5045,7 +5046,7 @@ begin
   return (select jsonb_build_object(
     'id', line.id, 'kind', line.kind, 'day', line.day, 'isDayKnown', line.is_day_known, 'currency', line.currency,
     'gross', line.gross, 'fee', line.fee, 'net', line.net, 'providerId', line.provider_id,
-    'recordedAt', line.recorded_at, 'voidedAt', line.voided_at,
+    'recordedAt', line.recorded_at, 'reclassifiedAt', line.reclassified_at, 'voidedAt', line.voided_at,
     'channel', channel, 'paymentNumber', number, 'donationId', donation.id, 'confirmationId', confirmation_id,
     'donor', nullif(trim(first_name || ' ' || last_name), ''), 'email', email, 'reference', reference,
     'purpose', private.purpose_of(donation), 'concept', income_concept,
@@ -5292,6 +5293,16 @@ begin
   return null;
 end $$;
 
+CREATE FUNCTION private.note_reclassified() RETURNS trigger
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO ''
+    AS $$
+begin
+  update public.movements set reclassified_at = now()
+  where payment_id in (select id from public.payments where donation_id = new.id) and voided_at is null;
+  return null;
+end $$;
+
 -- Notes for staff that a limit has turned someone away, and gives that limit back.
 CREATE FUNCTION private.note_refusal(reached jsonb) RETURNS jsonb
     LANGUAGE plpgsql
@@ -5498,7 +5509,8 @@ CREATE FUNCTION private.payment_summary(payment public.payments) RETURNS jsonb
     'amount', payment.gross,
     'refunded', payment.gross - payment.net,
     'treeCount', payment.tree_count,
-    'hasCertificate', payment.is_paid and not (select is_present from public.donations where id = payment.donation_id),
+    'hasCertificate', payment.is_paid
+      and (select not is_present and income_kind is null from public.donations where id = payment.donation_id),
     'taxReceipt', case
       when state in ('issued', 'to_cancel', 'elsewhere') then 'issued'
       when state = 'requested' then 'requested'
@@ -9662,7 +9674,8 @@ begin
 end $$;
 
 -- Trees and pesos by forest and by source, of these days in Mexico City. A null day is no limit.
--- They are counted as on Today: pesos by the ledger, and a code is pesos when it is bought and trees when it is used.
+-- A whole month has the figures of Today: pesos by the ledger, and the trees that its payments still paid for at its
+-- end. A code is pesos when it is bought and trees when it is used.
 CREATE FUNCTION public.desk_gift_sources(first_day date DEFAULT NULL::date, last_day date DEFAULT NULL::date) RETURNS jsonb
     LANGUAGE plpgsql STABLE SECURITY DEFINER
     SET search_path TO ''
@@ -9679,6 +9692,15 @@ begin
     with paid as (
       select donation_id, sum(trees) as trees, sum(income) as income from (
         select donation_id, tree_count, 0 from public.payments where paid_at >= since and paid_at < until
+        union all
+        -- Money that went back after the period took no trees from it.
+        select donation_id, private.trees_earned(jsonb_populate_record(payment, jsonb_build_object('net', (
+            select greatest(sum(gross), 0) from public.movements
+            where payment_id = payment.id and voided_at is null and happened_at < until
+          ))), (select tree_price from public.donations where id = donation_id)) - tree_count, 0
+        from public.payments payment
+        where paid_at >= since and paid_at < until and id in (
+          select payment_id from public.movements where kind <> 'payment' and voided_at is null and happened_at >= until)
         union all
         select donation_id, 0, private.income_of(line)
         from public.movements line join public.payments payment on payment.id = payment_id
@@ -10968,7 +10990,10 @@ begin
     return private.desk_donation(donation);
   end if;
 
-  update public.payments set net = least(gross, net + repaid_by_hand - repaid), repaid_by_hand = repaid, repaid_on = day
+  -- `net` stops at 0, so only the ledger knows what is left if the provider refunded the same money.
+  update public.payments set repaid_by_hand = repaid, repaid_on = day, net = (
+    select greatest(sum(line.gross) - repaid, 0) from public.movements line
+    where line.payment_id = before.id and voided_at is null and kind <> 'repayment')
   where id = before.id returning * into after;
   after := private.settle_trees(donation, after);
   perform private.settle_present(donation, after);
@@ -11920,7 +11945,7 @@ CREATE FUNCTION public.gift_page(token text, skip integer, page_size integer) RE
     'map', private.map_of_gifts(array[id])
   )
   from public.donations donation
-  where gift_token = token
+  where gift_token = token and income_kind is null
     and exists (select from public.payments where donation_id = donation.id and is_paid)
 $$;
 
@@ -13574,6 +13599,8 @@ CREATE TRIGGER note_owed_on_insert AFTER INSERT ON public.gift_codes REFERENCING
 
 CREATE TRIGGER note_owed_on_update AFTER UPDATE ON public.gift_codes REFERENCING NEW TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION private.note_owed();
 
+CREATE TRIGGER note_reclassified AFTER UPDATE OF income_kind, project_slug, forest_id ON public.donations FOR EACH ROW WHEN ((((old.income_kind IS DISTINCT FROM new.income_kind) OR (old.project_slug IS DISTINCT FROM new.project_slug)) OR (old.forest_id IS DISTINCT FROM new.forest_id))) EXECUTE FUNCTION private.note_reclassified();
+
 CREATE TRIGGER note_site_change AFTER INSERT OR DELETE OR UPDATE ON public.blog_articles FOR EACH ROW EXECUTE FUNCTION private.note_article_change();
 
 CREATE TRIGGER note_site_change AFTER INSERT OR DELETE OR UPDATE ON public.forests FOR EACH ROW EXECUTE FUNCTION private.note_forest_change();
@@ -14422,6 +14449,8 @@ REVOKE ALL ON FUNCTION private.note_forest_gift() FROM PUBLIC;
 REVOKE ALL ON FUNCTION private.note_forests_planted() FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.note_owed() FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.note_reclassified() FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.note_refusal(reached jsonb) FROM PUBLIC;
 
