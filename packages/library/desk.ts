@@ -139,6 +139,8 @@ export { DeskForm, type DeskFormProps, type Submission } from '@arbolitos/desk/k
 export type { FormField, Option, OwnControlProps, Values } from '@arbolitos/desk/kit/DeskForm/fields.ts';
 export { DeskList, type DeskListProps, type ListCard } from '@arbolitos/desk/kit/DeskList/DeskList.tsx';
 export type { ListSetup } from '@arbolitos/desk/kit/DeskList/ListFrame.tsx';
+export type { OfferedFile } from '@arbolitos/desk/kit/DeskList/Downloads.tsx';
+export type { ExportWatch, Progress as ExportProgress } from '@arbolitos/desk/kit/DeskList/exportFile.ts';
 export type { ListFilter } from '@arbolitos/desk/kit/DeskList/ListControls.tsx';
 export { DeskPage, type DeskPageProps } from '@arbolitos/desk/kit/DeskPage/DeskPage.tsx';
 export type { Mood, Status } from '@arbolitos/desk/kit/DeskPage/StatusBadge.tsx';

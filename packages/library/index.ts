@@ -332,6 +332,7 @@ export type {
   StartDonationRequest,
   StartedDonation,
   TaxReceiptAnswer,
+  TaxReceiptAnswer,
   TaxReceiptRequest,
   TaxRequest,
   TaxRequests,
