@@ -42,7 +42,7 @@ const Cards = styled.ul`
 const Card = styled(Panel).attrs({ $dense: true, $gap: 3 })`
   position: relative;
 
-  strong {
+  ${TitleRow} > strong {
     color: ${tone.heading};
     font: 600 ${fontSize.lg} / 1.25 ${font.display};
   }
