@@ -72,5 +72,5 @@ test('a donor with a receipt is not counted with the office that has used up its
   await backend.sql(`update private.attempts set total = 1000 where bucket = 'tax-receipts'`);
   const tax = { rfc: 'RUAN800101AB1', legalName: 'Ana Ruiz', postalCode: '01000', regime: '605', use: 'D04' };
   const answer = await world.ask('tax-receipt', { ...tax, donation: { receiptToken }, language: 'es' });
-  expect(answer).toEqual({ paymentCount: 1 });
+  expect(answer).toEqual({ paymentCount: 1, coversRenewals: false });
 });

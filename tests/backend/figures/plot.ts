@@ -45,11 +45,16 @@ export class Plot {
     return this;
   }
 
-  /** Refunds all but the price of that many. */
+  /** Repays all but the price of that many, by hand. */
   async keep(trees: number): Promise<void> {
     await this.backend.sql(
-      'select private.record_payment(gift, private.offline_payment(gift, $2)) from donations gift where id = $1',
+      `update payments set repaid_by_hand = gross - $2, repaid_on = case when gross > $2 then private.day_of(now()) end
+       where donation_id = $1`,
       [this.gift, trees * 3500],
+    );
+    await this.backend.sql(
+      'select private.record_payment(gift, private.offline_payment(gift, amount)) from donations gift where id = $1',
+      [this.gift],
     );
   }
 
