@@ -332,7 +332,6 @@ export type {
   StartDonationRequest,
   StartedDonation,
   TaxReceiptAnswer,
-  TaxReceiptAnswer,
   TaxReceiptRequest,
   TaxRequest,
   TaxRequests,

@@ -97,7 +97,7 @@ function Batch({ copy }: { copy: BatchCopy }): ReactElement {
   );
 }
 
-interface FieldBatchViewProps {
+export interface FieldBatchViewProps {
   /** The planting's ID. */
   id: string;
 }

@@ -231,7 +231,7 @@ function Count({ copy }: { copy: BatchCopy }): ReactElement {
   );
 }
 
-interface FieldCountProps {
+export interface FieldCountProps {
   /** The planting's ID. */
   id: string;
 }

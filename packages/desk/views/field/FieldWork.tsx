@@ -155,7 +155,7 @@ function Loop({ copy, copies, mode }: { copy: BatchCopy; copies: BatchCopy[]; mo
   );
 }
 
-interface FieldWorkProps {
+export interface FieldWorkProps {
   /** The planting's ID. */
   id: string;
 }
