@@ -2414,6 +2414,16 @@ begin
   return query select * from public.donations where private.donor_key(email, first_name, last_name, id) = donor;
 end $$;
 
+-- A condition on a row of donations, as SQL for private.page_of. Null without words.
+-- It must keep the expression of the index donations_by_donor.
+CREATE FUNCTION private.donor_condition(words tsquery) RETURNS text
+    LANGUAGE sql STABLE
+    SET search_path TO ''
+    AS $_$
+  select $sql$ private.searchable(first_name || ' ' || last_name || ' ' || coalesce(email, '') || ' '
+    || coalesce(public_name, hidden_public_name, '') || ' ' || coalesce(reference, '')) @@ $sql$ || quote_literal(words)
+$_$;
+
 CREATE FUNCTION private.donor_json(donation public.donations) RETURNS jsonb
     LANGUAGE sql IMMUTABLE
     SET search_path TO ''
@@ -2523,6 +2533,20 @@ CREATE FUNCTION private.donors_with_news() RETURNS TABLE(email text, standing te
     from public.outbox mail where recipient = donors.email and kind = 'tree-news') last_news
   where recorded_at > coalesce(reader.sent_at, '-infinity')
 $$;
+
+-- Never one that a spreadsheet would turn into a number. It may be taken.
+CREATE FUNCTION private.draw_gift_code() RETURNS text
+    LANGUAGE plpgsql
+    SET search_path TO ''
+    AS $_$
+declare
+  drawn text;
+begin
+  loop
+    drawn := private.six_random_symbols();
+    if drawn !~ '^[0-9]+(E[0-9]+)?$' then return drawn; end if;
+  end loop;
+end $_$;
 
 CREATE FUNCTION private.drop_consent_request() RETURNS trigger
     LANGUAGE plpgsql SECURITY DEFINER
@@ -6494,16 +6518,16 @@ $$;
 CREATE FUNCTION private.replace_code(old_code text) RETURNS void
     LANGUAGE plpgsql
     SET search_path TO ''
-    AS $_$
+    AS $$
 declare
   drawn text;
 begin
   loop
-    drawn := private.six_random_symbols();
-    exit when drawn !~ '^[0-9]+(E[0-9]+)?$' and not public.is_gift_code(drawn);
+    drawn := private.draw_gift_code();
+    exit when not public.is_gift_code(drawn);
   end loop;
   update public.gift_codes set code = drawn where code = old_code;
-end $_$;
+end $$;
 
 -- A gift of trees that is typed afresh is the same gift, also at another price.
 CREATE FUNCTION private.replacement_of(donation public.donations) RETURNS jsonb
@@ -7107,7 +7131,7 @@ $$;
 CREATE FUNCTION private.settle_present(donation public.donations, payment public.payments) RETURNS void
     LANGUAGE plpgsql
     SET search_path TO ''
-    AS $_$
+    AS $$
 declare
   before public.gift_codes;
   after public.gift_codes;
@@ -7123,18 +7147,18 @@ begin
   elsif payment.net > 0 then
     insert into public.gift_code_batches (id, label, donation_id)
     values (donation.id, donation.confirmation_id, donation.id);
-    -- A code that is taken, or that a spreadsheet would turn into a number, is made again.
+    -- A code that is taken is made again.
     loop
       insert into public.gift_codes (code, batch_id, amount, balance, refunded, taken_back, tree_price, photo_price)
       select drawn, donation.id, payment.gross, payment.net, payment.gross - payment.net, payment.gross - payment.net,
         donation.tree_price, (select photo_price from public.presents where donation_id = donation.id)
-      from private.six_random_symbols() drawn where drawn !~ '^[0-9]+(E[0-9]+)?$'
+      from private.draw_gift_code() drawn
       on conflict do nothing;
       exit when found;
     end loop;
     perform private.write_present_mail(donation.id, anew => true);
   end if;
-end $_$;
+end $$;
 
 -- Makes, voids or restores trees until the payment has as many as its net amount pays for.
 CREATE FUNCTION private.settle_trees(donation public.donations, payment public.payments) RETURNS public.payments
@@ -9228,10 +9252,7 @@ begin
         || quote_literal(filter ->> 'batchId') || '))',
       case when query ? 'after'
         then format('(created_at, id) < (%L, %L)', query #>> '{after,at}', query #>> '{after,id}') end),
-    -- The expression of the index donations_by_donor.
-    $sql$ (private.searchable(first_name || ' ' || last_name || ' ' || coalesce(email, '') || ' '
-      || coalesce(public_name, hidden_public_name, '') || ' ' || coalesce(reference, '')) @@ $sql$
-      || quote_literal(private.search_of(query))
+    '(' || private.donor_condition(private.search_of(query))
       || coalesce(' or confirmation_id like ' || quote_literal(id_start || '%'), '') || ')',
     'created_at desc, id desc',
     private.page_size(query));
@@ -9303,9 +9324,7 @@ begin
       'email = ' || quote_literal(filter ->> 'email'),
       case when query ? 'after'
         then format('(created_at, id) < (%L, %L)', query #>> '{after,at}', query #>> '{after,id}') end),
-    -- The expression of the index donations_by_donor.
-    $sql$ private.searchable(first_name || ' ' || last_name || ' ' || coalesce(email, '') || ' '
-      || coalesce(public_name, hidden_public_name, '') || ' ' || coalesce(reference, '')) @@ $sql$ || quote_literal(words),
+    private.donor_condition(words),
     'created_at desc, id desc',
     private.page_size(query));
 end $_$;
@@ -9887,7 +9906,7 @@ end $$;
 CREATE FUNCTION public.desk_issue_gift_codes(wanted jsonb) RETURNS jsonb
     LANGUAGE plpgsql SECURITY DEFINER
     SET search_path TO ''
-    AS $_$
+    AS $$
 declare
   batch public.gift_code_batches;
   how_many integer := wanted ->> 'count';
@@ -9909,16 +9928,12 @@ begin
   end if;
   perform private.require_agreed_price(batch.forest_id, (wanted ->> 'treePrice')::integer);
 
-  -- A code that is taken, or that a spreadsheet would turn into a number, is made again in the next round.
+  -- A code that is taken is made again in the next round.
   loop
     insert into public.gift_codes (code, batch_id, amount, balance, expires_at, tree_price, photo_price)
-    select code, batch.id, each_amount, each_amount, private.start_of(last_day + 1),
+    select private.draw_gift_code(), batch.id, each_amount, each_amount, private.start_of(last_day + 1),
       coalesce((wanted ->> 'treePrice')::integer, 3500), coalesce((wanted ->> 'photoPrice')::integer, 6500)
-    from (
-      select private.six_random_symbols() as code
-      from generate_series((select count(*) + 1 from public.gift_codes where batch_id = batch.id), how_many)
-    ) drawn
-    where code !~ '^[0-9]+(E[0-9]+)?$'
+    from generate_series((select count(*) + 1 from public.gift_codes where batch_id = batch.id), how_many)
     on conflict do nothing;
     exit when (select count(*) from public.gift_codes where batch_id = batch.id) = how_many;
   end loop;
@@ -9937,7 +9952,7 @@ begin
   perform private.audit('gift_codes_issued', donation.confirmation_id,
     jsonb_build_object('batchId', batch.id, 'count', how_many, 'amount', each_amount));
   return private.batch_summary(batch);
-end $_$;
+end $$;
 
 CREATE FUNCTION public.desk_lapsed_total() RETURNS jsonb
     LANGUAGE sql STABLE SECURITY DEFINER
@@ -10114,10 +10129,7 @@ begin
       'confirmation_id = ' || quote_literal(filter ->> 'confirmationId'),
       case when query ? 'after' then format(
         '(coalesce(subscription_stopped_at, created_at), id) < (%L, %L)', query #>> '{after,at}', query #>> '{after,id}') end),
-    -- The expression of the index donations_by_donor.
-    $sql$ private.searchable(first_name || ' ' || last_name || ' ' || coalesce(email, '') || ' '
-      || coalesce(public_name, hidden_public_name, '') || ' ' || coalesce(reference, '')) @@ $sql$
-      || quote_literal(private.search_of(query)),
+    private.donor_condition(private.search_of(query)),
     'coalesce(subscription_stopped_at, created_at) desc, id desc',
     private.page_size(query));
 end $_$;
@@ -10181,11 +10193,8 @@ begin
         when 'pesos' then 'currency <> ''MXN''' end,
       case when query ? 'after'
         then format('(happened_at, id) < (%L, %L)', query #>> '{after,at}', query #>> '{after,id}') end),
-    -- The expression of the index donations_by_donor.
     $sql$ (payment_id in (select payment.id from public.payments payment join public.donations gift on gift.id = donation_id
-      where private.searchable(first_name || ' ' || last_name || ' ' || coalesce(email, '') || ' '
-        || coalesce(public_name, hidden_public_name, '') || ' ' || coalesce(reference, '')) @@ $sql$
-      || quote_literal(private.search_of(query))
+      where $sql$ || private.donor_condition(private.search_of(query))
       || coalesce(' or confirmation_id like ' || quote_literal(id_start || '%'), '')
       || format(') or provider_id = %L)', search),
     'happened_at desc, id desc',
@@ -11594,6 +11603,7 @@ CREATE FUNCTION public.donation_certificate(token text, payment_number integer D
   order by payment.number desc limit 1
 $$;
 
+-- Other income has no donor's page, not even by the link that was mailed while it counted as a gift.
 CREATE FUNCTION public.donation_receipt(token text, page_size integer) RETURNS jsonb
     LANGUAGE sql STABLE SECURITY DEFINER
     SET search_path TO ''
@@ -11615,7 +11625,7 @@ CREATE FUNCTION public.donation_receipt(token text, page_size integer) RETURNS j
         then jsonb_build_object('publicName', public_name, 'donorType', donor_type) end
     ))
   )
-  from public.donations donation where receipt_token = token
+  from public.donations donation where receipt_token = token and income_kind is null
 $$;
 
 CREATE FUNCTION public.donation_tax_requests(token text) RETURNS jsonb
@@ -14117,6 +14127,8 @@ REVOKE ALL ON FUNCTION private.donation_summary(donation public.donations) FROM 
 
 REVOKE ALL ON FUNCTION private.donations_of_donor(gift uuid) FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION private.donor_condition(words tsquery) FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION private.donor_json(donation public.donations) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.donor_key(email text, first_name text, last_name text, gift uuid) FROM PUBLIC;
@@ -14124,6 +14136,8 @@ REVOKE ALL ON FUNCTION private.donor_key(email text, first_name text, last_name 
 REVOKE ALL ON FUNCTION private.donor_summary(gift public.donations) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.donors_with_news() FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION private.draw_gift_code() FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION private.drop_consent_request() FROM PUBLIC;
 

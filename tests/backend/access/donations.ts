@@ -53,6 +53,7 @@ export const donations: Access = {
     'private.restore_trees': [],
     'private.settle_trees': [],
     'private.six_random_symbols': [],
+    'private.draw_gift_code': [],
     'private.standing_trees': [],
     'private.void_trees': [],
   },

@@ -11,6 +11,7 @@ export const donors: Access = {
     'public.desk_monthly_totals': ['staff'],
     'private.date_subscription_stop': [],
     'private.donations_of_donor': [],
+    'private.donor_condition': [],
     'private.donor_summary': [],
     'private.donor_key': [],
     'private.is_lapsed': [],

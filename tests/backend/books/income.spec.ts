@@ -74,18 +74,18 @@ test('a correction replaces its line and still buys no trees, and a void leaves 
 
 test('a fee that was recorded as a gift loses its trees and keeps its line, and can get them back', async ({
   desk,
+  world,
   backend,
 }) => {
   const gift = await desk.donations.record(giftOf());
   const ids = (await treesOf(desk, gift)).map(({ id }) => id);
   const [line] = await linesOf(desk, gift);
   // Its donor may still hold the links of its receipt.
-  const sharedOf = () =>
-    backend.sql(
-      `select (donation_receipt(receipt_token, 1) #> '{payments,0,hasCertificate}')::boolean as certificate,
-         gift_page(gift_token, 0, 1) is not null as page from donations where id = $1`,
-      [gift.id],
-    );
+  const { giftToken } = await world.receipt(gift);
+  const pagesOf = async () => [
+    (await backend.callFunction('donations/receipt', { receiptToken: gift.receiptToken })).status,
+    (await backend.callFunction('donations/gift', { giftToken })).status,
+  ];
 
   expect(await desk.books.classify(gift.id, AN_EVENT, A_GIFT)).toMatchObject({
     treeCount: 0,
@@ -94,13 +94,14 @@ test('a fee that was recorded as a gift loses its trees and keeps its line, and 
   expect(await desk.books.classify(gift.id, AN_EVENT, A_GIFT)).toMatchObject(AN_EVENT);
   expect(await linesOf(desk, gift)).toMatchObject([{ id: line!.id, purpose: 'event' }]);
   expect(await backend.sql('select kind from outbox where recipient = $1', [gift.email])).toEqual([]);
-  expect(await sharedOf()).toEqual([{ certificate: false, page: false }]);
+  expect(await pagesOf()).toEqual([404, 404]);
   const grant = { incomeKind: 'grant', concept: 'Fondo' } as const;
   expect(await refusal(desk.books.classify(gift.id, grant, A_GIFT))).toBe('changed_meanwhile');
 
   expect(await desk.books.classify(gift.id, A_GIFT, AN_EVENT)).toMatchObject({ ...A_GIFT, treeCount: 3 });
   expect((await treesOf(desk, gift)).map(({ id }) => id)).toEqual(ids);
-  expect(await sharedOf()).toEqual([{ certificate: true, page: true }]);
+  expect(await pagesOf()).toEqual([200, 200]);
+  expect((await world.receipt(gift)).payments).toMatchObject([{ hasCertificate: true }]);
   const { items } = await desk.audit.list({ search: gift.confirmationId });
   expect(items.map(({ action }) => action)).toEqual([
     'income_classified',

@@ -115,3 +115,15 @@ test('Today tells of a limit that is refusing everyone', async ({ desk, backend 
   await attempt();
   expect((await desk.today.load()).refusingLimits).toMatchObject([{ bucket: 'gifts-links', refused: 1 }]);
 });
+
+test('the search for a donor can be answered from its index', async ({ backend }) => {
+  const [{ condition } = { condition: '' }] = await backend.sql<{ condition: string }>(
+    `select private.donor_condition('ana:*') as condition`,
+  );
+  // So few rows would otherwise be read one by one.
+  await backend.sql('set enable_seqscan = off');
+  const plan = await backend
+    .sql(`explain select from donations where ${condition}`)
+    .finally(() => backend.sql('reset enable_seqscan'));
+  expect(JSON.stringify(plan)).toContain('donations_by_donor');
+});
