@@ -2,6 +2,8 @@ import { LOCALES, type Language } from './language.ts';
 
 export const TIME_ZONE = 'America/Mexico_City';
 
+export const DAY_MS = 86_400_000;
+
 // Not from Intl: its first call blocks a cheap phone for a tenth of a second.
 export const MONTHS: Record<Language, string> = {
   es: 'enero febrero marzo abril mayo junio julio agosto septiembre octubre noviembre diciembre',

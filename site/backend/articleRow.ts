@@ -1,7 +1,7 @@
 import type { Article } from '@arbolitos/domain/content/article.ts';
 import type { Row } from '@arbolitos/domain/database.ts';
 import type { Language } from '@arbolitos/domain/language.ts';
-import { deadline, PUBLISHABLE_KEY, SUPABASE_URL } from './client.ts';
+import { fetchRest } from './fetchRest.ts';
 import { summaryOf } from './newestArticles.ts';
 
 export type ArticleRow = Omit<Row<'blog_articles'>, 'id' | 'is_published' | 'revision' | 'was_published'>;
@@ -23,18 +23,12 @@ export function articleOf(row: ArticleRow): WrittenArticle {
 
 /** In the other language when it has no translation. Null when no published article has the slug. */
 export async function loadArticle(language: Language, slug: string): Promise<WrittenArticle | null> {
-  // Without postgrest-js, which would add 5 KB to an article's page.
   const query = new URLSearchParams({
     slug: `eq.${slug}`,
     is_published: 'eq.true',
     order: `language.${language === 'en' ? 'asc' : 'desc'}`,
     limit: '1',
   });
-  const response = await fetch(`${SUPABASE_URL}/rest/v1/blog_articles?${query}`, {
-    headers: { apikey: PUBLISHABLE_KEY },
-    signal: deadline(),
-  });
-  if (!response.ok) throw new Error(`${response.status} ${await response.text()}`);
-  const [row] = (await response.json()) as ArticleRow[];
+  const [row] = await fetchRest<ArticleRow[]>(`blog_articles?${query}`);
   return row ? articleOf(row) : null;
 }

@@ -1,9 +1,9 @@
-// Apart from articles.ts, and without postgrest-js: for this one read it would add 5 KB to the home page.
+// Apart from articles.ts, whose postgrest-js the home page does without.
 import { TEASER_SIZE } from '@arbolitos/domain/articleList.ts';
 import type { ArticleSummary } from '@arbolitos/domain/content/article.ts';
 import type { Row } from '@arbolitos/domain/database.ts';
 import type { Language } from '@arbolitos/domain/language.ts';
-import { deadline, PUBLISHABLE_KEY, SUPABASE_URL } from './client.ts';
+import { fetchRest } from './fetchRest.ts';
 
 type SummaryRow = Pick<Row<'blog_articles'>, 'slug' | 'title' | 'excerpt' | 'image_url' | 'published_at'>;
 
@@ -25,10 +25,5 @@ export async function loadNewestArticles(language: Language): Promise<ArticleSum
     order: 'published_at.desc',
     limit: String(TEASER_SIZE),
   });
-  const response = await fetch(`${SUPABASE_URL}/rest/v1/blog_articles?${query}`, {
-    headers: { apikey: PUBLISHABLE_KEY },
-    signal: deadline(),
-  });
-  if (!response.ok) throw new Error(`${response.status} ${await response.text()}`);
-  return ((await response.json()) as SummaryRow[]).map(summaryOf);
+  return (await fetchRest<SummaryRow[]>(`blog_articles?${query}`)).map(summaryOf);
 }

@@ -1,5 +1,5 @@
 import * as shared from '@arbolitos/domain/donations/shapes.ts';
-import { taxReceiptState } from '@arbolitos/domain/tax/shapes.ts';
+import { taxDetails, taxReceiptState } from '@arbolitos/domain/tax/shapes.ts';
 import * as z from 'zod/mini';
 import type { List } from './list.ts';
 
@@ -20,11 +20,7 @@ export const taxReceiptSchema = z.object({
   channel: shared.paymentChannel,
   requestedAt: z.string(),
   issuedAt: z.nullable(z.string()),
-  rfc: z.string(),
-  legalName: z.string(),
-  postalCode: z.string(),
-  regime: z.string(),
-  use: z.string(),
+  ...taxDetails.shape,
   state: shared.addedLater(taxReceiptState),
   /** The CFDI's last mail to the present `email`. */
   mail: shared.addedLater(z.enum(['unsent', 'pending', 'sent', 'failed'])),

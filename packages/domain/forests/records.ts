@@ -5,6 +5,7 @@ import type { Picture } from '../content/picture.ts';
 import { photoUrlOf, publicFileUrl } from '../donations/treeRow.ts';
 import type { Language } from '../language.ts';
 import type { ForestPageRow, forestPlantedRow, ForestSummaryRow } from './shapes.ts';
+import { translatedTitleOf } from './title.ts';
 
 export const FOREST_PICTURES_BUCKET = 'forest-pictures';
 
@@ -43,8 +44,9 @@ export function forestTextOf(
   }: Pick<ForestSummaryRow, keyof ForestText | 'titleEn' | 'storyEn'>,
   wanted: Language,
 ): ForestText {
-  return wanted === 'en' && titleEn
-    ? { language: 'en', title: titleEn, story: storyEn ?? story }
+  const translated = translatedTitleOf({ title, titleEn }, wanted);
+  return translated
+    ? { language: 'en', title: translated, story: storyEn ?? story }
     : { language, title, story };
 }
 

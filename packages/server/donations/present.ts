@@ -1,3 +1,4 @@
+import { DAY_MS } from '@arbolitos/domain/dates.ts';
 import type { StartDonationRequest } from '@arbolitos/domain/donations/api.ts';
 import { eachDetail } from '@arbolitos/domain/donations/details.ts';
 import { normalizeEmail } from '@arbolitos/domain/fields/email.ts';
@@ -14,8 +15,6 @@ import { enforceLimit } from '../core/rateLimit.ts';
 import type { Action } from './action.ts';
 import { receiptRequest, requireDonation } from './donationRow.ts';
 import { refusal } from './refusal.ts';
-
-const DAY_MS = 24 * 60 * 60 * 1000;
 
 /** A form that was filled in before midnight may arrive after it, so yesterday counts as today. */
 function checkDay(typed: string): string | undefined {

@@ -1,3 +1,4 @@
+import { groupBy } from '@arbolitos/domain/groupBy.ts';
 import { Button } from '@arbolitos/ui/primitives/Button/Button.tsx';
 import { Notice } from '@arbolitos/ui/primitives/Notice/Notice.tsx';
 import { Panel } from '@arbolitos/ui/primitives/Panel/Panel.tsx';
@@ -10,7 +11,6 @@ import { Actions, Help } from '../../kit/DeskPage/parts.ts';
 import { megabytes } from '../../kit/files.ts';
 import { Group } from './Group.tsx';
 import { InvoiceLine } from './InvoiceLine.tsx';
-import { groupBy } from './rules/groupBy.ts';
 import { isReady, mailOf, type Row } from './rules/planOf.ts';
 import type { DroppedFile, FileProblem } from './rules/readFiles.ts';
 import { REOPENED, type Batch } from './useBatch.ts';

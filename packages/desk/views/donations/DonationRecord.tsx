@@ -104,7 +104,7 @@ function Details(donation: DeskDonation): ReactElement {
           </ArrowLink>
         )}
         {method !== 'gift' && donation.payments.some(({ net }) => net > 0) && (
-          <TaxRequestLink donationId={id} to="open" />
+          <TaxRequestLink donationId={id} label={t('tax.request.open')} />
         )}
       </RelatedLinks>
       {isErased && (

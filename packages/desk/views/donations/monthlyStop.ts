@@ -2,7 +2,10 @@ import type { DeskDonation, MonthlyState } from '../../port/donations.ts';
 
 export const STOP_MOODS = { chargeFailed: 'bad', overdue: 'bad', ended: 'plain' } as const;
 
-/** Why a monthly gift is not paying. A backend that gives no `state` is taken at its provider's word. */
+/**
+ * Why a monthly gift is not paying. A backend that gives no `state` is taken at its provider's word.
+ * Here `overdue` is a payment that is late though no charge failed. Donors' pages use that name for `chargeFailed`.
+ */
 export function stopOf(
   subscription: DeskDonation['subscription'],
   state?: MonthlyState | null,

@@ -1,7 +1,7 @@
-import { Fold } from '@arbolitos/ui/primitives/Fold/Fold.tsx';
-import { useEffect, useRef, useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { DeskForm } from '../../kit/DeskForm/DeskForm.tsx';
+import { LazyFold } from '../../kit/LazyFold.tsx';
 import type { ForestChange, NamedForest } from '../../port/forests.ts';
 import { useForestField } from './useForestField.tsx';
 
@@ -36,14 +36,9 @@ function Form({ hint, current, run }: ChangeOfForestProps): ReactElement {
 /** Changes which forest a record belongs to. The forests are read only once it is unfolded. */
 export function ChangeOfForest(props: ChangeOfForestProps): ReactElement {
   const { title, summary, variant } = props;
-  const inside = useRef<HTMLDivElement>(null);
-  const [wasOpened, setOpened] = useState(false);
-  useEffect(() => {
-    inside.current?.closest('details')?.addEventListener('toggle', () => setOpened(true), { once: true });
-  }, []);
   return (
-    <Fold {...{ title, summary, variant }}>
-      <div ref={inside}>{wasOpened && <Form {...props} />}</div>
-    </Fold>
+    <LazyFold {...{ title, summary, variant }}>
+      <Form {...props} />
+    </LazyFold>
   );
 }

@@ -2,14 +2,14 @@ import { normalizeEmail } from '@arbolitos/domain/fields/email.ts';
 import { cleanLine } from '@arbolitos/domain/fields/text.ts';
 import { registrationChecks } from '@arbolitos/domain/forms/registration.ts';
 import { REGISTRATION_NAME_MIN_LENGTH, REGISTRATION_PHONE_MIN_DIGITS } from '@arbolitos/domain/limits.ts';
-import { Fold } from '@arbolitos/ui/primitives/Fold/Fold.tsx';
-import { useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useDesk } from '../../app/DeskProvider/DeskContext.ts';
 import { DeskAction } from '../../kit/DeskAction/DeskAction.tsx';
 import { DeskForm } from '../../kit/DeskForm/DeskForm.tsx';
 import { lineOrNull, type Values } from '../../kit/DeskForm/fields.ts';
 import { Actions } from '../../kit/DeskPage/parts.ts';
+import { LazyFold } from '../../kit/LazyFold.tsx';
 import type { InboxDesk, Registration, RegistrationDetails } from '../../port/inbox.ts';
 
 function detailsOf(values: Values<'fullName' | 'email' | 'phone' | 'team'>): RegistrationDetails {
@@ -72,16 +72,12 @@ function Corrections({ entry, correct, remove }: CorrectionsProps): ReactElement
 export function CorrectRegistration(entry: Registration): ReactElement | null {
   const { t } = useTranslation('desk');
   const { inbox } = useDesk().desk;
-  // A page has 25 of these, and a phone should not draw forms that nobody opens.
-  const [wasOpened, setWasOpened] = useState(false);
   const correct = inbox.correctRegistration?.bind(inbox);
   const remove = inbox.deleteRegistration?.bind(inbox);
   if (!correct || !remove) return null;
   return (
-    <div onClickCapture={() => setWasOpened(true)}>
-      <Fold variant="ruled" title={t('registration.correct')}>
-        {wasOpened && <Corrections {...{ entry, correct, remove }} />}
-      </Fold>
-    </div>
+    <LazyFold variant="ruled" title={t('registration.correct')}>
+      <Corrections {...{ entry, correct, remove }} />
+    </LazyFold>
   );
 }

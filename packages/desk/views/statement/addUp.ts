@@ -1,3 +1,4 @@
+import { groupBy } from '@arbolitos/domain/groupBy.ts';
 import type { Movement } from '../../port/ledger.ts';
 import type { LedgerTotals, Statement } from '../../port/statement.ts';
 import { isInPesos } from '../ledger/movementWords.ts';
@@ -21,14 +22,11 @@ function totalsBy<Name extends Trait>(
     const value: Movement[Trait] = row[trait];
     return typeof value === 'string' ? value : value?.id;
   };
-  const groups = new Map(stated.map((row) => [keyOf(row), [] as Movement[]]));
-  for (const line of lines) {
-    if (!groups.has(keyOf(line))) groups.set(keyOf(line), []);
-    groups.get(keyOf(line))?.push(line);
-  }
-  return [...groups.values()].flatMap((group) =>
-    group[0] ? [{ ...({ [trait]: group[0][trait] } as Pick<Movement, Name>), ...totalsOf(group) }] : [],
-  );
+  const groups = groupBy(lines, keyOf);
+  return [...new Set([...stated, ...lines].map(keyOf))].flatMap((key) => {
+    const group = groups.get(key);
+    return group ? [{ ...({ [trait]: group[0][trait] } as Pick<Movement, Name>), ...totalsOf(group) }] : [];
+  });
 }
 
 /** The statement with each total of money added up again from these lines. */

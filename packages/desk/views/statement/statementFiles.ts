@@ -1,6 +1,7 @@
 import { writeCsv } from '@arbolitos/domain/writeCsv.ts';
 import type { WriteSheet } from 'hucre/xlsx';
 import { cellOf, day, money, type FactValue } from '../../kit/DeskPage/facts.ts';
+import { listSheet, worksheet, type SheetRow } from '../../kit/worksheet.ts';
 import type { Movement } from '../../port/ledger.ts';
 import type { LedgerTotals } from '../../port/statement.ts';
 import { CHANGES, FIGURES, isInPesos, MOVEMENT_COLUMNS } from '../ledger/movementWords.ts';
@@ -9,7 +10,6 @@ import { totalsOf } from './addUp.ts';
 import { monthName } from './months.ts';
 import type { WholeMonth } from './readMonth.ts';
 import { breakdownsOf, caveatsOf, isUnknown, rollForwardsOf } from './statementWords.ts';
-import { worksheet, type SheetRow } from './worksheet.ts';
 
 const headingsOf = ({ ofDesk }: Vocabulary): string[] =>
   MOVEMENT_COLUMNS.map(({ name }) => ofDesk(`fields.${name}`));
@@ -119,11 +119,10 @@ function summarySheet(month: WholeMonth, words: Vocabulary): WriteSheet {
 /** A summary, and a sheet with the rows of the CSV. */
 export async function statementWorkbook(month: WholeMonth, words: Vocabulary): Promise<Uint8Array> {
   const { writeXlsx, rangeRef } = await import('hucre/xlsx');
-  const rows = [heading(...headingsOf(words)), ...month.lines.map((line) => plain(...factsOf(line, words)))];
+  const records = month.lines.map((line) => factsOf(line, words));
   const widths = MOVEMENT_COLUMNS.map(({ width }) => width);
   const movements: WriteSheet = {
-    ...worksheet(words.t('statement.count'), widths, rows),
-    freezePane: { rows: 1 },
+    ...listSheet(words.t('statement.count'), headingsOf(words), widths, records),
     autoFilter: { range: rangeRef(0, 0, month.lines.length, widths.length - 1) },
   };
   return writeXlsx({ sheets: [summarySheet(month, words), movements] });

@@ -99,7 +99,11 @@ export function CfdiFiles(receipt: TaxReceipt): ReactElement {
   return (
     <>
       {!issuedAt && cfdiId && <Reminder>{t('tax.inGlobal', { cfdiId })}</Reminder>}
-      {issuedAt ? <Issued {...receipt} /> : <TaxRequestLink donationId={receipt.donationId} to="correct" />}
+      {issuedAt ? (
+        <Issued {...receipt} />
+      ) : (
+        <TaxRequestLink donationId={receipt.donationId} label={t('tax.request.correct')} />
+      )}
       {amount > 0 && (
         <Fold variant="ruled" title={t(issuedAt ? 'tax.replace' : 'tax.attach')}>
           <p>{t(issuedAt ? 'tax.replaceHint' : 'tax.severalPayments')}</p>

@@ -11,6 +11,7 @@ import { DeskPage } from '../../kit/DeskPage/DeskPage.tsx';
 import { today } from '../../kit/DeskPage/facts.ts';
 import type { Status } from '../../kit/DeskPage/StatusBadge.tsx';
 import type { UninvoicedFilter, UninvoicedPayment } from '../../port/invoicing.ts';
+import { thisMonth } from '../statement/months.ts';
 import { CfdiDropLink } from './CfdiDropLink.tsx';
 import { CoverPayment } from './OutsideInvoiceForms.tsx';
 import { OutsideInvoices } from './OutsideInvoices.tsx';
@@ -25,7 +26,7 @@ const NATURES = ['donation', 'other'] as const;
 /** The period is never open: without days, it is this month so far. */
 function filterOf(params: Params): UninvoicedFilter {
   return {
-    from: dayOrNone(params.from) ?? `${today().slice(0, 7)}-01`,
+    from: dayOrNone(params.from) ?? `${thisMonth()}-01`,
     to: dayOrNone(params.to) ?? today(),
     details: oneOf(DETAILS, params.taxDetails),
     nature: oneOf(NATURES, params.nature),
@@ -81,7 +82,10 @@ export function UninvoicedPayments(): ReactElement {
           body: (
             <>
               {!payment.needsCancelling && payment.currency === 'MXN' && (
-                <TaxRequestLink donationId={payment.donationId} to={payment.details ? 'correct' : 'make'} />
+                <TaxRequestLink
+                  donationId={payment.donationId}
+                  label={t(payment.details ? 'tax.request.correct' : 'tax.request.make')}
+                />
               )}
               {!payment.details && <CoverPayment invoicing={invoicing} id={payment.paymentId} />}
             </>

@@ -4,8 +4,8 @@ import { EXPORT_PAGE_SIZE, readPages } from '../../kit/DeskList/exportFile.ts';
 import type { Facts, FieldName } from '../../kit/DeskPage/facts.ts';
 import { saveWorkbook } from '../../kit/files.ts';
 import { slugOf } from '../../kit/slug.ts';
+import { listSheet } from '../../kit/worksheet.ts';
 import type { InvoicingDesk, UninvoicedFilter } from '../../port/invoicing.ts';
-import { worksheet } from '../statement/worksheet.ts';
 import { useUninvoicedFacts } from './useUninvoicedFacts.ts';
 
 const WIDE: FieldName[] = ['legalName', 'email', 'concept', 'donor', 'invoiceNotes'];
@@ -24,16 +24,14 @@ export function useUninvoicedWorkbook(): (invoicing: InvoicingDesk, filter: Unin
       if (!(await readPages(read, (items) => records.push(...items.map(factsOf)), watch))) return;
       const names = Object.keys(records[0] ?? {}) as FieldName[];
       const title = t('tabs.uninvoiced');
-      const sheet = worksheet(
+      const sheet = listSheet(
         title,
+        names.map((name) => t(`fields.${name}`)),
         names.map((name) => (WIDE.includes(name) ? 36 : 21)),
-        [
-          { cells: names.map((name) => t(`fields.${name}`)), look: 'heading' },
-          ...records.map((facts) => ({ cells: names.map((name) => facts[name]) })),
-        ],
+        records.map((facts) => names.map((name) => facts[name])),
       );
       const { writeXlsx } = await import('hucre/xlsx');
-      const bytes = await writeXlsx({ sheets: [{ ...sheet, freezePane: { rows: 1 } }] });
+      const bytes = await writeXlsx({ sheets: [sheet] });
       if (!watch.signal.aborted) saveWorkbook(`${slugOf(title)}-${filter.from}-${filter.to}`, bytes);
     },
   });

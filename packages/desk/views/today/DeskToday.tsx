@@ -1,3 +1,4 @@
+import { DAY_MS } from '@arbolitos/domain/dates.ts';
 import { formatCount } from '@arbolitos/domain/numbers.ts';
 import {
   BellRing,
@@ -27,8 +28,6 @@ import { Warnings } from './Warnings.tsx';
 
 const CareToday = lazyView(async () => (await import('./CareToday.tsx')).CareToday);
 const MonthlyToday = lazyView(async () => (await import('./MonthlyToday.tsx')).MonthlyToday);
-
-const DAY_MS = 86_400_000;
 
 const CHORES: {
   name: Exclude<keyof Today, 'months' | 'refusingLimits' | 'mailAwaitingQuota'> | 'forestsToReview';

@@ -1,3 +1,4 @@
+import { DAY_MS } from '@arbolitos/domain/dates.ts';
 import type { SubscriptionStatus } from '@arbolitos/domain/donations/kinds.ts';
 import { z } from 'zod';
 import type { ProviderEvent, ProviderState, ReadOptions } from '../types.ts';
@@ -18,7 +19,6 @@ import {
 } from './shapes.ts';
 import type { Charge, Refund } from './shapes.ts';
 
-const DAY_MS = 86_400_000;
 /** How far a subscription's time for a payment may be from its transaction's. */
 const SAME_PAYMENT_MS = 3_600_000;
 const REFUNDED = 'PAYMENT.SALE.REFUNDED';

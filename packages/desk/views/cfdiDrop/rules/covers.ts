@@ -1,6 +1,6 @@
-import { dayInMexico } from '@arbolitos/domain/dates.ts';
+import { DAY_MS, dayInMexico } from '@arbolitos/domain/dates.ts';
+import { groupBy } from '@arbolitos/domain/groupBy.ts';
 import type { CfdiRequest } from '../../../port/cfdiDrop.ts';
-import { groupBy } from './groupBy.ts';
 import type { StampedCfdi } from './readFiles.ts';
 
 /** Payments of one donation that a CFDI could answer: they have its RFC, and add up to its total. */
@@ -18,8 +18,6 @@ export interface Cover {
   /** A global invoice already holds one of them. */
   isInGlobal: boolean;
 }
-
-const DAY_MS = 86_400_000;
 
 const totalOf = (payments: CfdiRequest[]): number => payments.reduce((sum, { amount }) => sum + amount, 0);
 

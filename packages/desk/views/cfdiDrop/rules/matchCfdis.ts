@@ -1,7 +1,7 @@
 import { parseRfc } from '@arbolitos/domain/donations/tax.ts';
+import { groupBy } from '@arbolitos/domain/groupBy.ts';
 import type { CfdiCandidates, CfdiRequest } from '../../../port/cfdiDrop.ts';
 import { coversOf, overlap, type Cover } from './covers.ts';
-import { groupBy } from './groupBy.ts';
 import type { Invoice } from './pairFiles.ts';
 import type { StampedCfdi } from './readFiles.ts';
 

@@ -1,4 +1,4 @@
-import { groupBy } from './groupBy.ts';
+import { groupBy } from '@arbolitos/domain/groupBy.ts';
 import type { DroppedFile, StampedCfdi } from './readFiles.ts';
 
 /** One CFDI, however many copies of its XML came. */

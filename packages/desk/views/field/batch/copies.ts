@@ -1,3 +1,4 @@
+import { DAY_MS } from '@arbolitos/domain/dates.ts';
 import type { Outbox } from '../../../offline/Outbox.ts';
 import { DeskError } from '../../../port/errors.ts';
 import type { FieldBatch, FieldDesk, FieldTree } from '../../../port/field.ts';
@@ -15,7 +16,7 @@ export interface BatchCopy {
 /** Small enough to arrive over a weak signal, and to show progress. */
 const TREES_AT_ONCE = 500;
 /** A sent record stays in the queue's list for this long, so that the day's work can be checked. */
-const SENT_STAYS_MS = 24 * 60 * 60 * 1000;
+const SENT_STAYS_MS = DAY_MS;
 
 /** Each member has copies of their own. */
 export const copyKey = (member: string, batchId = ''): string => `batch:${member} ${batchId}`;

@@ -1,7 +1,8 @@
 import type { ArticleSummary } from '@arbolitos/domain/content/article.ts';
-import { useEffect, useRef, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { styled } from 'styled-components';
+import { useFocusOnMore } from '../../../hooks/useFocusOnMore.ts';
 import { Button } from '../../../primitives/Button/Button.tsx';
 import { ButtonLink } from '../../../primitives/ButtonLink/ButtonLink.tsx';
 import { Notice } from '../../../primitives/Notice/Notice.tsx';
@@ -47,19 +48,7 @@ export function BlogList({ articles, status, hasMore, onMore }: BlogListProps): 
   const { t: common } = useTranslation('common');
   const language = useLanguage();
   const path = usePath();
-  const list = useRef<HTMLDivElement>(null);
-  const firstNew = useRef<number>();
-
-  useEffect(() => {
-    if (status === 'loading' || firstNew.current === undefined) return;
-    list.current?.querySelectorAll('a')[firstNew.current]?.focus();
-    firstNew.current = undefined;
-  }, [status, articles.length]);
-
-  const askForMore = (): void => {
-    firstNew.current = articles.length;
-    onMore();
-  };
+  const { list, askForMore } = useFocusOnMore<HTMLDivElement>({ count: articles.length, status, onMore });
   // The English blog trails the Spanish one, so an empty one is "coming soon".
   const emptyNotice =
     language === 'en' ? (

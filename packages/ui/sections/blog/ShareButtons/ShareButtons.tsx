@@ -1,4 +1,4 @@
-import { mailUrl } from '@arbolitos/domain/contactLinks.ts';
+import { facebookShareUrl, mailUrl } from '@arbolitos/domain/contactLinks.ts';
 import { Link2, Mail } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -48,7 +48,7 @@ export function ShareButtons({ title, url }: ShareButtonsProps): ReactElement {
   const copy = useCopy(url, { copied: t('share.copied'), failed: t('share.notCopied') });
   const [address, name] = [url, title].map(encodeURIComponent);
   const targets = [
-    { label: 'Facebook', Icon: FaFacebook, href: `https://www.facebook.com/sharer/sharer.php?u=${address}` },
+    { label: 'Facebook', Icon: FaFacebook, href: facebookShareUrl(url) },
     {
       label: 'LinkedIn',
       Icon: FaLinkedin,

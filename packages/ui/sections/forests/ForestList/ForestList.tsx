@@ -1,7 +1,8 @@
 import type { ForestSummary } from '@arbolitos/domain/forests/records.ts';
-import { useEffect, useRef, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { styled } from 'styled-components';
+import { useFocusOnMore } from '../../../hooks/useFocusOnMore.ts';
 import { Button } from '../../../primitives/Button/Button.tsx';
 import { Loaded } from '../../../primitives/Loaded/Loaded.tsx';
 import { Notice } from '../../../primitives/Notice/Notice.tsx';
@@ -50,19 +51,7 @@ const More = styled(Button)`
  */
 export function ForestList({ forests, status, hasMore, onMore }: ForestListProps): ReactElement {
   const { t } = useTranslation('forestPage');
-  const list = useRef<HTMLUListElement>(null);
-  const firstNew = useRef<number>();
-
-  useEffect(() => {
-    if (status === 'loading' || firstNew.current === undefined) return;
-    list.current?.querySelectorAll('a')[firstNew.current]?.focus();
-    firstNew.current = undefined;
-  }, [status, forests.length]);
-
-  const askForMore = (): void => {
-    firstNew.current = forests.length;
-    onMore();
-  };
+  const { list, askForMore } = useFocusOnMore<HTMLUListElement>({ count: forests.length, status, onMore });
   const isEmpty = forests.length === 0;
   return (
     <Band>

@@ -1,3 +1,4 @@
+import { facebookShareUrl } from '@arbolitos/domain/contactLinks.ts';
 import type { ForestSummary } from '@arbolitos/domain/forests/records.ts';
 import { posterOf, sharedBy } from '@arbolitos/domain/forests/sharing.ts';
 import { Link2, QrCode } from 'lucide-react';
@@ -5,7 +6,7 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { FaFacebook, FaWhatsapp } from 'react-icons/fa6';
 import { styled } from 'styled-components';
-import { useCopy } from '../../../hooks/useCopy.ts';
+import { useCopyForestLink } from '../../../hooks/useCopyForestLink.ts';
 import { useForestLinks } from '../../../hooks/useForestLinks.ts';
 import { Button } from '../../../primitives/Button/Button.tsx';
 import { ButtonLink } from '../../../primitives/ButtonLink/ButtonLink.tsx';
@@ -47,8 +48,7 @@ export function ForestShare({ forest, origin }: ForestShareProps): ReactElement 
   const { t } = useTranslation('forestPage');
   const path = usePath();
   const { url, whatsapp } = useForestLinks(forest, origin);
-  const copy = useCopy(sharedBy('link', url), { copied: t('share.copied'), failed: t('share.notCopied') });
-  const facebook = `https://www.facebook.com/sharer/sharer.php?u=${encodeURIComponent(sharedBy('facebook', url))}`;
+  const copy = useCopyForestLink(url);
   return (
     <Section surface="sky" heading={{ title: t('share.title'), intro: t('share.intro'), centered: true }}>
       <Ways>
@@ -60,7 +60,7 @@ export function ForestShare({ forest, origin }: ForestShareProps): ReactElement 
           <Link2 />
           {t('share.copy')}
         </Button>
-        <ButtonLink variant="outline" href={facebook}>
+        <ButtonLink variant="outline" href={facebookShareUrl(sharedBy('facebook', url))}>
           <FaFacebook aria-hidden />
           Facebook
         </ButtonLink>

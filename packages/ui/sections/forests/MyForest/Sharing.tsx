@@ -1,10 +1,10 @@
 import type { ForestSummary } from '@arbolitos/domain/forests/records.ts';
-import { posterOf, sharedBy } from '@arbolitos/domain/forests/sharing.ts';
+import { posterOf } from '@arbolitos/domain/forests/sharing.ts';
 import { Link2, MessageCircle } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { styled } from 'styled-components';
-import { useCopy } from '../../../hooks/useCopy.ts';
+import { useCopyForestLink } from '../../../hooks/useCopyForestLink.ts';
 import { useForestLinks } from '../../../hooks/useForestLinks.ts';
 import { ArrowLink } from '../../../primitives/ArrowLink/ArrowLink.tsx';
 import { Button } from '../../../primitives/Button/Button.tsx';
@@ -34,10 +34,7 @@ export function Sharing({ forest }: { forest: ForestSummary }): ReactElement {
   const { t: page } = useTranslation('forestPage');
   const path = usePath();
   const { url, whatsapp } = useForestLinks(forest);
-  const copy = useCopy(sharedBy('link', url), {
-    copied: page('share.copied'),
-    failed: page('share.notCopied'),
-  });
+  const copy = useCopyForestLink(url);
   return (
     <>
       <Buttons $row $gap={2}>

@@ -1,5 +1,5 @@
 import type { Cell, CellStyle, CellValue, WriteSheet } from 'hucre/xlsx';
-import { cellOf, type FactValue } from '../../kit/DeskPage/facts.ts';
+import { cellOf, type FactValue } from './DeskPage/facts.ts';
 
 export interface SheetRow {
   cells: FactValue[];
@@ -65,4 +65,15 @@ export function worksheet(name: string, widths: number[], rows: SheetRow[]): Wri
     }),
   );
   return { name, columns: widths.map((width) => ({ width })), cells };
+}
+
+/** A row for each record, under headings that stay in view. */
+export function listSheet(
+  name: string,
+  headings: string[],
+  widths: number[],
+  records: FactValue[][],
+): WriteSheet {
+  const rows: SheetRow[] = [{ cells: headings, look: 'heading' }, ...records.map((cells) => ({ cells }))];
+  return { ...worksheet(name, widths, rows), freezePane: { rows: 1 } };
 }
