@@ -1,14 +1,17 @@
 import { startBackend } from '@arbolitos/local/startBackend.ts';
 import { renderMail } from '@arbolitos/server/documents/mailTemplates.ts';
 import { expect, test } from '@playwright/test';
-import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { manifestFile, tableFile, uploadFile } from '../../../scripts/operations/backup/format.ts';
+import { manifestFile, uploadFile } from '../../../scripts/operations/backup/format.ts';
 import { readManifest } from '../../../scripts/operations/backup/readManifest.ts';
+import { restoreBackup } from '../../../scripts/operations/backup/restoreBackup.ts';
+import { withStore } from '../../../scripts/operations/backup/store.ts';
 import { temporaryFolder, withHelpers, type TestBackend } from '../../support/backend.ts';
 import { ROOT } from '../../support/processes.ts';
 import { PAID_ONCE, World } from '../donations/support.ts';
 import { ageMail, expectNoLinksInSentMail, runRetention } from '../books/retention.ts';
+import { expectReadBack, rowsIn } from './readBack.ts';
 import { contentsOf, runOperation } from './support.ts';
 
 // Each test goes on with the data folder of the one before, since making a database is slow.
@@ -31,35 +34,19 @@ async function succeeds(name: string, dataDir: string, folder: string): Promise<
   expect(code, output).toBe(0);
 }
 
-const rowsIn = (folder: string, table: string) =>
-  readFileSync(tableFile(folder, table), 'utf8')
-    .trim()
-    .split('\n')
-    .map((line) => JSON.parse(line));
-
 test.beforeAll(() => void (scratch = temporaryFolder()));
 test.afterAll(() => rmSync(scratch, { recursive: true }));
 
 for (const release of RELEASES) {
   test(`the backup of ${release} opens under today's migrations, and the site goes on from it`, async () => {
     const folder = join(RELEASES_DIR, release);
-    await succeeds('restore', inScratch(release), folder);
+    // In this process, which is quicker. The next test runs the command.
+    await withStore({ DATA_DIR: inScratch(release) }, { mayBeNew: true }, (store) =>
+      restoreBackup(store, folder, readManifest(folder)),
+    );
     await withBackend(inScratch(release), async (backend) => {
       const world = new World(backend);
-      const payments = rowsIn(folder, 'public.payments');
-      for (const { id, receipt_token: receiptToken, tree_count: treeCount } of rowsIn(
-        folder,
-        'public.donations',
-      )) {
-        const receipt = await world.receipt({ receiptToken });
-        expect(receipt.treeCount).toBe(treeCount);
-        expect(receipt.payments.map(({ amount, refunded }) => amount - refunded).sort()).toEqual(
-          payments.flatMap(({ donation_id, net }) => (donation_id === id ? net : [])).sort(),
-        );
-      }
-      const { id, photo_path: photoPath } = rowsIn(folder, 'public.trees').find((tree) => tree.photo_path);
-      expect(await world.findTree(id)).toMatchObject({ id, photoPath });
-      expect((await backend.service.storage.from('tree-photos').download(photoPath)).error).toBeNull();
+      await expectReadBack(folder, world);
 
       const mails = await backend.sql<{ kind: string; payload: unknown; pruned_at: unknown }>(
         'select * from outbox',
@@ -82,8 +69,6 @@ for (const release of RELEASES) {
       ).toEqual([]);
       expect(await paid()).toEqual(before);
 
-      const login = { email: 'equipo@example.org', password: 'a test password' };
-      expect((await backend.member.auth.signInWithPassword(login)).error).toBeNull();
       expect(await world.books(await world.donate())).toEqual(PAID_ONCE);
       lastContents = await contentsOf(backend);
     });
