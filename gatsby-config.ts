@@ -7,6 +7,8 @@ import { i18nOptions } from './packages/ui/provider/i18nOptions';
 const config: GatsbyConfig = {
   trailingSlash: 'never',
   jsxRuntime: 'automatic',
+  // With none named, Gatsby installs Netlify's there, which moves our fallback pages and adds rules of its own.
+  adapter: { name: 'static files', adapt: () => undefined },
   plugins: [
     // Before the i18next plugin: later plugins wrap earlier ones, and ours needs its words.
     { resolve: resolve('site') },

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { listen, type RunningServer } from './listen.ts';
-import { findFile } from './site/findFile.ts';
+import { findFile, findNotFoundPage, findOnHost } from './site/findFile.ts';
 import { parseHostRules, type HostRules } from './site/hostRules.ts';
 import { sendFile } from './site/sendFile.ts';
 
@@ -43,16 +43,15 @@ function answerSite(
   folder: string,
   rules: HostRules,
 ): Response | Promise<Response> {
-  const path = url.pathname.replace(/(.)\/+$/, '$1');
-  const built = findFile(folder, path);
-  const rule = rules.redirectOf(path, Boolean(built));
-  if (rule && rule.status >= 300 && rule.status < 400) return redirect(rule.to, url, rule.status);
+  const rule = rules.redirectOf(url.pathname);
+  // Where a rule meets a file, each host has a trap: Cloudflare Pages still rewrites, and Netlify does not redirect.
+  const path = rule?.status === 200 ? rule.to : url.pathname;
+  const found = findOnHost(folder, path);
+  if (!found && rule && rule.status !== 200) return redirect(rule.to, url, rule.status);
+  if (found && 'movedTo' in found) return redirect(found.movedTo, url);
 
-  const file = rule ? findFile(folder, rule.to) : built;
-  const status = file ? (rule?.status ?? 200) : 404;
-  if (status === 200 && path !== url.pathname) return redirect(path, url);
-  const page = file ?? findFile(folder, '/404.html');
-  return page ? sendFile(request, page, rules.headersOf(path), status) : notFound();
+  const page = found?.file ?? findNotFoundPage(folder, path);
+  return page ? sendFile(request, page, rules.headersOf(url.pathname), found ? 200 : 404) : notFound();
 }
 
 function answerStorybook(request: Request, url: URL, folder: string): Response | Promise<Response> {
@@ -61,7 +60,7 @@ function answerStorybook(request: Request, url: URL, folder: string): Response |
   return file ? sendFile(request, file, new Headers(STORYBOOK_HEADERS)) : notFound();
 }
 
-/** Serves a build as Netlify or Cloudflare Pages would, by the rules that the build has at this moment. */
+/** Serves a build as the stricter of Netlify and Cloudflare Pages would, by the rules that it has at this moment. */
 export function startSite({ port, siteDir, storybookDir }: SiteOptions): Promise<RunningServer> {
   const read = (name: string): string =>
     existsSync(join(siteDir, name)) ? readFileSync(join(siteDir, name), 'utf8') : '';

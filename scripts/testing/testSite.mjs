@@ -73,9 +73,10 @@ export async function startTestSite(content) {
   const dataDir = temporaryFolder();
   await api.release();
   await serveBackend({ apiPort: api.port, dataDir, siteUrl: site.url, limitFactor: LIMIT_FACTOR });
-  await buildAndServe(content, site, api.url, await publishedAt(api.url));
+  const siteDir = await buildAndServe(content, site, api.url, await publishedAt(api.url));
   return {
     TEST_SITE_URL: site.url,
+    TEST_SITE_DIR: siteDir,
     TEST_API_URL: api.url,
     TEST_DATA_DIR: dataDir,
     TEST_CONTENT: content.name,

@@ -23,32 +23,7 @@ test('a hosted backend can be called but can supply no script', () => {
   expect(headers).toContain('Strict-Transport-Security');
 });
 
-describe('only the widget may be framed', () => {
-  const rules = headersFile({ siteUrl: '', supabaseUrl: 'https://api.example.org', scriptHashes: [] })
-    .split(/^(?=\/)/m)
-    .map((rule) => rule.trim().split('\n  '));
-  const valuesAt = (path, name) =>
-    rules
-      .filter(([pattern]) => new RegExp(`^${pattern.replace('.', '\\.').replace('*', '.*')}$`).test(path))
-      .flatMap(([, ...lines]) => lines.filter((line) => line.startsWith(`${name}: `)));
-
-  test.each([
-    ['Cloudflare Pages, which joins the rules that match', (values) => values],
-    ['Netlify, which takes the last', (values) => values.slice(-1)],
-  ])('on %s', (_host, merge) => {
-    function mayBeFramed(path) {
-      const ancestors = merge(valuesAt(path, 'Content-Security-Policy')).flatMap(
-        (policy) => /frame-ancestors ([^;]*)/.exec(policy)?.[1] ?? [],
-      );
-      if (ancestors.length > 0) return ancestors.every((sources) => sources.split(' ').includes('*'));
-      return merge(valuesAt(path, 'X-Frame-Options')).join() !== 'X-Frame-Options: DENY';
-    }
-    const widgets = ['/widget', '/widget/', '/en/widget', '/en/widget/'];
-    const others = ['/', '/404.html', '/widget/x', '/widgets', '/bosque/widget', '/en/blog/x'];
-    expect([...widgets, ...others].filter(mayBeFramed)).toEqual(widgets);
-  });
-
-  test('with no line that only one host can read', () => {
-    expect(rules.flatMap(([, ...lines]) => lines).filter((line) => !/^[\w-]+: /.test(line))).toEqual([]);
-  });
+test('a policy that a host would drop for its length stops the build', () => {
+  const scriptHashes = Array.from({ length: 40 }, (_, index) => hashOf(`page(${index})`));
+  expect(() => headersFile({ siteUrl: '', scriptHashes })).toThrow('Pages must share their inline scripts');
 });

@@ -1,5 +1,7 @@
 import { WIDGET_PATHS } from '@arbolitos/domain/forests/widget.ts';
+import { HOST_LIMITS } from '@arbolitos/domain/hostLimits.ts';
 import { createHash } from 'node:crypto';
+import { WORKER_PATH } from '../offline/paths.ts';
 
 export interface HeaderSettings {
   siteUrl: string;
@@ -63,7 +65,7 @@ function widgetPolicy({ supabaseUrl }: HeaderSettings): string {
 
 /** The text of `_headers`, which the local server and a production host both apply. */
 export function headersFile(settings: HeaderSettings): string {
-  // Hosts redirect to the address with a slash. A wildcard would let the 404 page be framed.
+  // Cloudflare Pages serves it with a slash too. A wildcard would let the 404 page be framed.
   const widgetPaths = Object.values(WIDGET_PATHS).flatMap((path) => [path, `${path}/`]);
   const rules = {
     '/*': [
@@ -85,7 +87,17 @@ export function headersFile(settings: HeaderSettings): string {
     '/static/*': [FOREVER],
     '/*.js': [FOREVER],
     '/*.css': [FOREVER],
+    // Netlify's parser reads the dot of "/*.js" as any character.
+    [WORKER_PATH]: ['Cache-Control: public, max-age=0, must-revalidate'],
   };
+  const tooLong = Object.values(rules)
+    .flat()
+    .find((line) => line.length > HOST_LIMITS.lineLength);
+  if (tooLong) {
+    throw new Error(
+      `Cloudflare Pages would drop a header of ${tooLong.length} characters. Pages must share their inline scripts: ${tooLong}`,
+    );
+  }
   return Object.entries(rules)
     .map(([path, headers]) => [path, ...headers].join('\n  ') + '\n')
     .join('');

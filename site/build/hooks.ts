@@ -14,8 +14,9 @@ import { headOf } from './head.ts';
 import { headersFile, inlineScriptHashes } from './headers.ts';
 import { iconFiles } from './icons.ts';
 import { listPages } from './listPages.ts';
+import { copyPagesForHosts, removeEarlierPages } from './pageFiles.ts';
 import { putPictureFirst } from './pictureFirst.ts';
-import { redirectFiles } from './redirects.ts';
+import { redirectsFile } from './redirects.ts';
 import { sitemapFiles } from './sitemap.ts';
 import { absolute, siteUrl } from './siteUrl.ts';
 import { headScript } from './headScript.ts';
@@ -87,7 +88,8 @@ export const onCreateWebpackConfig: GatsbyNode['onCreateWebpackConfig'] = (build
 
 export const onPostBuild: GatsbyNode['onPostBuild'] = () => {
   const pages = listPages();
-  writePublic({ ...redirectFiles(pages), ...sitemapFiles(pages), ...feedFiles(pages) });
+  removeEarlierPages(pages);
+  writePublic({ ...redirectsFile(pages), ...sitemapFiles(pages), ...feedFiles(pages) });
 
   const scriptHashes = readdirSync('public', { recursive: true, encoding: 'utf8' })
     .filter((file) => file.endsWith('.html') && !file.startsWith('page-data'))
@@ -104,5 +106,6 @@ export const onPostBuild: GatsbyNode['onPostBuild'] = () => {
       scriptHashes: [...new Set(scriptHashes)].sort(),
     }),
   });
+  copyPagesForHosts(pages);
   writePublic(deskWorkerFile());
 };

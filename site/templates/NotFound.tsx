@@ -24,7 +24,7 @@ export default function NotFound({
     // The router's copy of the path escapes `%24` and its like a second time.
     const match = matchPath(window.location.pathname);
     if (match?.redirects) {
-      // On a host that ignores `_redirects`, an alias with a slug unknown to the build ends up here.
+      // On a host that ignores `_redirects`, an alias ends up here.
       window.location.replace(pathOf(match.route, match.language, match.slug) + search + hash);
     } else if (match?.route === 'project') {
       showToast({

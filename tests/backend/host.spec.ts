@@ -12,22 +12,32 @@ const FILES = {
   'storybook/index.html': 'storybook',
   'site/index.html': 'home',
   'site/404.html': 'no encontrada',
-  'site/en/index.html': 'english home',
-  'site/en/404/index.html': 'not found',
+  'site/en.html': 'english home',
+  'site/en/404.html': 'not found',
+  'site/blog.html': 'list',
   'site/blog/index.html': 'list',
-  'site/blog/built/index.html': 'built article',
-  'site/shell/index.html': 'shell',
+  'site/blog/built.html': 'built article',
+  'site/blog/hidden.html': 'article with no rule',
+  'site/folder/index.html': 'folder',
+  'site/moved.html': 'left behind',
+  'site/shell.html': 'shell',
   'site/año nuevo.txt': 'accents',
   'site/static/app.js': SCRIPT,
   'site/video.mp4': '0123456789',
   'site/_redirects': `# A comment
 /nosotros /nosotros/conocenos 301
+/moved /blog 301
+/forced /blog 301!
+/gone /shell 404
+/by-file /shell.html 200
+/blog/built /blog/built 200
 /proyectos/:slug /proyecto/:slug 301
 /old/* /:splat 302
-/blog/:slug /shell/index.html 200
-/en/* /en/404/index.html 404`,
+/blog/:slug /shell 200
+${Array.from({ length: 98 }, (_, index) => `/late-${index + 4} /blog 301`).join('\n')}`,
   'site/_headers': `/*
   Content-Security-Policy: default-src 'self'; connect-src http://127.0.0.1:1
+  X-Long: ${'a'.repeat(2000)}
 /static/*
   Cache-Control: public, max-age=31536000, immutable`,
 };
@@ -59,7 +69,22 @@ for (const [path, status, bodyOrLocation] of [
   ['/blog/?x=1', 301, '/blog?x=1'],
   ['/a%C3%B1o%20nuevo.txt', 200, 'accents'],
   ['/nosotros?utm_source=a%20b', 301, '/nosotros/conocenos?utm_source=a%20b'],
-  ['/nosotros/', 301, '/nosotros/conocenos'],
+  ['/nosotros/', 404, 'no encontrada'],
+  ['/blog.html?x=1', 301, '/blog?x=1'],
+  ['/blog/index.html', 200, 'shell'],
+  ['/index.html', 301, '/'],
+  ['/folder?x=1', 301, '/folder/?x=1'],
+  ['/folder/', 200, 'folder'],
+  ['/folder/index.html', 301, '/folder/'],
+  ['/folder.html', 404, 'no encontrada'],
+  ['/video.mp4/', 404, 'no encontrada'],
+  ['/moved', 200, 'left behind'],
+  ['/forced', 404, 'no encontrada'],
+  ['/gone', 404, 'no encontrada'],
+  ['/by-file', 301, '/shell'],
+  ['/blog/hidden', 200, 'shell'],
+  ['/late-100', 301, '/blog'],
+  ['/late-101', 404, 'no encontrada'],
   ['/proyectos/calarc%C3%A1?x=1', 301, '/proyecto/calarc%C3%A1?x=1'],
   ['/blog/built', 200, 'built article'],
   ['/blog/from-the-database', 200, 'shell'],
@@ -72,7 +97,7 @@ for (const [path, status, bodyOrLocation] of [
   ['/..%2Fsecret.txt', 404, 'no encontrada'],
   ['/..%5Csecret.txt', 404, 'no encontrada'],
   ['/storybook/..%2Fsecret.txt', 404, 'Not found'],
-  ['//blog/', 301, '/blog'],
+  ['//blog/', 404, 'no encontrada'],
   ['/old//example.org', 302, '/example.org'],
   ['/storybook?path=/story/a', 301, '/storybook/?path=/story/a'],
   ['/storybook/', 200, 'storybook'],
@@ -92,6 +117,7 @@ test("pages get the build's headers, and Storybook a policy of its own", async (
     expect(await header(path, 'Content-Security-Policy')).toBe(
       "default-src 'self'; connect-src http://127.0.0.1:1",
     );
+    expect(await header(path, 'X-Long')).toBeNull();
     expect(await header(path, 'Content-Type')).toBe('text/html; charset=utf-8');
     expect(await header(path, 'Cache-Control')).toContain('must-revalidate');
   }

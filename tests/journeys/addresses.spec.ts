@@ -74,8 +74,16 @@ test.describe('on a host that reads no _redirects', () => {
         }),
     );
 
-  test('an alias still redirects, with query and fragment', async ({ page }) => {
-    await serveInstead(page, '/proyectos/salento', '/proyectos/salento/index.html', 200);
+  test('a page that is served with a slash takes its own address', async ({ page, visit }) => {
+    await serveInstead(page, '/contacto/', '/contacto', 200);
+    await visit('/contacto/?a=1#main');
+    await expect(page).toHaveURL('/contacto?a=1#main');
+    await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
+  });
+
+  test('404.html forwards an alias, with query and fragment', async ({ page, problems }) => {
+    problems.expect(/status of 404/);
+    await serveInstead(page, '/proyectos/salento', '/404.html', 404);
     await page.goto('/proyectos/salento?a=1#main', { waitUntil: 'commit' });
     await expect(page).toHaveURL('/proyecto/salento?a=1#main');
   });
