@@ -11,6 +11,7 @@ import {
   type Prefill,
 } from '@arbolitos/domain/donations/prefill.ts';
 import { useAsync } from '@arbolitos/ui/hooks/useAsync.ts';
+import { useStirred } from '@arbolitos/ui/hooks/useStirred.ts';
 import { useLanguage, useNavigate } from '@arbolitos/ui/provider/UiContext.ts';
 import { usePrices } from '@arbolitos/ui/provider/usePrices.ts';
 import type { DonationFlow } from '@arbolitos/ui/sections/giving/DonationWizard/DonationWizard.tsx';
@@ -48,8 +49,10 @@ export function useDonationFlow(
   const prices = usePrices();
   const token = useFragmentToken(hash);
   const [prefill, setPrefill] = useState<Prefill>();
+  // The form names the providers under its button, which a scroll brings into view.
+  const isWanted = useStirred();
   const [isTouched, setIsTouched] = useState(false);
-  const { state: methods, retry: onRetryMethods } = useAsync(isTouched ? loadMethods : undefined);
+  const { state: methods, retry: onRetryMethods } = useAsync(isTouched || isWanted ? loadMethods : undefined);
 
   // Undefined until the saved draft is read, which an earlier change must not overwrite.
   const step = useRef<DonationDraft['step']>();

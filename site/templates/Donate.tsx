@@ -12,7 +12,7 @@ import type { TemplateProps } from '../pageContext.ts';
 export default function Donate({ pageContext, location }: TemplateProps<DonateScreenContent>): ReactElement {
   const slug = useQueryParam('forest')[0] || undefined;
   const flow = useDonationFlow(location, slug);
-  const { note, forest } = useChosenForest(slug);
+  const { note, forest, title } = useChosenForest(slug);
   const featured = useFeatured();
   const { projects, ...content } = pageContext.props;
   const hasItsProject = forest?.isOpen && forest.projectSlug;
@@ -24,6 +24,7 @@ export default function Donate({ pageContext, location }: TemplateProps<DonateSc
         {...flow}
         projects={hasItsProject ? [] : projects}
         forestNote={note}
+        forestTitle={title}
         featured={!slug && featured}
       />
     </>

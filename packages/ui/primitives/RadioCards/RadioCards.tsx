@@ -1,5 +1,6 @@
 import { useId, type ReactElement, type ReactNode } from 'react';
 import { styled } from 'styled-components';
+import { useEarlyChoice } from '../../hooks/useEarlyChoice.ts';
 import { fieldGroup } from '../../tokens/fieldGroup.ts';
 import { coverParent, equalColumns, row } from '../../tokens/mixins.ts';
 import { surface, tone } from '../../tokens/surfaces.ts';
@@ -23,7 +24,7 @@ export interface RadioCardsProps<Value> {
   value?: Value;
   /** Called when another is chosen. */
   onChange: (value: Value) => void;
-  /** Side by side, for two or three short answers. */
+  /** Side by side, for a few short answers. */
   inline?: boolean;
 }
 
@@ -90,6 +91,9 @@ const Card = styled.label`
     font-size: ${fontSize.sm};
     text-align: center;
 
+    small {
+      margin: 0;
+    }
     /* The input covers the card and draws nothing but its focus ring. */
     input {
       ${coverParent}
@@ -120,6 +124,7 @@ export function RadioCards<Value extends string | number>({
   inline,
 }: RadioCardsProps<Value>): ReactElement {
   const name = useId();
+  useEarlyChoice(name, options.map((option) => option.value), onChange);
   return (
     <Group>
       <legend>{legend}</legend>

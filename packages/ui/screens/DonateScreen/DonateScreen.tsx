@@ -4,14 +4,14 @@ import { useTranslation } from 'react-i18next';
 import { styled } from 'styled-components';
 import { Container } from '../../primitives/Container/Container.tsx';
 import { Link } from '../../primitives/Link/Link.tsx';
-import { PageHeader } from '../../primitives/PageHeader/PageHeader.tsx';
 import { usePath } from '../../provider/UiContext.ts';
 import { AlliedCompany } from '../../sections/giving/AlliedCompany/AlliedCompany.tsx';
 import { DonationWizard, type DonationFlow } from '../../sections/giving/DonationWizard/DonationWizard.tsx';
 import { GiftJourney } from '../../sections/giving/GiftJourney/GiftJourney.tsx';
 import { PageLayout, type ScreenProps } from '../../sections/layout/PageLayout/PageLayout.tsx';
-import { media, space } from '../../tokens/tokens.ts';
+import { space } from '../../tokens/tokens.ts';
 import { ForestPlace } from './ForestPlace.ts';
+import { LowHeader } from './LowHeader.tsx';
 
 export interface DonateScreenContent extends ScreenProps {
   /** The page's texts and pictures. */
@@ -27,17 +27,12 @@ export interface DonateScreenProps extends DonateScreenContent, Omit<DonationFlo
   featured?: ReactNode;
 }
 
-// On a phone the choices rise into the header, so that the first screen already shows what can be given.
 const Giving = styled(Container)`
-  margin-top: calc(-1 * ${space[6]});
-  padding-bottom: calc(${space.section} + ${space[5]});
+  padding-block: ${space[2]} calc(${space.section} + ${space[5]});
 
   > p {
     margin-top: ${space[6]};
     text-align: center;
-  }
-  ${media.md} {
-    margin-top: ${space[5]};
   }
 `;
 
@@ -53,10 +48,10 @@ export function DonateScreen({
   const path = usePath();
   return (
     <PageLayout organization={organization} route="donate">
-      <PageHeader {...page.hero} />
+      <LowHeader {...page.hero} />
       <Giving>
         <ForestPlace data-known={flow.forest}>{forestNote}</ForestPlace>
-        <DonationWizard cards={page.cards} {...flow} />
+        <DonationWizard cards={page.cards} organizationName={organization.legalName} {...flow} />
         <p>
           <Link href={path('present')}>{t('asPresent')}</Link>
         </p>

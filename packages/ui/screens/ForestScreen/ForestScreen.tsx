@@ -23,6 +23,10 @@ import { space } from '../../tokens/tokens.ts';
 export interface ForestWizardProps {
   /** The forest's slug. */
   forest: string;
+  /** The forest's title. */
+  forestTitle?: string;
+  /** Who receives the money. */
+  organizationName?: string;
   /** The ways to give. */
   cards: DonationCardContent[];
   /** Left out when the forest has its own project. */
@@ -104,6 +108,8 @@ export function ForestScreen({
           data: (
             <script.data
               forest={forest.slug}
+forestTitle={forest.title}
+organizationName={organization.legalName}
               cards={cards}
               projects={forest.projectSlug ? undefined : projects}
             />

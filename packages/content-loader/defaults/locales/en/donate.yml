@@ -21,3 +21,14 @@ detour:
 updates:
   label: I would like updates by e-mail
   hint: Campaigns and events. After your payment we will ask you to confirm, and you can leave at any time.
+fields:
+  commonCounts: Common choices
+assurance:
+  takenBy: '{{providers}} takes the payment. Your card never touches this site.'
+  either: '{{first}} or {{second}}'
+  someProvider: A payment processor
+  someOrganization: The organisation
+  plain: '{{organization}} receives your gift.'
+  anywhere: '{{organization}} receives your gift and uses it wherever it is needed most.'
+  project: '{{organization}} receives your gift for the {{project}} project.'
+  forest: '{{organization}} receives your gift, which counts for “{{forest}}”.'

@@ -21,3 +21,14 @@ detour:
 updates:
   label: Quiero recibir novedades por correo
   hint: Campañas y eventos. Después de tu pago te pediremos confirmarlo, y podrás salir cuando quieras.
+fields:
+  commonCounts: Cantidades frecuentes
+assurance:
+  takenBy: El cobro lo hace {{providers}}. Tu tarjeta nunca pasa por este sitio.
+  either: '{{first}} o {{second}}'
+  someProvider: un procesador de pagos
+  someOrganization: La organización
+  plain: '{{organization}} recibe tu donación.'
+  anywhere: '{{organization}} recibe tu donación y la usa donde más se necesite.'
+  project: '{{organization}} recibe tu donación para el proyecto {{project}}.'
+  forest: '{{organization}} recibe tu donación, que suma a «{{forest}}».'

@@ -1,21 +1,21 @@
 import type { DonationCardContent } from '@arbolitos/domain/content/donate.ts';
 import type { TreePrices } from '@arbolitos/domain/prices.ts';
 import type { ReactElement, ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { styled } from 'styled-components';
 import { CheckList } from '../../../primitives/CheckList/CheckList.tsx';
 import { Image } from '../../../primitives/Image/Image.tsx';
-import { smallPrint } from '../../../tokens/mixins.ts';
+import { smallPrint, visuallyHidden } from '../../../tokens/mixins.ts';
 import { surface, tone } from '../../../tokens/surfaces.ts';
-import { color, duration, font, fontSize, radius, shadow, space } from '../../../tokens/tokens.ts';
+import { color, font, fontSize, radius, shadow, space } from '../../../tokens/tokens.ts';
 import { PriceTag } from './PriceTag.tsx';
+import { SIDE_BY_SIDE } from './stepStyles.ts';
 
 interface CardFrameProps {
   id: string;
   content: DonationCardContent;
   prices: TreePrices;
-  /** `current` is the card being filled in; `paying` is that card on its second step. */
-  state: 'idle' | 'current' | 'paying';
+  /** A `chosen` card leaves to `GiftChoice` what that shows. A `paying` one is on its second step. */
+  state: 'alone' | 'chosen' | 'paying';
   children: ReactNode;
 }
 
@@ -40,16 +40,11 @@ const Card = styled.div`
   box-shadow:
     ${shadow.card},
     0 0 0 1px ${color.line};
-  transition: box-shadow ${duration.base};
 
-  &[data-state='current'] {
-    box-shadow:
-      ${shadow.raised},
-      0 0 0 2px ${color.leaf};
-  }
   ${WIDE} {
-    grid-template: auto / minmax(0, 2fr) minmax(0, 3fr);
-
+    &:not([data-state='chosen']) {
+      grid-template: auto / minmax(0, 2fr) minmax(0, 3fr);
+    }
     > form {
       padding: ${space[6]};
     }
@@ -103,25 +98,56 @@ const Words = styled.div`
   }
 `;
 
+const Promises = styled.div`
+  ${surface('sage')}
+  padding: ${space[2]} ${space[4]};
+
+  h2 {
+    ${visuallyHidden}
+  }
+  ul {
+    ${smallPrint}
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 ${space[5]};
+    line-height: 1.4;
+  }
+  svg {
+    margin-top: 0.15em;
+  }
+  ${SIDE_BY_SIDE} {
+    padding: 0;
+
+    ul {
+      display: none;
+    }
+  }
+`;
+
 /** A card's picture, price and promises, above its form or, given the room, beside it. */
 export function CardFrame({ id, content, prices, state, children }: CardFrameProps): ReactElement {
-  const { t } = useTranslation('donate');
+  const title = <h2 id={`${id}-title`}>{content.title}</h2>;
+  const lines = <CheckList lines={content.lines} tickSize={16} />;
   return (
     <Root id={id} tabIndex={-1} aria-labelledby={`${id}-title`}>
       <Card data-state={state}>
-        <Offer>
-          {content.picture && (
-            <Picture picture={content.picture} ratio="16 / 9" sizes="(min-width: 768px) 400px, 90vw" />
-          )}
-          <Words>
-            <h2 id={`${id}-title`}>{content.title}</h2>
-            <p>
-              <PriceTag card={content.id} prices={prices} />{' '}
-              {t(content.id === 'recurring' ? 'price.amount' : 'price.each')}
-            </p>
-            <CheckList lines={content.lines} tickSize={16} />
-          </Words>
-        </Offer>
+        {state === 'chosen' ? (
+          <Promises>
+            {title}
+            {lines}
+          </Promises>
+        ) : (
+          <Offer>
+            {content.picture && (
+              <Picture picture={content.picture} ratio="16 / 9" sizes="(min-width: 768px) 400px, 90vw" />
+            )}
+            <Words>
+              {title}
+              <PriceTag card={content.id} prices={prices} />
+              {lines}
+            </Words>
+          </Offer>
+        )}
         {children}
       </Card>
     </Root>

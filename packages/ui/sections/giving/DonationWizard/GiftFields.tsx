@@ -5,10 +5,10 @@ import {
   type DonationCardId,
 } from '@arbolitos/domain/donations/draft.ts';
 import { charactersLeft } from '@arbolitos/domain/donations/fields.ts';
-import { PHOTO_COUNT, TREE_COUNT } from '@arbolitos/domain/donations/pledge.ts';
+import { PHOTO_COUNT, totalOf, TREE_COUNT } from '@arbolitos/domain/donations/pledge.ts';
 import { formatMxn } from '@arbolitos/domain/money.ts';
 import { monthlyPresetsOf } from '@arbolitos/domain/prices.ts';
-import type { ComponentType, ReactElement } from 'react';
+import { useState, type ComponentType, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { styled } from 'styled-components';
 import { CountedField } from '../../../primitives/CountedField/CountedField.tsx';
@@ -16,8 +16,7 @@ import { RadioCards } from '../../../primitives/RadioCards/RadioCards.tsx';
 import { Stack } from '../../../primitives/Stack/Stack.tsx';
 import { Stepper } from '../../../primitives/Stepper/Stepper.tsx';
 import { TextField } from '../../../primitives/TextField/TextField.tsx';
-import { media, space } from '../../../tokens/tokens.ts';
-import { Grove } from './Grove.tsx';
+import { visuallyHidden } from '../../../tokens/mixins.ts';
 import { usePrintWarning } from './usePrintWarning.tsx';
 import type { StepFields } from './useStepFields.tsx';
 import type { Wizard } from './useWizard.ts';
@@ -28,58 +27,84 @@ interface GiftFieldsProps {
   onCountReadable: (isReadable: boolean) => void;
 }
 
-function TreeFields({ wizard: { draft, dispatch }, onCountReadable }: GiftFieldsProps): ReactElement {
+const COMMON_COUNTS = [1, 5, 10];
+
+const Counts = styled(Stack)`
+  legend {
+    ${visuallyHidden}
+  }
+`;
+
+function TreeFields({ wizard, onCountReadable }: GiftFieldsProps): ReactElement {
   const { t } = useTranslation('donate');
+  const { draft, dispatch, flow, pricesOf } = wizard;
+  // A tap starts the stepper afresh, which may hold something that is no count.
+  const [taps, setTaps] = useState(0);
+  const setCount = (count: number): void => dispatch({ type: 'countTrees', count });
+  const options = [...new Set(flow.commonCounts ?? COMMON_COUNTS)]
+    .filter((count) => Number.isInteger(count) && count > 0 && count <= TREE_COUNT.max)
+    .map((count) => ({
+      value: count,
+      label: String(count),
+      hint: formatMxn(totalOf({ kind: 'tree', treeCount: count }, pricesOf(draft)), { short: true }),
+    }));
   return (
-    <>
+    <Counts $gap={3}>
       <Stepper
+        key={taps}
         {...TREE_COUNT}
         name="countTrees"
         label={t('fields.treeCount')}
         value={draft.treeCount}
-        onChange={(count) => dispatch({ type: 'countTrees', count })}
+        onChange={setCount}
         onReadable={onCountReadable}
       />
-      <Grove count={draft.treeCount} />
-    </>
+      {options.length > 0 && (
+        <RadioCards
+          inline
+          legend={t('fields.commonCounts')}
+          options={options}
+          value={draft.treeCount}
+          onChange={(count) => {
+            setCount(count);
+            setTaps(taps + 1);
+            onCountReadable(true);
+          }}
+        />
+      )}
+    </Counts>
   );
 }
 
-// Beside the other cards, a long list scrolls instead of stretching all three.
-const Names = styled(Stack)`
-  ${media.lg} {
-    max-height: 22rem;
-    margin: calc(-1 * ${space[1]});
-    padding: ${space[1]};
-    overflow-y: auto;
-  }
-`;
-
-function PhotoFields({ wizard: { draft, dispatch }, field, onCountReadable }: GiftFieldsProps): ReactElement {
+function PhotoFields({ wizard: { draft, dispatch }, onCountReadable }: GiftFieldsProps): ReactElement {
   const { t } = useTranslation('donate');
-  const notPrinted = usePrintWarning()(draft.treeNames.join(' '));
+  return (
+    <Stepper
+      {...PHOTO_COUNT}
+      name="countPhotos"
+      label={t('fields.treeCount')}
+      value={draft.treeNames.length}
+      onChange={(count) => dispatch({ type: 'countPhotos', count })}
+      onReadable={onCountReadable}
+    />
+  );
+}
+
+export function TreeNames({ names, field }: { names: string[]; field: StepFields['field'] }): ReactElement {
+  const { t } = useTranslation('donate');
+  const notPrinted = usePrintWarning()(names.join(' '));
   return (
     <>
-      <Stepper
-        {...PHOTO_COUNT}
-        name="countPhotos"
-        label={t('fields.treeCount')}
-        value={draft.treeNames.length}
-        onChange={(count) => dispatch({ type: 'countPhotos', count })}
-        onReadable={onCountReadable}
-      />
-      <Names $gap={3}>
-        {draft.treeNames.map(charactersLeft).map((left, index) => (
-          <CountedField
-            key={index}
-            {...field(`treeNames[${index}]`)}
-            count={t(left < 0 ? 'hints.over' : 'hints.left', { count: Math.abs(left) })}
-            autoComplete="off"
-            autoCapitalize="words"
-            required
-          />
-        ))}
-      </Names>
+      {names.map(charactersLeft).map((left, index) => (
+        <CountedField
+          key={index}
+          {...field(`treeNames[${index}]`)}
+          count={t(left < 0 ? 'hints.over' : 'hints.left', { count: Math.abs(left) })}
+          autoComplete="off"
+          autoCapitalize="words"
+          required
+        />
+      ))}
       {notPrinted && <small>{notPrinted}</small>}
     </>
   );
@@ -88,7 +113,7 @@ function PhotoFields({ wizard: { draft, dispatch }, field, onCountReadable }: Gi
 function AmountFields({ wizard: { draft, fill, pricesOf }, field }: GiftFieldsProps): ReactElement {
   const { t } = useTranslation('donate');
   const amountField = amountFieldOf(draft);
-  const prices = pricesOf({ ...draft, card: 'recurring' });
+  const prices = pricesOf(draft);
   const presets = monthlyPresetsOf(prices).map((value) => ({
     value,
     label: formatMxn(value, { short: true }),
@@ -124,7 +149,7 @@ function AmountFields({ wizard: { draft, fill, pricesOf }, field }: GiftFieldsPr
   );
 }
 
-/** All that differs between the three cards. */
+/** What decides each card's total. */
 export const GIFT_FIELDS: Record<DonationCardId, ComponentType<GiftFieldsProps>> = {
   tree: TreeFields,
   photo: PhotoFields,

@@ -1,5 +1,5 @@
 import { parseGiftCode } from '@arbolitos/domain/donations/codes.ts';
-import { pledgeOf, type DonationCardId, type DonationDraft } from '@arbolitos/domain/donations/draft.ts';
+import { pledgeOf } from '@arbolitos/domain/donations/draft.ts';
 import { parseCount } from '@arbolitos/domain/fields/count.ts';
 import { useId, useState, type FormEvent, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -9,25 +9,62 @@ import { Button } from '../../../primitives/Button/Button.tsx';
 import { Notice } from '../../../primitives/Notice/Notice.tsx';
 import { Stack } from '../../../primitives/Stack/Stack.tsx';
 import { TextField } from '../../../primitives/TextField/TextField.tsx';
+import { row } from '../../../tokens/mixins.ts';
 import { space } from '../../../tokens/tokens.ts';
-import { GIFT_FIELDS } from './GiftFields.tsx';
+import { Assurance } from './Assurance.tsx';
+import { GIFT_FIELDS, TreeNames } from './GiftFields.tsx';
+import { Grove } from './Grove.tsx';
 import { isBlank } from './rules.ts';
-import { Missing, StepForm } from './stepStyles.ts';
+import { Missing, SIDE_BY_SIDE, StepForm } from './stepStyles.ts';
 import { Total } from './Total.tsx';
 import { useStepFields } from './useStepFields.tsx';
 import type { Wizard } from './useWizard.ts';
 
-const Foot = styled(Stack)`
-  margin-block: auto calc(-1 * ${space[3]});
+// Close enough for a phone to show the amount at once, and the button after a short scroll.
+const Form = styled(StepForm)`
+  && {
+    gap: ${space[3]};
+    padding: ${space[3]} ${space[4]} ${space[4]};
+
+    ${SIDE_BY_SIDE} {
+      gap: ${space[4]};
+      padding: ${space[5]} ${space[6]};
+    }
+  }
+  ${Missing} {
+    min-height: 0;
+  }
+`;
+
+const Sum = styled.div`
+  ${row(space[3])}
+
+  > svg {
+    flex: 0 1 40%;
+    min-width: 0;
+    height: 3.25rem;
+
+    ${SIDE_BY_SIDE} {
+      height: 4.5rem;
+    }
+  }
+  > div {
+    flex: 1 1 0;
+    min-width: min(100%, 12.5rem);
+  }
+  > svg + div p:first-child {
+    justify-content: end;
+    gap: ${space[2]};
+  }
 `;
 
 /** The first step: what is given, and the donor's e-mail. */
-export function GiftStep({ wizard, card }: { wizard: Wizard; card: DonationCardId }): ReactElement {
+export function GiftStep({ wizard }: { wizard: Wizard }): ReactElement {
   const { t } = useTranslation('donate');
   const { t: common } = useTranslation('common');
   const missingId = useId();
-  const { form, dispatch, flow } = wizard;
-  const draft: DonationDraft = { ...wizard.draft, card, step: 1 };
+  const { form, draft, dispatch, flow } = wizard;
+  const { card } = draft;
   const { field, problems, accept, summary } = useStepFields(wizard, draft);
   const [isCountReadable, setCountReadable] = useState(true);
   const GiftFields = GIFT_FIELDS[card];
@@ -47,7 +84,7 @@ export function GiftStep({ wizard, card }: { wizard: Wizard; card: DonationCardI
     isBlank(draft.email) && t('missing.email'),
   ].filter((thing) => typeof thing === 'string');
 
-  const paysByCode = form.values.method === 'gift' && card !== 'recurring' && card === wizard.draft.card;
+  const paysByCode = form.values.method === 'gift' && card !== 'recurring';
   const code = paysByCode && parseGiftCode(draft.giftCode);
 
   const touch = (): void => {
@@ -60,35 +97,38 @@ export function GiftStep({ wizard, card }: { wizard: Wizard; card: DonationCardI
   };
 
   return (
-    <StepForm ref={formRef} method="post" noValidate onSubmit={submit} onFocus={touch}>
+    <Form ref={formRef} method="post" noValidate onSubmit={submit} onFocus={touch}>
       <noscript>
         <Notice>{common('form.needsScripts')}</Notice>
       </noscript>
       {summary}
       {code && <Notice>{t('codeIsReady', { code })}</Notice>}
       <GiftFields wizard={wizard} field={field} onCountReadable={setCountReadable} />
-      <Foot>
-        <TextField {...field('email')} type="email" autoComplete="email" hint={t('hints.email')} required />
-        <Total wizard={wizard} draft={draft} />
-        <Stack $gap={2}>
-          <Button
-            type="submit"
-            size="large"
-            variant={wizard.draft.card === card ? 'primary' : 'solid'}
-            disabled={missing.length > 0}
-            aria-describedby={missingId}
-          >
-            {t(`buttons.${pledgeOf(draft).kind}`)}
-          </Button>
-          <Missing id={missingId}>
-            {missing.length > 0
-              ? t('missing.sentence', {
-                  things: missing.reduce((first, second) => t('missing.both', { first, second })),
-                })
-              : t('nextStep')}
-          </Missing>
-        </Stack>
-      </Foot>
-    </StepForm>
+      <Sum>
+        {card === 'tree' && <Grove count={draft.treeCount} />}
+        <Total wizard={wizard} draft={draft} isRunning />
+      </Sum>
+      {card === 'photo' && <TreeNames names={draft.treeNames} field={field} />}
+      <TextField {...field('email')} type="email" autoComplete="email" hint={t('hints.email')} required />
+      <Stack $gap={2}>
+        <Button
+          type="submit"
+          size="large"
+          variant="primary"
+          disabled={missing.length > 0}
+          aria-describedby={missingId}
+        >
+          {t(`buttons.${pledgeOf(draft).kind}`)}
+        </Button>
+        <Missing id={missingId}>
+          {missing.length > 0
+            ? t('missing.sentence', {
+                things: missing.reduce((first, second) => t('missing.both', { first, second })),
+              })
+            : t('nextStep')}
+        </Missing>
+      </Stack>
+      {!code && <Assurance wizard={wizard} />}
+    </Form>
   );
 }

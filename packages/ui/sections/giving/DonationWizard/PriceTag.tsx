@@ -5,10 +5,20 @@ import type { TreePrices } from '@arbolitos/domain/prices.ts';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 
-/** A card's price, in a few characters. */
-export function PriceTag({ card, prices }: { card: DonationCardId; prices: TreePrices }): ReactElement {
+interface PriceTagProps {
+  card: DonationCardId;
+  prices: TreePrices;
+  id?: string;
+}
+
+/** A card's price, and what it is for. */
+export function PriceTag({ card, prices, id }: PriceTagProps): ReactElement {
   const { t } = useTranslation('donate');
+  const isFree = card === 'recurring';
   return (
-    <b>{card === 'recurring' ? t('price.free') : formatMxn(treePriceOf(card, prices), { short: true })}</b>
+    <p id={id}>
+      <b>{isFree ? t('price.free') : formatMxn(treePriceOf(card, prices), { short: true })}</b>{' '}
+      <span>{t(isFree ? 'price.amount' : 'price.each')}</span>
+    </p>
   );
 }

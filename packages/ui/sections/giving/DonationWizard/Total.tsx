@@ -10,13 +10,16 @@ import { font, fontSize, space } from '../../../tokens/tokens.ts';
 import type { Wizard } from './useWizard.ts';
 
 const Root = styled.div`
-  padding-top: ${space[4]};
-  border-top: 2px dashed ${tone.line};
   ${smallPrint}
+  line-height: 1.4;
   text-align: right;
 
+  &:not([data-running]) {
+    padding-top: ${space[4]};
+    border-top: 2px dashed ${tone.line};
+  }
   p {
-    min-height: 1.6em;
+    min-height: 1.4em;
   }
   p:first-child {
     display: flex;
@@ -39,10 +42,12 @@ interface TotalProps {
   draft: DonationDraft;
   /** Said in place of what it plants. */
   effect?: string;
+  /** Stands under the amount that is being chosen, and not at the foot of a form. */
+  isRunning?: boolean;
 }
 
 /** What will be charged, and what it plants. */
-export function Total({ wizard, draft, effect }: TotalProps): ReactElement {
+export function Total({ wizard, draft, effect, isRunning }: TotalProps): ReactElement {
   const { t } = useTranslation('donate');
   const { t: giving } = useTranslation('giving');
   const pledge = pledgeOf(draft);
@@ -58,7 +63,7 @@ export function Total({ wizard, draft, effect }: TotalProps): ReactElement {
     : total > 0 && t('total.none', { price });
 
   return (
-    <Root aria-live="polite" aria-atomic>
+    <Root aria-live="polite" aria-atomic data-running={isRunning}>
       <p>
         {t('total.label')}{' '}
         <strong>

@@ -2,6 +2,9 @@ import { styled } from 'styled-components';
 import { hideIdleNoscript, smallPrint } from '../../../tokens/mixins.ts';
 import { space } from '../../../tokens/tokens.ts';
 
+/** The wizard has room for its cards beside the form. */
+export const SIDE_BY_SIDE = '@container wizard (min-width: 54rem)';
+
 export const StepForm = styled.form`
   display: flex;
   flex-direction: column;

@@ -22,6 +22,12 @@ export interface DonationFlow {
   projects?: ProjectName[];
   /** The slug of the forest that the gift is for. It goes into the order. */
   forest?: string;
+  /** That forest's title, said beside the button. Give it only while the forest takes gifts. */
+  forestTitle?: string;
+  /** Who receives the money, said beside the button. "The organisation" by default. */
+  organizationName?: string;
+  /** The numbers of trees that one tap chooses: 1, 5 and 10 by default. Three fit a phone. */
+  commonCounts?: number[];
   /** Shows an unticked box for the organisation's updates. A tick goes into the order. */
   offersUpdates?: boolean;
   /** Values laid over the form, at first and each time another object is given: a link's choices, or a saved draft. */
