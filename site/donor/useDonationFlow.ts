@@ -11,11 +11,10 @@ import {
   type Prefill,
 } from '@arbolitos/domain/donations/prefill.ts';
 import { useAsync } from '@arbolitos/ui/hooks/useAsync.ts';
-import { useStirred } from '@arbolitos/ui/hooks/useStirred.ts';
 import { useLanguage, useNavigate } from '@arbolitos/ui/provider/UiContext.ts';
 import { usePrices } from '@arbolitos/ui/provider/usePrices.ts';
 import type { DonationFlow } from '@arbolitos/ui/sections/giving/DonationWizard/DonationWizard.tsx';
-import { useCallback, useEffect, useRef, useState } from 'react';
+import { startTransition, useCallback, useEffect, useRef, useState } from 'react';
 import { askDonations } from '../backend/donations.ts';
 import { continueFrom, startDonation } from '../backend/startDonation.ts';
 import { leaveFor } from './leaveFor.ts';
@@ -49,10 +48,10 @@ export function useDonationFlow(
   const prices = usePrices();
   const token = useFragmentToken(hash);
   const [prefill, setPrefill] = useState<Prefill>();
-  // The form names the providers under its button, which a scroll brings into view.
-  const isWanted = useStirred();
   const [isTouched, setIsTouched] = useState(false);
-  const { state: methods, retry: onRetryMethods } = useAsync(isTouched || isWanted ? loadMethods : undefined);
+  // It draws the whole page again, which must not hold up the answer to the tap.
+  const onTouch = useCallback(() => startTransition(() => setIsTouched(true)), []);
+  const { state: methods, retry: onRetryMethods } = useAsync(isTouched ? loadMethods : undefined);
 
   // Undefined until the saved draft is read, which an earlier change must not overwrite.
   const step = useRef<DonationDraft['step']>();
@@ -99,11 +98,11 @@ export function useDonationFlow(
     prefill,
     notice,
     onRetryMethods,
-    onTouch: () => setIsTouched(true),
+    onTouch,
     onDraftChange(draft) {
       if (!step.current) return;
       savedDraft.write({ ...savedDraft.read(), draft, query: search });
-      if (draft.step === 2) setIsTouched(true);
+      if (draft.step === 2) onTouch();
       if (draft.step !== step.current) noteStep(draft.step);
       step.current = draft.step;
     },

@@ -1,7 +1,7 @@
 import { DonateScreen, type DonateScreenContent } from '@arbolitos/ui/screens/DonateScreen/DonateScreen.tsx';
 import { NAMES_FOREST } from '@arbolitos/ui/screens/DonateScreen/ForestPlace.ts';
 import { graphql } from 'gatsby';
-import type { ReactElement } from 'react';
+import { useEffect, type ReactElement } from 'react';
 import { QueryMark } from '../app/QueryMark.tsx';
 import { useQueryParam } from '../app/useQueryParam.ts';
 import { useChosenForest } from '../donor/useChosenForest.tsx';
@@ -14,6 +14,13 @@ export default function Donate({ pageContext, location }: TemplateProps<DonateSc
   const flow = useDonationFlow(location, slug);
   const { note, forest, title } = useChosenForest(slug);
   const featured = useFeatured();
+  // The form names the providers under its button, which a scroll brings into view.
+  const { onTouch } = flow;
+  useEffect(() => {
+    const ask = (): void => onTouch?.();
+    window.addEventListener('scroll', ask, { once: true });
+    return () => window.removeEventListener('scroll', ask);
+  }, [onTouch]);
   const { projects, ...content } = pageContext.props;
   const hasItsProject = forest?.isOpen && forest.projectSlug;
   return (

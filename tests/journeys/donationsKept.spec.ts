@@ -14,7 +14,7 @@ test('what was typed survives going back, a reload, a cancelled and a declined p
   await donor.namedTrees('Chela', 'Pinito');
   await page.goBack();
   await expect(donor.field('Nombre del arbolito 2')).toHaveValue('Pinito');
-  await expect(donor.card('Arbolito con foto').getByRole('heading')).toBeInViewport();
+  await expect(donor.radio('Arbolito con foto')).toBeInViewport();
   await page.goForward();
   await expect(donor.button('Finalizar')).toBeVisible();
   await donor.reload();
@@ -39,7 +39,7 @@ test('a reload at the instant that a step is drawn returns to that step', async 
   await visit('/donar');
   await donor.trees(1);
   await page.goBack();
-  await expect(donor.card('Arbolito con foto')).toBeVisible();
+  await expect(donor.radio('Arbolito con foto')).toBeVisible();
   // A reload can overtake whatever the page has left for later, so nothing is stored from then on.
   await page.evaluate(() =>
     new MutationObserver(() => {
@@ -99,7 +99,7 @@ test('a lost answer is sent again as the same gift, and the next gift starts emp
   expect(data).toEqual([{ amount: 3_500 }]);
 
   await visit('/donar');
-  await expect(donor.field('Correo electrónico').first()).toHaveValue('');
+  await expect(donor.field('Correo electrónico')).toHaveValue('');
 });
 
 test('PayPal’s script loads only when chosen, and closing its window loses nothing', async ({

@@ -51,8 +51,10 @@ test('the totals follow the donor, through to the certificate, the gift and a tr
     await expect(card).toContainText(total);
     await expect(card.getByText(/^Total/).last()).not.toContainText('$35.00');
   }
+  await tap(page, 'radio', 'Donación única o recurrente');
   await tap(page, 'radio', 'Donación única');
   await expect(donor.field('Monto (MXN)')).toBeVisible();
+  await tap(page, 'radio', 'Planta un arbolito');
 
   await donor.goOn(card, 'Dona');
   await donor.payAtStripe();

@@ -125,8 +125,9 @@ test('a gift costs its price, and the receipt and the certificate are its own', 
   mailTo,
 }) => {
   await visit('/donar');
+  await expect(donor.button('Dona')).toHaveCSS('border-radius', /^5\.7/);
+  await donor.open('Donación única o recurrente');
   await expect(donor.radio('$400 MXN')).toBeAttached();
-  await expect(donor.button('Dona').last()).toHaveCSS('border-radius', /^5\.7/);
   await donor.trees(2);
   await expect(page.getByText('$80.00 MXN', { exact: true })).toBeVisible();
   await donor.payAtStripe();

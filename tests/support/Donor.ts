@@ -16,14 +16,20 @@ export class Donor {
   field = (label: string): Locator => this.page.getByLabel(label, { exact: true });
   radio = (name: string | RegExp): Locator => this.page.getByRole('radio', { name, exact: true });
 
+  /** Chooses a card, and gives its form. */
+  async open(title: string): Promise<Locator> {
+    if (!(await this.radio(title).isChecked())) await choose(this.radio(title));
+    return this.card(title);
+  }
+
   async trees(count: number): Promise<void> {
-    const card = this.card('Planta un arbolito');
+    const card = await this.open('Planta un arbolito');
     await enter(card.getByRole('spinbutton'), String(count));
     await this.goOn(card, 'Dona');
   }
 
   async namedTrees(...names: string[]): Promise<void> {
-    const card = this.card('Arbolito con foto');
+    const card = await this.open('Arbolito con foto');
     await enter(card.getByRole('spinbutton'), String(names.length));
     for (const [index, name] of names.entries())
       await enter(this.field(`Nombre del arbolito ${index + 1}`), name);
@@ -31,14 +37,16 @@ export class Donor {
   }
 
   async once(amount: string): Promise<void> {
+    const card = await this.open('Donación única o recurrente');
     await choose(this.radio('Donación única'));
     await enter(this.field('Monto (MXN)'), amount);
-    await this.goOn(this.card('Donación única o recurrente'), 'Donar ahora');
+    await this.goOn(card, 'Donar ahora');
   }
 
   async monthly(preset: string): Promise<void> {
+    const card = await this.open('Donación única o recurrente');
     await choose(this.radio(preset));
-    await this.goOn(this.card('Donación única o recurrente'), 'Suscribirme ahora');
+    await this.goOn(card, 'Suscribirme ahora');
   }
 
   /** Ends the first step, and gives a name on the second. */

@@ -13,7 +13,6 @@ import {
 } from 'react';
 import { useTranslation } from 'react-i18next';
 import { styled } from 'styled-components';
-import { object } from 'yup';
 import { useEarlyInput } from '../../hooks/useEarlyInput.ts';
 import { useFormDraft } from '../../hooks/useFormDraft.ts';
 import { useHydrated } from '../../hooks/useHydrated.ts';
@@ -21,7 +20,8 @@ import { hideIdleNoscript } from '../../tokens/mixins.ts';
 import { media, space } from '../../tokens/tokens.ts';
 import { Button } from '../Button/Button.tsx';
 import { ErrorSummary } from '../ErrorSummary/ErrorSummary.tsx';
-import { ruleOf } from '../Field/rule.ts';
+import type { Checks } from '../Field/checks.ts';
+import { fetchValidator, validate } from '../Field/lateValidator.ts';
 import { Notice } from '../Notice/Notice.tsx';
 import { PrivacyNote } from '../PrivacyNote/PrivacyNote.tsx';
 import { TextArea } from '../TextArea/TextArea.tsx';
@@ -113,10 +113,16 @@ export function EntryForm<Name extends string>({
       ? (outcomes[answer] ?? outcomes.sent)
       : { ...outcomes.limited, ...(describeLimit && { description: describeLimit(answer) }) };
 
-  const rules = fields.map(({ name, check, describe }) => [name, ruleOf(check, describe)]);
+  const checks: Checks = {};
+  for (const { name, check, describe } of fields) {
+    checks[name] = (typed) => {
+      const error = check(typed);
+      return error && describe(error);
+    };
+  }
   const form = useFormik<Record<string, string>>({
     initialValues: Object.fromEntries(fields.map(({ name }) => [name, ''])),
-    validationSchema: object(Object.fromEntries(rules)),
+    validate: (values) => validate(checks, values),
     validateOnBlur: false,
     validateOnChange: refusals > 0,
     async onSubmit(values, { resetForm }): Promise<void> {
@@ -138,6 +144,10 @@ export function EntryForm<Name extends string>({
   const eraseDraft = useFormDraft(fields.map(({ name }) => name).join(), form);
   const formRef = useEarlyInput((name, typed) => void form.setFieldValue(name, typed));
 
+  const touch = (): void => {
+    fetchValidator();
+    onTouch?.();
+  };
   const submit = async (event: FormEvent): Promise<void> => {
     event.preventDefault();
     // A second tap can come just after the first has emptied the form.
@@ -153,7 +163,7 @@ export function EntryForm<Name extends string>({
   });
 
   return (
-    <Form ref={formRef} method="post" noValidate onSubmit={submit} onFocus={onTouch}>
+    <Form ref={formRef} method="post" noValidate onSubmit={submit} onFocus={touch}>
       <noscript>
         <Notice>{t('form.needsScripts')}</Notice>
       </noscript>

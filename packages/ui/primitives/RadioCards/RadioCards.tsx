@@ -124,7 +124,11 @@ export function RadioCards<Value extends string | number>({
   inline,
 }: RadioCardsProps<Value>): ReactElement {
   const name = useId();
-  useEarlyChoice(name, options.map((option) => option.value), onChange);
+  useEarlyChoice(
+    name,
+    options.map((option) => option.value),
+    onChange,
+  );
   return (
     <Group>
       <legend>{legend}</legend>

@@ -108,8 +108,8 @@ export function ForestScreen({
           data: (
             <script.data
               forest={forest.slug}
-forestTitle={forest.title}
-organizationName={organization.legalName}
+              forestTitle={forest.title}
+              organizationName={organization.legalName}
               cards={cards}
               projects={forest.projectSlug ? undefined : projects}
             />

@@ -29,7 +29,11 @@ const Lines = styled.ul`
 /** Who takes the payment, and where the money goes. A provider is named only once the server has offered it. */
 export function Assurance({ wizard: { draft, flow } }: { wizard: Wizard }): ReactElement {
   const { t } = useTranslation('donate');
-  const { methods, forestTitle: forest, organizationName: organization = t('assurance.someOrganization') } = flow;
+  const {
+    methods,
+    forestTitle: forest,
+    organizationName: organization = t('assurance.someOrganization'),
+  } = flow;
   const [first, second] =
     methods.status === 'ready'
       ? methods.data.methods.flatMap((method) => PROVIDER_NAMES[method])

@@ -16,4 +16,11 @@ export const ChosenByLink: Story = {
   args: { prefill: { card: 'recurring', monthlyPreset: 35_000, projectSlug: 'patamban' } },
 };
 
+export const TreeWithAPhoto: Story = { args: { prefill: { card: 'photo' } } };
+
+/** The providers are named once the server has said which it offers. */
+export const OwnCounts: Story = {
+  args: { commonCounts: [3, 12, 50], prefill: { treeCount: 12 }, methods: { status: 'loading' } },
+};
+
 export const EarlierAttemptNotRecovered: Story = { args: { notice: 'unrecovered', cards: [treeCard] } };

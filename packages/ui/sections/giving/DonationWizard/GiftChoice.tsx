@@ -132,12 +132,22 @@ const Words = styled.div`
 `;
 
 /** The cards as radio buttons: a row of titles and prices or, given the room, a column of whole cards. */
-export function GiftChoice({ wizard, cards }: { wizard: Wizard; cards: DonationCardContent[] }): ReactElement {
+export function GiftChoice({
+  wizard,
+  cards,
+}: {
+  wizard: Wizard;
+  cards: DonationCardContent[];
+}): ReactElement {
   const { t } = useTranslation('donate');
   const name = useId();
   const { draft, dispatch, pricesOf, flow } = wizard;
   const choose = (card: DonationCardId): void => dispatch({ type: 'open', card, step: 1 });
-  useEarlyChoice(name, cards.map(({ id }) => id), choose);
+  useEarlyChoice(
+    name,
+    cards.map(({ id }) => id),
+    choose,
+  );
 
   return (
     <Group role="radiogroup" aria-label={t('ways')} onFocus={flow.onTouch}>

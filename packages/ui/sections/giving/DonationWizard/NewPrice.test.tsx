@@ -31,12 +31,15 @@ function setUp(prefill, { prices, ...props } = {}) {
   return { user, onDonate, onContinue };
 }
 
-test('the provider’s prices reach the tags, the presets and the totals', () => {
-  setUp({}, { prices: { ...RISEN, monthlyTrees: [2, 5] } });
+test('the provider’s prices reach the tags, the presets and the totals', async () => {
+  const { user } = setUp({}, { prices: { ...RISEN, monthlyTrees: [2, 5] } });
+  expect(screen.getByText('$40.00 MXN')).toBeVisible();
+  expect(radio('5')).toHaveAccessibleDescription('$200 MXN');
+  expect(document.body).not.toHaveTextContent(/35|65/);
+  await user.click(radio(recurringCard.title));
   expect(radio('$80 MXN')).toBeChecked();
   expect(radio('$200 MXN')).not.toBeChecked();
   expect(screen.getByText('Plantas 2 arbolitos cada mes.')).toBeVisible();
-  expect(screen.getByText('$40.00 MXN')).toBeVisible();
   expect(document.body).not.toHaveTextContent(/35|65/);
 });
 

@@ -8,7 +8,8 @@ import type { FieldInputProps } from 'formik';
 import { useEffect, useId, useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ErrorSummary } from '../../../primitives/ErrorSummary/ErrorSummary.tsx';
-import { isBlank, problemsOf, type Problems } from './rules.ts';
+import type { Problems } from '../../../primitives/Field/checks.ts';
+import { isBlank, problemsOf } from './rules.ts';
 import { usePrintWarning } from './usePrintWarning.tsx';
 import type { Wizard } from './useWizard.ts';
 

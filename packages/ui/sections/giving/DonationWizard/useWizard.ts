@@ -17,10 +17,11 @@ import { withOfferedPreset } from '@arbolitos/domain/donations/prefill.ts';
 import { monthlyPresetsOf, type Prices } from '@arbolitos/domain/prices.ts';
 import { useFormik } from 'formik';
 import { useCallback, useEffect, useLayoutEffect, useRef } from 'react';
-import { lazy } from 'yup';
 import { useAsync, type Async } from '../../../hooks/useAsync.ts';
+import type { Problems } from '../../../primitives/Field/checks.ts';
+import { validate } from '../../../primitives/Field/lateValidator.ts';
 import { useLanguage } from '../../../provider/UiContext.ts';
-import { hasProblems, schemaOf } from './rules.ts';
+import { checksOf, hasProblems } from './rules.ts';
 import type { DonationFlow } from './types.ts';
 import { useQuote } from './useQuote.ts';
 
@@ -80,7 +81,7 @@ export function useWizard(cards: DonationCardId[], flow: DonationFlow): Wizard {
       monthlyPreset: presets[0] ?? EMPTY_DRAFT.monthlyPreset,
       ...withOfferedPreset(prefill ?? {}, today),
     },
-    validationSchema: lazy(() => schemaOf(draft)),
+    validate: (typed): Problems => validate(checksOf(draft), typed),
     validateOnChange: false,
     validateOnBlur: false,
     async onSubmit(): Promise<void> {
