@@ -38,7 +38,7 @@ const Root = styled.div`
 `;
 
 const View = styled.div`
-  --focus: 50% 100%;
+  --focus: 50% 88%;
   position: absolute;
   inset: 0 0 0 63%;
   clip-path: ellipse(100% 135% at 100% 75%);

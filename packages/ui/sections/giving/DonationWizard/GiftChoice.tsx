@@ -89,7 +89,7 @@ const Words = styled.div`
   grid-template-columns: minmax(0, 1fr);
   align-content: space-between;
   gap: ${space[1]};
-  padding: ${space[3]} ${space[1]};
+  padding-block: ${space[3]};
   line-height: 1.2;
   text-align: center;
 

@@ -24,6 +24,7 @@ import type { Wizard } from './useWizard.ts';
 interface GiftFieldsProps {
   wizard: Wizard;
   field: StepFields['field'];
+  isCountReadable: boolean;
   onCountReadable: (isReadable: boolean) => void;
 }
 
@@ -35,7 +36,7 @@ const Counts = styled(Stack)`
   }
 `;
 
-function TreeFields({ wizard, onCountReadable }: GiftFieldsProps): ReactElement {
+function TreeFields({ wizard, isCountReadable, onCountReadable }: GiftFieldsProps): ReactElement {
   const { t } = useTranslation('donate');
   const { draft, dispatch, flow, pricesOf } = wizard;
   // A tap starts the stepper afresh, which may hold something that is no count.
@@ -64,7 +65,7 @@ function TreeFields({ wizard, onCountReadable }: GiftFieldsProps): ReactElement 
           inline
           legend={t('fields.commonCounts')}
           options={options}
-          value={draft.treeCount}
+          value={isCountReadable ? draft.treeCount : undefined}
           onChange={(count) => {
             setCount(count);
             setTaps(taps + 1);

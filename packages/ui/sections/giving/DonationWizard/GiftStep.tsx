@@ -15,20 +15,17 @@ import { Assurance } from './Assurance.tsx';
 import { GIFT_FIELDS, TreeNames } from './GiftFields.tsx';
 import { Grove } from './Grove.tsx';
 import { isBlank } from './rules.ts';
-import { Missing, SIDE_BY_SIDE, StepForm } from './stepStyles.ts';
+import { Missing, StepForm } from './stepStyles.ts';
 import { Total } from './Total.tsx';
 import { useStepFields } from './useStepFields.tsx';
 import type { Wizard } from './useWizard.ts';
 
 // Close enough for a phone to show the amount at once, and the button after a short scroll.
 const Form = styled(StepForm)`
-  && {
-    gap: ${space[3]};
-    padding: ${space[3]} ${space[4]} ${space[4]};
-
-    ${SIDE_BY_SIDE} {
-      gap: ${space[4]};
-      padding: ${space[5]} ${space[6]};
+  @container (max-width: 26rem) {
+    [data-state='chosen'] > & {
+      gap: ${space[3]};
+      padding: ${space[3]} ${space[4]} ${space[4]};
     }
   }
   ${Missing} {
@@ -40,12 +37,13 @@ const Sum = styled.div`
   ${row(space[3])}
 
   > svg {
-    flex: 0 1 40%;
+    flex: 0 1 12rem;
     min-width: 0;
-    height: 3.25rem;
+    height: auto;
+    min-height: 2.75rem;
 
-    ${SIDE_BY_SIDE} {
-      height: 4.5rem;
+    @container (max-width: 19.5rem) {
+      display: none;
     }
   }
   > div {
@@ -103,7 +101,12 @@ export function GiftStep({ wizard }: { wizard: Wizard }): ReactElement {
       </noscript>
       {summary}
       {code && <Notice>{t('codeIsReady', { code })}</Notice>}
-      <GiftFields wizard={wizard} field={field} onCountReadable={setCountReadable} />
+      <GiftFields
+        wizard={wizard}
+        field={field}
+        isCountReadable={isCountReadable}
+        onCountReadable={setCountReadable}
+      />
       <Sum>
         {card === 'tree' && <Grove count={draft.treeCount} />}
         <Total wizard={wizard} draft={draft} isRunning />

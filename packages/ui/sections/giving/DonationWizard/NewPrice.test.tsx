@@ -91,8 +91,10 @@ test('a gift code’s prices hold while that code pays, and never for a monthly 
 
   await user.click(button('Regresar'));
   expect(screen.getByText('$90.00 MXN')).toBeVisible();
+  await user.click(radio(recurringCard.title));
   expect(radio('$40 MXN')).toBeChecked();
 
+  await user.click(radio(treeCard.title));
   await user.click(button('Dona'));
   await user.click(radio('PayPal'));
   expect(screen.getByText('$120.00 MXN')).toBeVisible();
