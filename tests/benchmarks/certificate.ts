@@ -1,4 +1,4 @@
-/** What a certificate costs a process that has just started. Run with Deno: see docs/providers.md. */
+/** What a certificate costs a process that has just started. See "The certificate" in docs/performance.md. */
 import process from 'node:process';
 import { renderCertificate } from '../../packages/server/documents/certificate.ts';
 import { sampleCertificate, sampleTrees } from '../../packages/server/documents/donations.fixtures.ts';
