@@ -24,7 +24,10 @@ function importMapOf(name: string): string {
   const config = pathToFileURL(join(SUPABASE, 'functions', name, 'deno.json'));
   const own: Record<string, string> = JSON.parse(readFileSync(config, 'utf8')).imports;
   const imports = Object.fromEntries(Object.entries(own).map(([key, to]) => [key, new URL(to, config)]));
-  imports['@arbolitos/content-loader/generated/'] = pathToFileURL(`${FROZEN_MODULES}/`);
+  for (const key of Object.keys(imports)) {
+    const [, module] = key.split('@arbolitos/content-loader/generated/');
+    if (module) imports[key] = pathToFileURL(join(FROZEN_MODULES, module));
+  }
   return `data:application/json,${encodeURIComponent(JSON.stringify({ imports }))}`;
 }
 

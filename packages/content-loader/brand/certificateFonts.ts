@@ -1,4 +1,5 @@
 import type { BrandChoices } from '@arbolitos/domain/brand/brand.ts';
+import { deflateRawSync } from 'node:zlib';
 import subsetFont from 'subset-font';
 import type { ContentFolder } from '../ContentFolder.ts';
 import { NOTICE } from '../modules.ts';
@@ -9,7 +10,7 @@ const FRAUNCES = '@expo-google-fonts/fraunces';
 const NUNITO_SANS = '@expo-google-fonts/nunito-sans';
 const LETTERS = lettersIn([...Object.values(RANGES), 'U+0300-036F, U+1EA0-1EF1'].join(', '));
 
-/** A deployed function cannot read files, so the fonts of its PDFs reach it as a module. */
+/** A deployed function cannot read files, so the fonts of its PDFs reach it as a module, and count towards its size. */
 export async function certificateFontsModule(
   { fonts }: BrandChoices,
   folder: ContentFolder,
@@ -47,7 +48,7 @@ export async function certificateFontsModule(
     fallback: packaged('dejavu-fonts-ttf/ttf/DejaVuSans.ttf'),
   };
   const entries = Object.entries(faces).map(
-    ([face, bytes]) => `  ${face}: '${Buffer.from(bytes).toString('base64')}',\n`,
+    ([face, bytes]) => `  ${face}: '${deflateRawSync(bytes).toString('base64')}',\n`,
   );
-  return `${NOTICE}\n/** In Base64. */\nexport const certificateFonts = {\n${entries.join('')}};\n`;
+  return `${NOTICE}\n/** Deflated, in Base64. */\nexport const certificateFonts = {\n${entries.join('')}};\n`;
 }

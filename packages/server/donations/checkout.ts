@@ -5,7 +5,8 @@ import { askSql, callSql } from '../core/callSql.ts';
 import type { Dependencies } from '../core/dependencies.ts';
 import type { Checkout } from '../providers/types.ts';
 import { checkoutAnswer, type DonationRow } from './answers.ts';
-import { requireDonation, requireProvider } from './donationRow.ts';
+import { requireDonation } from './donationRow.ts';
+import { requireProvider } from './requireProvider.ts';
 import { providerUnavailable, refusal } from './refusal.ts';
 import { synchronize } from './synchronize.ts';
 

@@ -5,8 +5,6 @@ import { nullable } from 'zod/mini';
 import { askSql } from '../core/callSql.ts';
 import type { Dependencies } from '../core/dependencies.ts';
 import { tokenField } from '../core/fields.ts';
-import { createProviders } from '../providers/createProviders.ts';
-import type { PaymentProvider } from '../providers/types.ts';
 import { donationRow, type DonationRow } from './answers.ts';
 import { refusal } from './refusal.ts';
 
@@ -45,10 +43,4 @@ export async function requireDonation(dependencies: Dependencies, key: DonationK
   const donation = await findDonation(dependencies, key);
   if (!donation) throw refusal('donation_not_found');
   return donation;
-}
-
-export function requireProvider({ env }: Dependencies, method: DonationRow['method']): PaymentProvider {
-  const provider = method === 'stripe' || method === 'paypal' ? createProviders(env)[method] : undefined;
-  if (!provider) throw refusal('method_unavailable');
-  return provider;
 }

@@ -1,7 +1,7 @@
 import { callSql } from '../core/callSql.ts';
 import type { Dependencies } from '../core/dependencies.ts';
 import type { DonationRow } from './answers.ts';
-import { requireProvider } from './donationRow.ts';
+import { requireProvider } from './requireProvider.ts';
 import { knownRefunds } from './synchronize.ts';
 
 /** Asks the provider for the fees and days that a donation's lines lack. Its donor hears nothing of it. */

@@ -23,7 +23,7 @@ import { createProviders } from '../providers/createProviders.ts';
 import type { Action } from './action.ts';
 import { startAnswer, type DonationRow } from './answers.ts';
 import { startAttempt } from './attempts.ts';
-import { requireProvider } from './donationRow.ts';
+import { requireProvider } from './requireProvider.ts';
 import { withPresentAlone } from './present.ts';
 import { refusal } from './refusal.ts';
 import { startRequest } from './startRequest.ts';

@@ -2,7 +2,8 @@ import { callSql } from '../core/callSql.ts';
 import type { Dependencies } from '../core/dependencies.ts';
 import type { KnownRefunds, ProviderEvent } from '../providers/types.ts';
 import type { DonationRow } from './answers.ts';
-import { findRows, isUnsettled, requireDonation, requireProvider } from './donationRow.ts';
+import { findRows, isUnsettled, requireDonation } from './donationRow.ts';
+import { requireProvider } from './requireProvider.ts';
 
 interface Occasion {
   event?: ProviderEvent;

@@ -5,7 +5,8 @@ import { HttpError, json, readText } from '../core/http.ts';
 import { readPayout } from '../payouts/readPayouts.ts';
 import type { ProviderEvent } from '../providers/types.ts';
 import type { DonationRow } from './answers.ts';
-import { findDonation, findRows, requireProvider } from './donationRow.ts';
+import { findDonation, findRows } from './donationRow.ts';
+import { requireProvider } from './requireProvider.ts';
 import { synchronize } from './synchronize.ts';
 
 /** Above the limit for visitors: the size of an event is not ours to choose. */

@@ -10,8 +10,7 @@ import type { Handler } from '../core/dependencies.ts';
 import { json } from '../core/http.ts';
 import { addressHeadersOf } from '../core/rateLimit.ts';
 import { bounceVariables, mailVariables } from '../mail/resend.ts';
-import { paypalVariables } from '../providers/paypal/createPayPal.ts';
-import { stripeVariables } from '../providers/stripe/createStripe.ts';
+import { paypalVariables, stripeVariables } from '../providers/variables.ts';
 import { buildHookSetting, type BuildHookSetting } from '../builds/buildHook.ts';
 
 export interface ServiceHealth {

@@ -1,8 +1,9 @@
 import type { z } from 'zod';
 import { readEnvironment, type Environment } from '../core/configuration.ts';
-import { createPayPal, paypalVariables } from './paypal/createPayPal.ts';
-import { createStripe, stripeVariables } from './stripe/createStripe.ts';
+import { createPayPal } from './paypal/createPayPal.ts';
+import { createStripe } from './stripe/createStripe.ts';
 import type { Providers } from './types.ts';
+import { paypalVariables, stripeVariables } from './variables.ts';
 
 /** A provider that is half configured is left out too, so that it cannot take the other down with it. */
 function configured<Schema extends z.ZodObject, Provider>(

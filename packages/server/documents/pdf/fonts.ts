@@ -1,4 +1,5 @@
 import { certificateFonts } from '@arbolitos/content-loader/generated/brand/certificateFonts.ts';
+import { inflateSync } from 'fflate';
 import { create, type Font } from 'fontkit';
 import { decodeFromBase64, type PDFDocument } from 'pdf-lib';
 
@@ -12,7 +13,7 @@ const opened = new Map<Face, { bytes: Uint8Array; font: Font }>();
 export function openFace(face: Face): { bytes: Uint8Array; font: Font } {
   let entry = opened.get(face);
   if (!entry) {
-    const bytes = decodeFromBase64(certificateFonts[face]);
+    const bytes = inflateSync(decodeFromBase64(certificateFonts[face]));
     entry = { bytes, font: openFont(bytes) };
     opened.set(face, entry);
   }

@@ -1,21 +1,12 @@
-import { z } from 'zod';
-import { baseUrl } from '../../core/configuration.ts';
+import type { z } from 'zod';
 import { withinDeadline } from '../deadline.ts';
 import type { PayPalProvider, ProviderState, ReadOptions } from '../types.ts';
+import type { paypalVariables } from '../variables.ts';
 import { PayPalApi, PayPalError } from './PayPalApi.ts';
 import { readOrder } from './readOrder.ts';
 import { readSubscription } from './readSubscription.ts';
 import { startCheckout } from './startCheckout.ts';
 import { verifyEvent } from './verifyEvent.ts';
-
-export const paypalVariables = z.object({
-  PAYPAL_API_URL: baseUrl,
-  PAYPAL_SITE_URL: baseUrl,
-  PAYPAL_CLIENT_ID: z.string(),
-  PAYPAL_CLIENT_SECRET: z.string(),
-  PAYPAL_WEBHOOK_ID: z.string(),
-  PAYPAL_PLAN_ID: z.string(),
-});
 
 async function cancelSubscription(api: PayPalApi, id: string, reason: string): Promise<void> {
   try {

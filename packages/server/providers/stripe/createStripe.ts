@@ -1,19 +1,13 @@
 import Stripe from 'stripe';
-import { z } from 'zod';
-import { baseUrl } from '../../core/configuration.ts';
+import type { z } from 'zod';
 import { ATTEMPT_TIMEOUT_MS, withinDeadline } from '../deadline.ts';
 import type { PaymentProvider } from '../types.ts';
+import type { stripeVariables } from '../variables.ts';
 import { openPortal } from './openPortal.ts';
 import { payoutReader } from './payoutReader.ts';
 import { readState } from './readState.ts';
 import { startCheckout } from './startCheckout.ts';
 import { verifyEvent } from './verifyEvent.ts';
-
-export const stripeVariables = z.object({
-  STRIPE_API_URL: baseUrl,
-  STRIPE_SECRET_KEY: z.string(),
-  STRIPE_WEBHOOK_SECRET: z.string(),
-});
 
 function connect(apiUrl: string, secretKey: string): Stripe {
   // The SDK's own host option cannot carry a path, which a stand-in's address has.
