@@ -1,4 +1,4 @@
--- The clock of a hosted project. Run it in the SQL editor after the migrations; running it again is
+-- The clock of a hosted project. `npm run launch` runs it after the migrations, and running it again is
 -- safe. It needs two secrets in Vault: project_url (https://<project>.supabase.co) and secret_key
 -- (the key named "default"). packages/local/schedules.ts lists the same jobs for `npm start`.
 create extension if not exists pg_cron;
@@ -16,7 +16,11 @@ language sql set search_path = '' as $$
 $$;
 revoke execute on function private.call_function from public, anon, authenticated;
 
-select cron.schedule('send-mail', '30 seconds', $$
+-- pg_cron counts in seconds only from version 1.5.
+select cron.schedule('send-mail', (
+  select case when extversion ~ '^1\.[0-4]\M' then '* * * * *' else '30 seconds' end
+  from pg_extension where extname = 'pg_cron'
+), $$
   select private.call_function('send-mail')
   where exists (select from public.outbox where status = 'pending' and next_attempt_at <= now())
     or exists (select from private.forests_with_mail_due())

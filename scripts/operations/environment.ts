@@ -1,9 +1,12 @@
 import type { Environment } from '@arbolitos/server/core/configuration.ts';
-import { existsSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 
 export const ROOT = resolve(__dirname, '../..');
 export const MIGRATIONS_DIR = join(ROOT, 'supabase/migrations');
+
+export const functionNames = (): string[] =>
+  readdirSync(join(ROOT, 'supabase/functions')).filter((name) => /^[a-z]/.test(name));
 
 export const dataDirOf = (env: Environment): string => resolve(ROOT, env.DATA_DIR || '.data');
 

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync, readdirSync, realpathSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 
 const DEBIAN = '/usr/lib/postgresql';
@@ -17,4 +17,16 @@ export function findPostgres() {
     ...(process.env.PATH ?? '').split(delimiter),
     ...newestFirst.map((version) => join(DEBIAN, String(version), 'bin')),
   ].find((folder) => ['initdb', 'postgres'].every((program) => existsSync(join(folder, program))));
+}
+
+export const NO_PG_CRON = 'This needs pg_cron, which Debian has as postgresql-<version>-cron.';
+
+/** Whether that PostgreSQL has pg_cron. Debian keeps it beside the programs, and others under `lib/postgresql`. */
+export function hasPgCron() {
+  const programs = findPostgres();
+  const files = ['pg_cron.so', 'postgresql/pg_cron.so', 'postgresql/pg_cron.dylib'];
+  return (
+    !!programs &&
+    files.some((file) => existsSync(join(realpathSync(join(programs, 'postgres')), '../../lib', file)))
+  );
 }

@@ -204,7 +204,7 @@ test.describe('the build hook', () => {
   test('is optional, and the doctor says what is wrong with it', async ({ backend }) => {
     await addArticle(backend, slug());
     await pass(backend, 45);
-    expect(await findingsOf(backend)).toMatchObject([{ mend: expect.stringContaining('schedules.sql') }]);
+    expect(await findingsOf(backend)).toMatchObject([{ mend: expect.stringContaining('--only schedules') }]);
     backend.env.BUILD_HOOK_URL = 'my-hook';
     expect(await findingsOf(backend)).toMatchObject([{ problem: 'The build hook is not a web address.' }]);
     backend.env.BUILD_HOOK_URL = '';

@@ -9,6 +9,7 @@ import { freePort, watchProgram } from '../support/processes.ts';
 
 export interface Cluster {
   url: string;
+  restart(): Promise<void>;
   stop(): Promise<void>;
 }
 
@@ -42,13 +43,20 @@ export async function startCluster(settings: Record<string, string> = {}): Promi
     fsync: 'off',
     ...settings,
   }).map(([name, value]) => `--${name}=${value}`);
-  const server = watchProgram(spawn(join(programs, 'postgres'), ['-D', 'data', ...flags], options));
+  const start = () => watchProgram(spawn(join(programs, 'postgres'), ['-D', 'data', ...flags], options));
+  let server = start();
   const quit = () => void server.child.kill('SIGQUIT');
   process.once('exit', quit);
   await server.prints(/ready to accept connections/);
 
   return {
     url: `postgres://postgres:${password}@127.0.0.1:${port}/postgres`,
+    async restart() {
+      server.child.kill('SIGINT');
+      await server.ended;
+      server = start();
+      await server.prints(/ready to accept connections/);
+    },
     async stop() {
       process.off('exit', quit);
       quit();

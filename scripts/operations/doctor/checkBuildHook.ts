@@ -31,7 +31,7 @@ export const checkBuildHook: Check = async ({ apiUrl, secretKey, isLocal }) => {
   return [
     {
       problem: `A change has waited ${minutesWaiting} minutes for a build of the site.`,
-      mend: 'Run supabase/schedules.sql again in the SQL editor.',
+      mend: 'Run `npm run launch -- --only schedules`.',
     },
   ];
 };

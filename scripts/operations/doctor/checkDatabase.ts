@@ -44,7 +44,7 @@ const PUBLIC_FUNCTIONS = [
 ];
 /** The rarest job runs hourly. */
 const SILENCE_MINUTES = 70;
-const PUSH = 'Run `supabase db push`. Locally, start again with npm start.';
+const PUSH = 'Run `npm run launch`. Locally, start again with npm start.';
 
 function migrations({ migrations: applied }: Health): Finding[] {
   const files = sqlFilesIn(MIGRATIONS_DIR);
@@ -84,7 +84,7 @@ function schedules({ jobs, overdue }: Health, { isLocal }: Deployment): Finding[
     if (!isLocal && !job?.isActive) {
       return {
         problem: `The job ${name} is not scheduled.`,
-        mend: 'Run supabase/schedules.sql in the SQL editor.',
+        mend: 'Run `npm run launch -- --only schedules`.',
       };
     }
     const isSilent = (job?.minutesSinceSuccess ?? 0) > SILENCE_MINUTES;
@@ -96,7 +96,7 @@ function schedules({ jobs, overdue }: Health, { isLocal }: Deployment): Finding[
       problem: `The job ${name} is not running, or not keeping up: ${sign}.`,
       mend: isLocal
         ? 'Start again with npm start, and read what it prints.'
-        : 'Check project_url and secret_key in Vault, then read cron.job_run_details and net._http_response.',
+        : 'Run `npm run launch -- --only schedules`. If that does not help, read cron.job_run_details and net._http_response.',
     };
   });
 }

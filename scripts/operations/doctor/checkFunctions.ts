@@ -1,11 +1,10 @@
 import type { FunctionsHealth, ServiceHealth } from '@arbolitos/server/health/health.ts';
 import { DEFAULT_MAIL_PER_DAY } from '@arbolitos/server/mail/resend.ts';
-import { readdirSync } from 'node:fs';
-import { join } from 'node:path';
-import { ROOT } from '../environment.ts';
+import { functionNames } from '../environment.ts';
+import { DEPLOY_FUNCTIONS } from './content.ts';
 import { answerOf, look, type Check, type Deployment, type Finding } from './deployment.ts';
 
-const SET_SECRETS = 'with `supabase secrets set`: see docs/deploy.md.';
+const SET_SECRETS = 'in .env.functions, and run `npm run launch -- --only secrets`.';
 
 const WITHOUT: Record<string, string> = {
   RESEND_WEBHOOK_SECRET: 'an e-mail that bounces counts as delivered',
@@ -18,8 +17,8 @@ async function reach({ apiUrl }: Deployment, name: string): Promise<Finding[]> {
   if (response?.status === 204) return [];
   const mend =
     response && response.status >= 500
-      ? `Read its log. It cannot start without SITE_URL, which is set ${SET_SECRETS}`
-      : `Run \`supabase functions deploy ${name} --use-api\` from the project's folder.`;
+      ? `Read its log. It cannot start without SITE_URL: set that ${SET_SECRETS}`
+      : DEPLOY_FUNCTIONS;
   return [{ problem: `The function ${name} ${answerOf(response)}.`, mend }];
 }
 
@@ -59,6 +58,6 @@ async function secrets({ apiUrl, secretKey, siteUrl }: Deployment): Promise<Find
 }
 
 export const checkFunctions: Check = async (deployment) => {
-  const names = readdirSync(join(ROOT, 'supabase/functions')).filter((name) => /^[a-z]/.test(name));
+  const names = functionNames();
   return (await Promise.all([...names.map((name) => reach(deployment, name)), secrets(deployment)])).flat();
 };

@@ -1,7 +1,7 @@
 import { formatMxn } from '@arbolitos/domain/money.ts';
 import { FIRST_PRICES, type TreePrices } from '@arbolitos/domain/prices.ts';
 import type { FunctionsHealth } from '@arbolitos/server/health/health.ts';
-import { DEPLOY_CONTENT, readContent } from './content.ts';
+import { DEPLOY_FUNCTIONS, readContent } from './content.ts';
 import { look, type Check } from './deployment.ts';
 
 const describe = ({ tree, photo }: TreePrices): string =>
@@ -17,5 +17,5 @@ export const checkPrices =
     const { prices = FIRST_PRICES } = (await response.json()) as FunctionsHealth;
     if (describe(prices) === describe(wanted)) return [];
     const problem = `The functions charge ${describe(prices)}, and the content says ${describe(wanted)}.`;
-    return [{ problem, mend: DEPLOY_CONTENT }];
+    return [{ problem, mend: DEPLOY_FUNCTIONS }];
   };

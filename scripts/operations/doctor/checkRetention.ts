@@ -1,7 +1,7 @@
 import type { SqlFunction } from '@arbolitos/domain/database.ts';
 import { formatPeriod, RETAINED, type Retention } from '@arbolitos/domain/retention.ts';
 import type { FunctionsHealth } from '@arbolitos/server/health/health.ts';
-import { DEPLOY_CONTENT, readContent } from './content.ts';
+import { DEPLOY_FUNCTIONS, readContent } from './content.ts';
 import { look, type Check, type Deployment, type Finding } from './deployment.ts';
 
 const OVERDUE_FUNCTION: SqlFunction = 'retention_minutes_overdue';
@@ -17,7 +17,7 @@ async function periods({ apiUrl, secretKey }: Deployment, wanted?: Retention): P
   const kept = retention ? describe(retention) : 'everything';
   if (kept === describe(wanted)) return [];
   const problem = `The functions keep ${kept}, and the content says ${describe(wanted)}.`;
-  return [{ problem, mend: DEPLOY_CONTENT }];
+  return [{ problem, mend: DEPLOY_FUNCTIONS }];
 }
 
 async function lateness({ apiUrl, secretKey }: Deployment): Promise<Finding[]> {
@@ -28,7 +28,7 @@ async function lateness({ apiUrl, secretKey }: Deployment): Promise<Finding[]> {
   return [
     {
       problem: `Old personal data is not being deleted, or not fast enough: the job is ${minutes} minutes behind.`,
-      mend: 'Run supabase/schedules.sql again in the SQL editor, and read the log of reconcile-donations. A first run on a large database catches up by itself.',
+      mend: 'Run `npm run launch -- --only schedules`, and read the log of reconcile-donations. A first run on a large database catches up by itself.',
     },
   ];
 }

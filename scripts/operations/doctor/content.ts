@@ -4,7 +4,7 @@ import { ContentError } from '@arbolitos/content-loader/problems.ts';
 import { join } from 'node:path';
 import { ROOT } from '../environment.ts';
 
-export const DEPLOY_CONTENT = 'Run `npm run content` and `supabase functions deploy --use-api`.';
+export const DEPLOY_FUNCTIONS = 'Run `npm run launch -- --only functions`.';
 
 /** Undefined when it cannot be read, which the check of the content reports. */
 export function readContent<Value>(

@@ -48,15 +48,14 @@ function localDeployment(env: Environment): Deployment | string[] {
   };
 }
 
-/** The deployment that the variables name, or else the local one; or what to mend in the variables. */
-export function readDeployment(env: Environment): Deployment | string[] {
+/** The deployment that the variables name, or what to mend in them. */
+export function namedDeployment(env: Environment): Deployment | string[] {
   const { SITE_URL = '', GATSBY_SUPABASE_URL = '', GATSBY_SUPABASE_PUBLISHABLE_KEY = '' } = env;
   const secretKey = env.SUPABASE_SECRET_KEY?.trim() ?? '';
-  if (!GATSBY_SUPABASE_URL) return localDeployment(env);
-
   const problems = deploymentProblems(env);
   if (!SITE_URL) problems.push('Set SITE_URL to the public address of the site.');
-  if (!secretKey) problems.push(`Set SUPABASE_SECRET_KEY to the project's secret key named "default".`);
+  if (!secretKey || secretKey.startsWith('sb_publishable_'))
+    problems.push(`Set SUPABASE_SECRET_KEY to the project's secret key named "default".`);
   if (problems.length > 0) return problems;
   return {
     siteUrl: SITE_URL.replace(/\/+$/, ''),
@@ -67,6 +66,9 @@ export function readDeployment(env: Environment): Deployment | string[] {
     isPublic: isPublicSite(env),
   };
 }
+
+export const readDeployment = (env: Environment): Deployment | string[] =>
+  env.GATSBY_SUPABASE_URL ? namedDeployment(env) : localDeployment(env);
 
 /** Only GET and HEAD, so nothing changes. No redirect is followed, so no other host gets a key. */
 export function look(

@@ -20,7 +20,16 @@ const attempt = (check: Check, deployment: Deployment): Promise<Finding[]> =>
     { problem: `The answer could not be read: ${error.message}`, mend: 'Check GATSBY_SUPABASE_URL.' },
   ]);
 
-export async function examine(env: Environment): Promise<Examination> {
+/** What is at the address meanwhile says nothing about this build: nothing, a parked page or the last release. */
+const skipSite: Check = async () => [
+  {
+    problem: 'The published site was not examined.',
+    mend: 'Publish it, and run npm run doctor.',
+    isNotice: true,
+  },
+];
+
+export async function examine(env: Environment, { isPublished = true } = {}): Promise<Examination> {
   const deployment = readDeployment(env);
   if (Array.isArray(deployment)) {
     const problem = 'A variable is missing or wrong, so nothing else was checked.';
@@ -35,7 +44,10 @@ export async function examine(env: Environment): Promise<Examination> {
       ...(await attempt(checkPrices(env.CONTENT_DIR || undefined), deployment)),
     ],
     Retention: await attempt(checkRetention(env.CONTENT_DIR || undefined), deployment),
-    Site: [...(await attempt(checkSite, deployment)), ...(await attempt(checkBuildHook, deployment))],
+    Site: [
+      ...(await attempt(isPublished ? checkSite : skipSite, deployment)),
+      ...(await attempt(checkBuildHook, deployment)),
+    ],
     Content: await checkContent(env.CONTENT_DIR || undefined),
   };
   return { deployment, findings };
