@@ -1,3 +1,4 @@
+import type { PageIntro } from '@arbolitos/domain/content/page.ts';
 import path from 'node:path';
 import { CONTENT_PREFIX, type Picture } from '@arbolitos/domain/content/picture.ts';
 import type { RichText } from '@arbolitos/domain/content/richText.ts';
@@ -28,6 +29,8 @@ export type Fields = typeof plainFields & {
   markdownFile: Field<RichText>;
   /** `file:`; `alt:` unless it only decorates; and `focus:` where a crop loses its subject. */
   picture: Field<Picture>;
+  /** The words and picture at the top of a page. */
+  intro: Field<PageIntro>;
   /** A picture that social networks show too, so it cannot be an SVG. */
   sharePicture: Field<Picture>;
   /** A PDF, a video or any other file, as its address on the site. */
@@ -111,6 +114,7 @@ export function createFields(folder: ContentFolder, source: string, language: La
     paragraphs: translated(z.preprocess(splitParagraphs, list(plain))),
     markdownFile: translated(markdownFile),
     picture,
+    intro: object({ title: text, subtitle: text, picture: picture.optional() }),
     sharePicture: picture.refine(
       ({ src }) => /\.(jpe?g|png|webp|avif)$/i.test(src),
       'Social networks show this picture too. Use a file that ends in .jpg, .png or .webp.',

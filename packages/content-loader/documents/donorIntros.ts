@@ -4,8 +4,6 @@ import { defineDocument } from '../defineDocument.ts';
 export default defineDocument<DonorIntros>({
   type: { name: 'DonorIntros', from: 'donate.ts' },
   source: 'pages/donor-intros.yml',
-  schema: (f) => {
-    const intro = f.object({ title: f.text, subtitle: f.text, picture: f.picture.optional() });
-    return f.object({ thanks: intro, myTrees: intro, gift: intro, myGifts: intro, invoicing: intro });
-  },
+  schema: ({ object, intro }) =>
+    object({ thanks: intro, myTrees: intro, gift: intro, myGifts: intro, invoicing: intro }),
 });

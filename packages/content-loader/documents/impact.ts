@@ -6,7 +6,7 @@ export default defineDocument<ImpactPage>({
   source: 'pages/impact.yml',
   schema: (f) =>
     f.object({
-      intro: f.object({ title: f.text, subtitle: f.text, picture: f.picture.optional() }),
+      intro: f.intro,
       method: f.object({
         title: f.text,
         intro: f.text,

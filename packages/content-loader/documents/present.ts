@@ -6,7 +6,7 @@ export default defineDocument<PresentPage>({
   source: 'pages/present.yml',
   schema: (f) =>
     f.object({
-      hero: f.object({ title: f.text, subtitle: f.text, picture: f.picture.optional() }),
+      hero: f.intro,
       journey: f.object({ title: f.text, steps: f.list(f.object({ title: f.text, text: f.text })) }),
     }),
 });

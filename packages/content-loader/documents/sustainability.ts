@@ -6,7 +6,7 @@ export default defineDocument<SustainabilityPage>({
   source: 'pages/sustainability.yml',
   schema: (f) =>
     f.object({
-      intro: f.object({ title: f.text, subtitle: f.text, picture: f.picture.optional() }),
+      intro: f.intro,
       goals: f.object({
         title: f.text,
         intro: f.text,

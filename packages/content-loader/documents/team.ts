@@ -13,7 +13,7 @@ export default defineDocument<TeamPage>({
     });
     const group = f.object({ title: f.text, intro: f.text, members: f.list(member) });
     return f.object({
-      intro: f.object({ title: f.text, subtitle: f.text, picture: f.picture.optional() }),
+      intro: f.intro,
       staff: group,
       consultants: group,
       board: group,

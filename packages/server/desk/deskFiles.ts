@@ -5,6 +5,7 @@ import {
   UPLOAD_MAX_BYTES,
   type FileAction,
 } from '@arbolitos/domain/desk/uploads.ts';
+import { digestOf } from '@arbolitos/domain/digest.ts';
 import { TREE_PHOTOS_BUCKET } from '@arbolitos/domain/donations/treeRow.ts';
 import { cleanLine } from '@arbolitos/domain/fields/text.ts';
 import { FOREST_PICTURES_BUCKET } from '@arbolitos/domain/forests/records.ts';
@@ -47,9 +48,8 @@ const keyedJson = z
   .transform(parseJsonOrNothing)
   .pipe(z.object({ key: z.guid() }).catchall(z.json()));
 
-async function digestOf(files: CheckedFile[]): Promise<string> {
-  const hashes = await Promise.all(files.map(({ bytes }) => crypto.subtle.digest('SHA-256', bytes.slice())));
-  return hashes.map((hash) => btoa(String.fromCharCode(...new Uint8Array(hash)))).join('');
+async function digestOfFiles(files: CheckedFile[]): Promise<string> {
+  return (await Promise.all(files.map(({ bytes }) => digestOf(bytes.slice())))).join('');
 }
 
 const ACTIONS: Record<FileAction, (form: Form, caller: StaffCaller) => Promise<unknown>> = {
@@ -70,7 +70,7 @@ const ACTIONS: Record<FileAction, (form: Form, caller: StaffCaller) => Promise<u
     const files = [picture, logo].flatMap((file) => file ?? []);
     return caller.storeAndCall(files, 'desk_save_forest', {
       // Each attempt stores its files under new names, so it is their digest that tells a repeat.
-      draft: { ...draft, files: await digestOf(files) },
+      draft: { ...draft, files: await digestOfFiles(files) },
       picture: picture?.path,
       logo: logo?.path,
     });
@@ -101,7 +101,7 @@ const ACTIONS: Record<FileAction, (form: Form, caller: StaffCaller) => Promise<u
       of_payment: paymentId,
       pdf: pdf.path,
       xml_file: xml.path,
-      digest: await digestOf([pdf, xml]),
+      digest: await digestOfFiles([pdf, xml]),
       cfdi: { ...cfdi, seen: covers },
       seen,
     });

@@ -1,6 +1,7 @@
 import { organization } from '@arbolitos/content-loader/generated/organization.ts';
 import { prices } from '@arbolitos/content-loader/generated/prices.ts';
 import type { NewRow } from '@arbolitos/domain/database.ts';
+import { digestOf } from '@arbolitos/domain/digest.ts';
 import type { StartDonationRequest } from '@arbolitos/domain/donations/api.ts';
 import { parseGiftCode } from '@arbolitos/domain/donations/codes.ts';
 import { PAYMENT_METHODS } from '@arbolitos/domain/donations/kinds.ts';
@@ -60,10 +61,8 @@ function checkMethod(dependencies: Dependencies, form: StartDonationRequest): vo
   if (problem) throw refusal('amount_out_of_range', METHOD_LIMITS[method]);
 }
 
-async function digestOf(value: unknown): Promise<string> {
-  const digest = await crypto.subtle.digest('SHA-256', new TextEncoder().encode(JSON.stringify(value)));
-  return btoa(String.fromCharCode(...new Uint8Array(digest)));
-}
+const digestOfJson = (value: unknown): Promise<string> =>
+  digestOf(new TextEncoder().encode(JSON.stringify(value)));
 
 function giftAt(at: TreePrices, form: StartDonationRequest): NewRow<'donations'> {
   const { pledge, donor, listing } = form;
@@ -97,7 +96,7 @@ async function columnsOf(form: StartDonationRequest, code: string | null): Promi
     language,
     wants_updates: form.wantsUpdates ?? false,
     idempotency_key: form.idempotencyKey,
-    request_digest: await digestOf([...identity, ...[forest, present].filter(Boolean)]),
+    request_digest: await digestOfJson([...identity, ...[forest, present].filter(Boolean)]),
     is_present: !!present,
     notice_version: organization[language].privacyNoticeVersion,
   };

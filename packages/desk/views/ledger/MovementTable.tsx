@@ -1,6 +1,6 @@
-import { dayInMexico, formatLongDate, MONTHS } from '@arbolitos/domain/dates.ts';
-import type { Language } from '@arbolitos/domain/language.ts';
+import { dayInMexico, formatLongDate } from '@arbolitos/domain/dates.ts';
 import { formatAmount } from '@arbolitos/domain/money.ts';
+import { shortDate } from '@arbolitos/domain/shortDates.ts';
 import { Link } from '@arbolitos/ui/primitives/Link/Link.tsx';
 import { visuallyHidden } from '@arbolitos/ui/tokens/mixins.ts';
 import { tone } from '@arbolitos/ui/tokens/surfaces.ts';
@@ -86,12 +86,6 @@ const Table = styled(MoneyTable)`
     }
   }
 `;
-
-function shortDate(day: string, language: Language): string {
-  const [year, month = 0, date] = day.split('-').map(Number);
-  const name = MONTHS[language].split(' ')[month - 1]?.slice(0, 3);
-  return language === 'es' ? `${date} ${name} ${year}` : `${name} ${date}, ${year}`;
-}
 
 const joined = (parts: (string | null | undefined)[], by = ' · '): string => parts.filter(Boolean).join(by);
 

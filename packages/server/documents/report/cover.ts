@@ -3,6 +3,7 @@ import { organization } from '@arbolitos/content-loader/generated/organization.t
 import { formatLongDate } from '@arbolitos/domain/dates.ts';
 import { survivalPercent } from '@arbolitos/domain/life/survivalPercent.ts';
 import { formatCount } from '@arbolitos/domain/numbers.ts';
+import { shortDate } from '@arbolitos/domain/shortDates.ts';
 import { counted } from '../counted.ts';
 import { fill } from '../fill.ts';
 import { polygon, rectangle, type Mark, type Page, type Point, type Size } from '../pdf/drawing.ts';
@@ -23,7 +24,7 @@ import {
 } from './blocks.ts';
 import { cropped } from './photos.ts';
 import type { ReportData, ReportPictures, ReportTotal, SizedPicture } from './shapes.ts';
-import { periodOf, sentences, shortDate, titleOf, wordsOf } from './wording.ts';
+import { periodOf, sentences, titleOf, wordsOf } from './wording.ts';
 
 const LOGOS_MIDDLE = 72;
 const GROUND = 628;

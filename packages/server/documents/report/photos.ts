@@ -1,3 +1,4 @@
+import { shortDate } from '@arbolitos/domain/shortDates.ts';
 import { fill } from '../fill.ts';
 import type { Box, Mark } from '../pdf/drawing.ts';
 import { cutLine } from '../pdf/typeset.ts';
@@ -14,7 +15,7 @@ import {
   type Chapter,
 } from './blocks.ts';
 import type { ReportData, ReportPictures, SizedPicture } from './shapes.ts';
-import { projectOf, shortDate, wordsOf } from './wording.ts';
+import { projectOf, wordsOf } from './wording.ts';
 
 type Photo = ReportPictures['photos'][number];
 

@@ -1,12 +1,13 @@
 import { survivalPercent } from '@arbolitos/domain/life/survivalPercent.ts';
 import { formatCount } from '@arbolitos/domain/numbers.ts';
+import { shortDate } from '@arbolitos/domain/shortDates.ts';
 import { counted } from '../counted.ts';
 import { fill } from '../fill.ts';
 import { rectangle, type Mark, type Paint } from '../pdf/drawing.ts';
 import { cutLine, fitLine, printable } from '../pdf/typeset.ts';
 import { flushLeft, INK, LEFT, note, RIGHT, rule, subtitle, TYPE, type Block } from './blocks.ts';
 import type { ReportData, ReportPlanting } from './shapes.ts';
-import { projectOf, shortDate, wordsOf } from './wording.ts';
+import { projectOf, wordsOf } from './wording.ts';
 
 const COLUMNS = {
   planting: { x: LEFT, width: 178 },

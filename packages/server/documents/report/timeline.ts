@@ -1,9 +1,10 @@
 import { formatCount } from '@arbolitos/domain/numbers.ts';
+import { shortMonth } from '@arbolitos/domain/shortDates.ts';
 import { centered, rectangle, type Mark } from '../pdf/drawing.ts';
 import { fitLine } from '../pdf/typeset.ts';
 import { INK, LEFT, legend, rule, stack, subtitle, TYPE, WIDTH, type Block } from './blocks.ts';
 import type { ReportData } from './shapes.ts';
-import { shortMonth, wordsOf } from './wording.ts';
+import { wordsOf } from './wording.ts';
 
 const MOST_MONTHS = 12;
 /** Fewer, since a year's figures are longer. */

@@ -1,6 +1,6 @@
 import { projects } from '@arbolitos/content-loader/generated/projects.ts';
 import { forestReportWords } from '@arbolitos/content-loader/generated/words/forestReport.ts';
-import { formatLongDate, MONTHS } from '@arbolitos/domain/dates.ts';
+import { formatLongDate } from '@arbolitos/domain/dates.ts';
 import { forestTitleOf } from '@arbolitos/domain/forests/title.ts';
 import type { Language } from '@arbolitos/domain/language.ts';
 import { counted } from '../counted.ts';
@@ -28,15 +28,6 @@ export function periodOf(data: ReportData): string {
   const first = formatLongDate(from, language);
   const isOneYear = from.slice(0, 4) === lastDayOf(data).slice(0, 4);
   return fill(period.between, { from: isOneYear ? first.replace(/(,| de) \d+$/, '') : first, to });
-}
-
-/** Of a day or a month. */
-export const shortMonth = (day: string, language: Language): string =>
-  MONTHS[language].split(' ')[Number(day.slice(5, 7)) - 1]?.slice(0, 3) ?? '';
-
-export function shortDate(day: string, language: Language): string {
-  const [year, month, number] = [day.slice(0, 4), shortMonth(day, language), Number(day.slice(8))];
-  return language === 'es' ? `${number} ${month} ${year}` : `${month} ${number}, ${year}`;
 }
 
 /** A project that the content no longer has is named by its slug. */

@@ -1,6 +1,7 @@
 import { fileKindOf, hasPdfEnding } from '@arbolitos/domain/desk/fileKind.ts';
 import { CFDI_FILES_AT_ONCE, UNPACKED_MAX_BYTES } from '@arbolitos/domain/desk/limits.ts';
 import { UPLOAD_MAX_BYTES } from '@arbolitos/domain/desk/uploads.ts';
+import { digestOf } from '@arbolitos/domain/digest.ts';
 import { readCfdi, type Cfdi } from '@arbolitos/domain/tax/readCfdi.ts';
 import { unzipSync } from 'fflate';
 import { DeskError } from '../../../port/errors.ts';
@@ -102,7 +103,7 @@ async function fileOf(entry: Entry, drop: number): Promise<DroppedFile> {
     ...contentOf(entry),
     name: entry.path.slice(cut),
     folder: `${drop}/${entry.path.slice(0, cut)}`,
-    digest: btoa(String.fromCharCode(...new Uint8Array(await crypto.subtle.digest('SHA-256', bytes)))),
+    digest: await digestOf(bytes),
     blob: new Blob([bytes]),
   };
 }
