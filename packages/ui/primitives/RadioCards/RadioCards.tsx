@@ -130,7 +130,7 @@ export function RadioCards<Value extends string | number>({
     onChange,
   );
   return (
-    <Group>
+    <Group id={name}>
       <legend>{legend}</legend>
       <div className={inline ? 'inline' : undefined}>
         {options.map(({ value: option, label, hint, icon, disabled }) => (

@@ -150,7 +150,7 @@ export function GiftChoice({
   );
 
   return (
-    <Group role="radiogroup" aria-label={t('ways')} onFocus={flow.onTouch}>
+    <Group id={name} role="radiogroup" aria-label={t('ways')} onFocus={flow.onTouch}>
       {cards.map(({ id, title, lines, picture }) => (
         <Option key={id}>
           <input
