@@ -13,16 +13,20 @@ import { startTestSite } from './testing/testSite.mjs';
 
 const FLOOR = 'tests/benchmarks/floor';
 
-/** Builds an empty page on our stack, for the same browsers. */
+/** Builds an empty page on our stack, for the same browsers and with the same settings. */
 async function ensureFloor() {
   const folder = join(BUILD_DIR, 'floor');
-  await makeIfStale(folder, fingerprint(ROOT, [FLOOR, 'package.json', 'package-lock.json']), async () => {
-    const { browserslist, devDependencies } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
-    cpSync(join(ROOT, FLOOR), folder, { recursive: true });
-    const manifest = { private: true, browserslist, dependencies: { gatsby: devDependencies.gatsby } };
-    writeFileSync(join(folder, 'package.json'), JSON.stringify(manifest));
-    await runStep('Building the empty page', bin('gatsby', 'build'), { cwd: folder });
-  });
+  await makeIfStale(
+    folder,
+    fingerprint(ROOT, [FLOOR, 'site/build', 'package.json', 'package-lock.json']),
+    async () => {
+      const { browserslist, devDependencies } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
+      cpSync(join(ROOT, FLOOR), folder, { recursive: true });
+      const manifest = { private: true, browserslist, dependencies: { gatsby: devDependencies.gatsby } };
+      writeFileSync(join(folder, 'package.json'), JSON.stringify(manifest));
+      await runStep('Building the empty page', bin('gatsby', 'build'), { cwd: folder });
+    },
+  );
   return join(folder, 'public');
 }
 

@@ -2,8 +2,9 @@ import '@arbolitos/content-loader/generated/brand/fonts.css';
 import type { GatsbyBrowser } from 'gatsby';
 import type { ReactNode } from 'react';
 import { createRoot } from 'react-dom/client';
-import { releaseFonts } from './app/calmFonts.ts';
+import { READY } from './app/earlyTaps.ts';
 import { isOwnMarkup } from './app/fallbackPaths.ts';
+import { layOutTheRest } from './app/firstScreen.ts';
 import { endHydration, hydrate } from './app/hydrate.ts';
 import { keepAddressOnReload } from './app/keepAddressOnReload.ts';
 import { recallPlace, returnToPlace } from './app/keepPlace.ts';
@@ -40,13 +41,17 @@ export function replaceHydrateFunction(): (app: ReactNode, container: Element) =
   };
 }
 
+export const onInitialClientRender: GatsbyBrowser['onInitialClientRender'] = () => {
+  dispatchEvent(new Event(READY));
+  layOutTheRest();
+};
+
 export const onPreRouteUpdate: GatsbyBrowser['onPreRouteUpdate'] = ({ location, prevLocation }) =>
   recallPlace(location, prevLocation);
 
-export const onRouteUpdate: GatsbyBrowser['onRouteUpdate'] = ({ location, prevLocation }) => {
+export const onRouteUpdate: GatsbyBrowser['onRouteUpdate'] = ({ prevLocation }) => {
   returnToPlace();
   if (!prevLocation) return endHydration();
-  if (location.pathname !== prevLocation.pathname) releaseFonts();
   // Gatsby tells screen readers "Navigated to …" in English. The title alone is in the page's language.
   requestAnimationFrame(() => document.getElementById('gatsby-announcer')?.replaceChildren(document.title));
 };

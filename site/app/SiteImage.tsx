@@ -7,11 +7,9 @@ import type { PageContext } from '../pageContext.ts';
 
 export const PicturesContext = createContext<PageContext['pictures']>({});
 
-// Browsers fetch lazy pictures up to three screens ahead. On a phone that waits for the first scroll,
-// and those in view wait for the page's first picture.
+// Browsers fetch lazy pictures up to three screens ahead. On a phone that waits for the first scroll.
 const WAIT_ON_PHONES = `@media screen and (max-width: ${breakpoints.md - 1}px) {
   html:not([data-scrolled]) & { content-visibility: auto; }
-  html[data-pictures-held] & { content-visibility: hidden; }
 }`;
 const Picture = styled.picture<{ $isLazy: boolean }>`
   ${({ $isLazy }) => $isLazy && WAIT_ON_PHONES}

@@ -1,6 +1,7 @@
 import { loadAtlas } from '@arbolitos/content-loader/loadAtlas.ts';
 import { languageOfPath } from '@arbolitos/domain/language.ts';
 import { matchPath } from '@arbolitos/domain/matchPath.ts';
+import { GlobalStyle } from '@arbolitos/ui/provider/GlobalStyle.tsx';
 import { applyNumberFormat } from '@arbolitos/ui/provider/numberFormat.ts';
 import { loadPage, type Navigate, type RouterLinkProps } from '@arbolitos/ui/provider/UiContext.ts';
 import { UiProvider } from '@arbolitos/ui/provider/UiProvider.tsx';
@@ -49,6 +50,8 @@ export function wrapPageElement({
   if (!language || !pictures) return element;
   return (
     <Root>
+      {/* So that an edit of the brand shows at once. A built page has these in its head. */}
+      {process.env.NODE_ENV !== 'production' && <GlobalStyle />}
       <UiProvider
         language={language}
         linkComponent={SiteLink}

@@ -1,8 +1,8 @@
 import type { Article } from '@arbolitos/domain/content/article.ts';
 import type { Row } from '@arbolitos/domain/database.ts';
 import type { Language } from '@arbolitos/domain/language.ts';
+import { summaryOf } from './articles.ts';
 import { fetchRest } from './fetchRest.ts';
-import { summaryOf } from './newestArticles.ts';
 
 export type ArticleRow = Omit<Row<'blog_articles'>, 'id' | 'is_published' | 'revision' | 'was_published'>;
 

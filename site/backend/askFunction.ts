@@ -1,5 +1,6 @@
 import { Failure } from '@arbolitos/domain/failure.ts';
-import { deadline, fetchFunction } from './client.ts';
+import { fetchFunction } from './client.ts';
+import { deadline } from './connection.ts';
 
 /** Rejects with a `Failure`, whose code is the function's own or `unreachable`. */
 export async function askFunction<Data>(name: string, body: object): Promise<Data> {

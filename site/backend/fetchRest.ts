@@ -1,5 +1,5 @@
 // Without postgrest-js, which would add 5 KB to a page.
-import { deadline, PUBLISHABLE_KEY, SUPABASE_URL } from './client.ts';
+import { deadline, PUBLISHABLE_KEY, SUPABASE_URL } from './connection.ts';
 
 /** Reads from the database's API, or POSTs `body` to it. Rejects when the backend refuses or does not answer. */
 export async function fetchRest<Data>(path: string, body?: object): Promise<Data> {

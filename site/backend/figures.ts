@@ -3,7 +3,7 @@ import { photoUrlOf } from '@arbolitos/domain/donations/treeRow.ts';
 import type { ProjectFigures, PublicPlanting, PublicPlantingRow } from '@arbolitos/domain/life/records.ts';
 import type { Impact, ProjectFiguresRow } from '@arbolitos/domain/life/shapes.ts';
 import { askSql } from './askSql.ts';
-import { SUPABASE_URL } from './client.ts';
+import { SUPABASE_URL } from './connection.ts';
 
 /** The most that `public_plantings` gives at once. */
 const PLANTINGS_PER_PAGE = 500;

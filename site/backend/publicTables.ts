@@ -1,9 +1,9 @@
 // Apart from client.ts, so that a page that only calls functions does not carry postgrest-js.
 import type { PublicDatabase } from '@arbolitos/domain/database.ts';
 import { PostgrestClient } from '@supabase/postgrest-js';
-import { deadline, PUBLISHABLE_KEY, SUPABASE_URL } from './client.ts';
+import { deadline, PUBLISHABLE_KEY, SUPABASE_URL } from './connection.ts';
 
-/** For public reads, which need none of the weight of supabase-js. */
+/** For a form whose supabase-js did not arrive. */
 export function publicTables(): PostgrestClient<PublicDatabase> {
   return new PostgrestClient(`${SUPABASE_URL}/rest/v1`, {
     headers: { apikey: PUBLISHABLE_KEY },

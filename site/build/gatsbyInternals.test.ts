@@ -2,8 +2,8 @@ import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } f
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import webpack from 'webpack';
+import { fetchAhead } from './fetchAhead.ts';
 import { INTERNALS, requireInternals } from './gatsbyInternals.ts';
-import { putPictureFirst } from './pictureFirst.ts';
 import { swapModules, SWAPS } from './webpack.ts';
 
 let folder;
@@ -74,20 +74,16 @@ describe('the swaps', () => {
   );
 });
 
-describe('putting the picture first', () => {
-  const SCRIPTS = '<script src="/app-1.js" async></script>';
-  const page = (scripts) => `<head></head><body><img fetchpriority="high">${scripts}</body>`;
+describe("naming a page's scripts in its HTML", () => {
+  const PAGE = '<body>{"componentChunkName":"home"}<script id="gatsby-script-loader"></script></body>';
 
-  test('stops the build when Gatsby writes its scripts another way', () => {
-    expect(() => putPictureFirst(page('<script src="/app-1.js" defer></script>'))).toThrow(
-      'no longer matches',
-    );
+  test('stops the build when Gatsby names its chunks another way', () => {
+    expect(() => fetchAhead(PAGE, { other: ['other.js'] })).toThrow('no longer matches');
   });
 
-  test('gives the same page when a warm build kept it, whole or with new script tags', () => {
-    const done = putPictureFirst(page(SCRIPTS));
-    expect(done).not.toContain(SCRIPTS);
-    expect(putPictureFirst(done)).toBe(done);
-    expect(putPictureFirst(done.replace(/<script>\{.*\}<\/script>/s, SCRIPTS))).toBe(done);
+  test('names only the new files in a page that a warm build kept', () => {
+    const kept = fetchAhead(PAGE, { home: ['old.js'] });
+    expect(kept).toContain('href="/old.js"');
+    expect(fetchAhead(kept, { home: ['new.js'] })).toBe(fetchAhead(PAGE, { home: ['new.js'] }));
   });
 });

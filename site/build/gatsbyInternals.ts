@@ -29,7 +29,13 @@ export const INTERNALS: Record<string, Record<string, string[]>> = {
   },
   'site/gatsby-ssr.tsx': {
     'gatsby/cache-dir/static-entry.js': ['key={`script-loader`}', '`/*<![CDATA[*/window.pagePath='],
-    'gatsby/cache-dir/production-app.js': ['const { pagePath, location: browserLoc } = window'],
+    'gatsby/cache-dir/production-app.js': [
+      'const { pagePath, location: browserLoc } = window',
+      'matchPaths, window.pageData)',
+    ],
+  },
+  'site/build/fetchAhead.ts': {
+    'gatsby/cache-dir/loader.js': ['/page-data/app-data.json'],
   },
   'site/errors/sentry.ts': {
     'gatsby/cache-dir/production-app.js': ['window.___webpackCompilationHash'],

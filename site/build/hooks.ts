@@ -9,17 +9,17 @@ import type { PageContext } from '../pageContext.ts';
 import { Assets } from './assets.ts';
 import { deskWorkerFile, noteDeskScripts } from './deskWorker.ts';
 import { feedFiles } from './feed.ts';
+import { builtChunks, fetchAhead } from './fetchAhead.ts';
 import { requireInternals } from './gatsbyInternals.ts';
 import { headOf } from './head.ts';
 import { headersFile, inlineScriptHashes } from './headers.ts';
 import { iconFiles } from './icons.ts';
 import { listPages } from './listPages.ts';
 import { copyPagesForHosts, removeEarlierPages } from './pageFiles.ts';
-import { putPictureFirst } from './pictureFirst.ts';
 import { redirectsFile } from './redirects.ts';
 import { sitemapFiles } from './sitemap.ts';
 import { absolute, siteUrl } from './siteUrl.ts';
-import { headScript } from './headScript.ts';
+import { headScripts } from './headScript.ts';
 import { UploadedPictures } from './UploadedPictures.ts';
 import { onCreateWebpackConfig as trimBundles } from './webpack.ts';
 import { widgetFiles } from './widget.ts';
@@ -79,7 +79,7 @@ export const createPages: GatsbyNode['createPages'] = async ({ actions, graphql 
 export const onCreateWebpackConfig: GatsbyNode['onCreateWebpackConfig'] = (build, ...rest) => {
   const { stage, actions, plugins } = build;
   if (stage.endsWith('html')) {
-    const define = plugins.define({ HEAD_SCRIPT: JSON.stringify(headScript()) });
+    const define = plugins.define({ HEAD_SCRIPTS: JSON.stringify(headScripts()) });
     actions.setWebpackConfig({ plugins: [define] });
   }
   if (stage === 'build-javascript') actions.setWebpackConfig({ plugins: [noteDeskScripts] });
@@ -91,10 +91,11 @@ export const onPostBuild: GatsbyNode['onPostBuild'] = () => {
   removeEarlierPages(pages);
   writePublic({ ...redirectsFile(pages), ...sitemapFiles(pages), ...feedFiles(pages) });
 
+  const chunks = builtChunks();
   const scriptHashes = readdirSync('public', { recursive: true, encoding: 'utf8' })
     .filter((file) => file.endsWith('.html') && !file.startsWith('page-data'))
     .flatMap((file) => {
-      const html = putPictureFirst(readFileSync(join('public', file), 'utf8'));
+      const html = fetchAhead(readFileSync(join('public', file), 'utf8'), chunks);
       writePublic({ [file]: html });
       return inlineScriptHashes(html);
     });

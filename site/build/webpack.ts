@@ -1,7 +1,8 @@
 import { generatedFolder } from '@arbolitos/content-loader/contentFolders.ts';
 import type { GatsbyNode } from 'gatsby';
 import { resolve } from 'node:path';
-import webpack, { type Compiler } from 'webpack';
+import type { Compiler } from 'webpack';
+import { compileWithSwc } from './compileWithSwc.ts';
 import { mismatch } from './gatsbyInternals.ts';
 import { withShorterOutput } from './shorterOutput.ts';
 
@@ -10,27 +11,30 @@ const EMPTY = 'data:application/node,module.exports={}';
 /** Babel adds polyfills by guessing from method names. Lint refuses whatever would need one. */
 const POLYFILL = /^core-js\/modules\//;
 
-/**
- * Code that Gatsby and its plugins would put on every page. Each is the end of the importing folder,
- * what it imports, and what it gets instead. eslint.config.mjs refuses what is emptied.
- */
-export const SWAPS: [folder: string, request: string, replacement: string][] = [
+/** The end of the importing folder, what it imports, and what it gets instead. */
+type Swap = [folder: string, request: string, replacement: string];
+
+/** Code that Gatsby and its plugins would put on every page. eslint.config.mjs refuses it. */
+export const EMPTIED: Swap[] = [
   ['react-i18next/dist/es', './Trans.js', EMPTY],
   ['react-i18next/dist/es', './TransWithoutContext.js', EMPTY],
   ['.cache', 'gatsby-script', EMPTY],
   ['partytown', 'gatsby-script', EMPTY],
   ['partytown', './utils/inject-partytown-snippet', EMPTY],
   ['.cache', './slice', EMPTY],
+];
+export const SWAPS: Swap[] = [
+  ...EMPTIED,
   ['.cache', '$virtual/match-paths.json', resolve('site/app/fallbackPaths.ts')],
 ];
 
 /** Swaps before resolving, a step that webpack repeats however warm its cache is. It would cache an alias. */
-export function swapModules({ hooks }: Compiler): void {
-  const unmet = new Set(SWAPS);
+export function swapModules({ hooks }: Compiler, swaps = SWAPS): void {
+  const unmet = new Set(swaps);
   hooks.normalModuleFactory.tap('swapModules', (factory) =>
     factory.hooks.beforeResolve.tap('swapModules', (wanted) => {
       const context = wanted.context.replaceAll('\\', '/');
-      const swap = SWAPS.find(([folder, request]) => context.endsWith(folder) && wanted.request === request);
+      const swap = swaps.find(([folder, request]) => context.endsWith(folder) && wanted.request === request);
       if (swap) unmet.delete(swap);
       wanted.request = swap?.[2] ?? (POLYFILL.test(wanted.request) ? EMPTY : wanted.request);
     }),
@@ -49,13 +53,15 @@ export const onCreateWebpackConfig: GatsbyNode['onCreateWebpackConfig'] = ({
 }) => {
   // The brand and the map's outlines are imported, and the tests build with the modules of another content folder.
   const generated = generatedFolder();
-  const redirect = new webpack.NormalModuleReplacementPlugin(GENERATED, (wanted) => {
-    wanted.request = wanted.request.replace(GENERATED, () => generated);
-  });
+  const redirect = (compiler: Compiler): void =>
+    new compiler.webpack.NormalModuleReplacementPlugin(GENERATED, (wanted) => {
+      wanted.request = wanted.request.replace(GENERATED, () => generated);
+    }).apply(compiler);
   actions.setWebpackConfig({ plugins: [redirect] });
+  if (!stage.startsWith('build')) return;
   // Source maps double the build's time, and only help where errors are reported.
-  if (stage.startsWith('build') && !process.env.GATSBY_SENTRY_DSN)
-    actions.setWebpackConfig({ devtool: false });
+  if (!process.env.GATSBY_SENTRY_DSN) actions.setWebpackConfig({ devtool: false });
+  actions.replaceWebpackConfig(compileWithSwc(getConfig()));
   if (stage !== 'build-javascript') return;
   actions.setWebpackConfig({ plugins: [swapModules] });
   actions.replaceWebpackConfig(withShorterOutput(getConfig(), plugins));

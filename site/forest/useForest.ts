@@ -5,7 +5,7 @@ import type { LoadState } from '@arbolitos/domain/loadState.ts';
 import { useAsync } from '@arbolitos/ui/hooks/useAsync.ts';
 import { useLanguage } from '@arbolitos/ui/provider/UiContext.ts';
 import { useEffect, useMemo, useState } from 'react';
-import { SUPABASE_URL } from '../backend/client.ts';
+import { SUPABASE_URL } from '../backend/connection.ts';
 import { loadForestPage } from '../backend/forests.ts';
 
 /**

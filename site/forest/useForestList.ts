@@ -8,7 +8,7 @@ import type { ForestListProps } from '@arbolitos/ui/sections/forests/ForestList/
 import { useCallback, useRef } from 'react';
 import { LENGTH_PARAM, lengthOf } from '../app/listLength.ts';
 import { useQueryParam } from '../app/useQueryParam.ts';
-import { SUPABASE_URL } from '../backend/client.ts';
+import { SUPABASE_URL } from '../backend/connection.ts';
 import { loadPublicForests } from '../backend/forests.ts';
 
 const PAGE_SIZE = 12;

@@ -6,7 +6,7 @@ import type { ForestPageRow } from '@arbolitos/domain/forests/shapes.ts';
 import type { Language } from '@arbolitos/domain/language.ts';
 import { ROUTES } from '@arbolitos/domain/routes.ts';
 import type { ForestScreenContent } from '@arbolitos/ui/screens/ForestScreen/ForestScreen.tsx';
-import { SUPABASE_URL } from '../backend/client.ts';
+import { SUPABASE_URL } from '../backend/connection.ts';
 import { definePage, type PageEntry } from '../build/definePage.ts';
 import { projectNames } from '../build/donorPage.ts';
 import { published, type Published } from '../build/published.ts';

@@ -9,7 +9,7 @@ import { UiContext, type RouterLinkProps } from '@arbolitos/ui/provider/UiContex
 import type { ScreenProps } from '@arbolitos/ui/sections/layout/PageLayout/PageLayout.tsx';
 import { graphql, Link } from 'gatsby';
 import { useContext, useMemo, type ReactElement } from 'react';
-import { PUBLISHABLE_KEY, SUPABASE_URL } from '../backend/client.ts';
+import { PUBLISHABLE_KEY, SUPABASE_URL } from '../backend/connection.ts';
 import { useDeskShell } from '../offline/useDeskShell.ts';
 import type { TemplateProps } from '../pageContext.ts';
 

@@ -9,7 +9,7 @@ import {
 } from '@arbolitos/ui/screens/MyForestScreen/MyForestScreen.tsx';
 import { graphql } from 'gatsby';
 import { useCallback, type ReactElement } from 'react';
-import { SUPABASE_URL } from '../backend/client.ts';
+import { SUPABASE_URL } from '../backend/connection.ts';
 import { askForests } from '../backend/personalForests.ts';
 import { useFragmentToken } from '../donor/useFragmentToken.ts';
 import type { TemplateProps } from '../pageContext.ts';

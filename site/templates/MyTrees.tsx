@@ -13,6 +13,7 @@ import { askDonations } from '../backend/donations.ts';
 import { loadLeaderboard } from '../backend/trees.ts';
 import type { TemplateProps } from '../pageContext.ts';
 import type { MyTreesContent } from '../pages/myTrees.ts';
+import { TreePage } from '../tree/TreePage.tsx';
 import { useTreeSearch } from '../tree/useTreeSearch.ts';
 
 export default function MyTrees({
@@ -37,7 +38,7 @@ export default function MyTrees({
     onSendLink: (email) => answerOf(askDonations('gifts-link', { email, language })),
   };
 
-  if (shown) return <shown.Page {...shared} tree={shown.tree} species={species} />;
+  if (shown) return <TreePage {...shared} tree={shown} species={species} />;
   return (
     <>
       <QueryMark parameter="id" attribute={OPENING_TREE} />

@@ -14,7 +14,6 @@ function useTabTitle(text: string): void {
   }, [text]);
 }
 
-/** Loaded only when there is a tree to show. */
 export function TreePage(props: TreeScreenProps): ReactElement {
   const { tree, projects, organization } = props;
   useTabTitle(`${useTreeName(tree, projects)} · ${tree.id} | ${organization.name}`);

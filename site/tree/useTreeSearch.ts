@@ -9,25 +9,15 @@ import { navigate } from 'gatsby';
 import { useEffect, useMemo, useRef, useState } from 'react';
 import { setQueryParam, useQueryParam } from '../app/useQueryParam.ts';
 import { findTree } from '../backend/trees.ts';
-import type { TreePage } from './TreePage.tsx';
-
-type Found = TreeSearch & { Page?: typeof TreePage };
 
 export interface TreeSearchState {
-  /** The tree that the address names, with its page. */
-  shown?: { tree: PublicTree; Page: typeof TreePage };
+  /** The tree that the address names. */
+  shown?: PublicTree;
   /** The address names a tree that is still on its way. */
   isOpening: boolean;
   /** For the search page. */
   search?: { query: string; result: LoadState<TreeSearch> };
   onSearch: (typed: string) => void;
-}
-
-async function findWithPage(query: string): Promise<Found> {
-  // Should its script not arrive, the search page shows the tree in brief.
-  const loading = import('./TreePage.tsx').catch(() => undefined);
-  const search = await findTree(query);
-  return search.outcome === 'found' ? { ...search, Page: (await loading)?.TreePage } : search;
 }
 
 /**
@@ -41,10 +31,9 @@ export function useTreeSearch(language: Language, visit: string | undefined): Tr
   useEffect(() => setTyped(undefined), [visit]);
 
   const query = pending ?? id;
-  const { state, retry } = useAsync(useMemo(() => (query ? () => findWithPage(query) : undefined), [query]));
+  const { state, retry } = useAsync(useMemo(() => (query ? () => findTree(query) : undefined), [query]));
   const answer = state.status === 'ready' ? state.data : undefined;
-  const found =
-    answer?.outcome === 'found' && answer.Page ? { tree: answer.tree, Page: answer.Page } : undefined;
+  const found = answer?.outcome === 'found' ? answer.tree : undefined;
   const shown = pending ? undefined : found;
 
   const outcome = found ? 'tree' : state.status === 'loading' ? undefined : 'none';
@@ -57,7 +46,7 @@ export function useTreeSearch(language: Language, visit: string | undefined): Tr
 
   // The form that had the focus is gone once the tree's page stands in its place.
   const hasSearched = useRef(false);
-  const shownId = shown?.tree.id;
+  const shownId = shown?.id;
   useEffect(() => {
     if (shownId && hasSearched.current) document.getElementById(MAIN_ID)?.focus({ preventScroll: true });
   }, [shownId]);

@@ -12,6 +12,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import sharp from 'sharp';
 import { startCluster } from '../postgres/cluster.ts';
+import { median } from './timing.ts';
 import { ROOT, startProgram } from '../support/processes.ts';
 
 /** `forest.sql` leaves one tree in twenty waiting, and refunds a few. */
@@ -38,8 +39,6 @@ const ONE_FOREST = `
 
 const noise = (width: number, height: number, channels: 3 | 4) =>
   sharp(randomBytes(width * height * channels), { raw: { width, height, channels } });
-
-const median = (values: number[]): number => values.sort((a, b) => a - b)[values.length >> 1]!;
 
 async function load({ sql }: Backend, databaseUrl: string): Promise<void> {
   const server = connectToServer(databaseUrl);

@@ -35,7 +35,7 @@ export function time({ owner }: EmbeddedSupabase, call: string, tree = 0): Promi
   });
 }
 
-const median = (values: number[]): number => values.sort((a, b) => a - b)[values.length >> 1]!;
+export const median = (values: number[]): number => values.sort((a, b) => a - b)[values.length >> 1]!;
 
 /** The median of each. They take turns, so that a busy machine slows them alike. */
 export async function mediansOf(timers: ((round: number) => Promise<number>)[]): Promise<number[]> {

@@ -16,7 +16,7 @@ const stored = async (service, email) =>
   (await service.from('messages').select('name, phone, message, status').eq('email', email).throwOnError())
     .data;
 
-test('a message typed before the scripts arrive is stored, and the organisation is told', async ({
+test('a message typed and sent twice before the scripts arrive is stored once, and the organisation is told', async ({
   page,
   service,
   mailTo,
@@ -25,10 +25,10 @@ test('a message typed before the scripts arrive is stored, and the organisation 
   const release = await holdRequests(page, '**/*.js');
   await page.goto('/contacto', { waitUntil: 'domcontentloaded' });
   await fill(page, email);
-  release();
-  await hydrated(page);
-
   await send(page);
+  await send(page);
+  release();
+
   await expect(page.getByText('¡Mensaje enviado!')).toBeVisible();
   await expect(page.getByLabel('Nombre')).toBeEmpty();
   expect(await stored(service, email)).toEqual([

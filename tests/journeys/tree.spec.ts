@@ -28,17 +28,22 @@ test('a link opens on its tree with nothing moving, and the phone shares its pic
   );
   const sendScripts = await holdRequests(page, /\.js$/);
   const sendTree = await holdRequests(page, /find_tree/);
+  const lookUps: string[] = [];
+  page.on('request', (request) => request.url().endsWith('/find_tree') && lookUps.push(request.method()));
   await page.goto(`/mis-arbolitos?id=${ID}`, { waitUntil: 'commit' });
   await painted(page);
   const waiting = page.getByText('Buscando el arbolito…');
   await expect(waiting).toBeInViewport();
   await expect(page.getByText('Mi aportación al planeta')).toBeHidden();
+  // The database is asked while the scripts are on their way, and not again.
+  await expect.poll(() => lookUps).toEqual(['POST']);
   sendScripts();
   await hydrated(page);
   await expect(titleOf(page)).toHaveText('Buscando el arbolito…');
   sendTree();
 
   await expect(titleOf(page)).toHaveText('Abuela Chela');
+  expect(lookUps).toEqual(['POST']);
   await expect(titleOf(page)).toBeInViewport({ ratio: 1 });
   await expect(page.getByRole('img', { name: 'Foto de Abuela Chela' })).toBeInViewport({ ratio: 1 });
   await expect(page).toHaveTitle(new RegExp(`^Abuela Chela · ${ID}`));

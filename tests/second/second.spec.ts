@@ -43,7 +43,7 @@ function tracesInBuilt(files: string[], patterns?: RegExp[]): string[] {
 /** Gatsby leaves the scripts of earlier builds lying beside those that its runtime and the home page name. */
 function scriptsInUse(): string[] {
   const home = built('index.html');
-  const named = home + built(/webpack-runtime-\w+\.js/.exec(home)[0]);
+  const named = home + built(/app-\w+\.js/.exec(home)[0]);
   return filesAtTop(/\.js$/).filter((file) => named.includes(/(\w+)\.js$/.exec(file)[1]));
 }
 

@@ -1,5 +1,4 @@
-import type { Page } from '@playwright/test';
-import { expect, holdRequests, PHONE, test } from '../support/journey.ts';
+import { expect, holdRequests, hydrated, painted, PHONE, test } from '../support/journey.ts';
 
 const FIRST_SCREEN_MAX_KB = 300;
 
@@ -20,42 +19,16 @@ test('the first screen of home is light on a phone, and scrolling fetches ahead'
   await expect(third).not.toHaveJSProperty('naturalWidth', 0);
 });
 
-test.describe('scripts and other pictures wait for the first picture', () => {
-  const OPENED_AT = 3_600_000;
-  const LONGEST_WAIT_MS = 2000;
-  let arrive: () => void;
-  let fetchedOthers: string[];
-  const cardPicture = (page: Page) => page.locator('picture > img[loading=lazy]').first();
+test('all that a page needs is asked for before any script has run', async ({ page }) => {
+  const asked: string[] = [];
+  page.on('request', (request) => /\.js(on)?$/.test(request.url()) && asked.push(request.url()));
+  const release = await holdRequests(page, '**/*.js');
+  await page.goto('/donar', { waitUntil: 'domcontentloaded' });
+  await expect.poll(() => asked).toContainEqual(expect.stringContaining('app-data.json'));
+  await painted(page);
+  const early = [...asked];
 
-  test.beforeEach(async ({ page }) => {
-    await page.clock.install({ time: 0 });
-    await page.clock.pauseAt(OPENED_AT);
-    arrive = await holdRequests(page, '**/hero.webp');
-    fetchedOthers = [];
-    page.on('request', (request) => {
-      if (/(?<!hero)\.(webp|js)$/.test(request.url())) fetchedOthers.push(request.url());
-    });
-    await page.goto('/donar', { waitUntil: 'domcontentloaded' });
-    await expect(page.getByRole('heading', { level: 1 })).toBeInViewport();
-    await expect(cardPicture(page)).toBeHidden();
-    expect(fetchedOthers).toEqual([]);
-  });
-
-  const ENDINGS = {
-    'it is drawn': async (page: Page) => {
-      arrive();
-      await expect.poll(() => page.clock.runFor(70).then(() => cardPicture(page).isVisible())).toBe(true);
-      expect(await page.evaluate(() => Date.now())).toBeLessThan(OPENED_AT + LONGEST_WAIT_MS);
-    },
-    'a touch': (page: Page) => page.mouse.click(5, 300),
-    'two seconds pass': (page: Page) => page.clock.runFor(LONGEST_WAIT_MS),
-  };
-  for (const [name, end] of Object.entries(ENDINGS)) {
-    test(`until ${name}`, async ({ page }) => {
-      await end(page);
-      await expect(cardPicture(page)).toBeVisible();
-      await expect(cardPicture(page)).not.toHaveJSProperty('naturalWidth', 0);
-      await expect.poll(() => fetchedOthers).toContainEqual(expect.stringMatching(/\/app-\w+\.js$/));
-    });
-  }
+  release();
+  await hydrated(page);
+  expect(asked).toEqual(early);
 });

@@ -54,8 +54,12 @@ export function lettersIn(range: string): string {
     .join('');
 }
 
-/** A page fetches the second only when it has such a letter. */
+/** A page fetches a range's file only when it has such a letter. Where two have it, the later is used. */
 export const RANGES = {
   latin: 'U+0000-00FF, U+0131, U+0152-0153, U+02BB-02BC, U+2000-206F, U+20AC, U+2122, U+2212',
   'latin-ext': 'U+0100-0130, U+0132-0151, U+0154-02BA, U+1E00-1E9F, U+1EF2-1EFF',
+  // Spanish and English, which is all that most pages need.
+  core:
+    'U+0000-00A1, U+00A9-00AB, U+00AE, U+00B0, U+00B2-00B3, U+00B7, U+00BA-00BB, U+00BF, U+00C1, U+00C9, U+00CD, ' +
+    'U+00D1, U+00D3, U+00D7, U+00DA, U+00DC, U+00E1, U+00E9, U+00ED, U+00F1, U+00F3, U+00FA, U+00FC, U+2000-206F, U+2212',
 };

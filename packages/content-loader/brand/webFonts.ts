@@ -76,11 +76,12 @@ export async function webFonts({ fonts }: BrandChoices, folder: ContentFolder): 
     const builtIn = BUILT_IN[fonts[role]];
     if (builtIn) {
       const { from, file, weight } = builtIn;
+      const whole = (range: Range): Buffer => packaged(`${from}/files/${file.replace('RANGE', range)}`);
       faces.push({
         name: role,
         family,
         weight,
-        file: (range) => packaged(`${from}/files/${file.replace('RANGE', range)}`),
+        file: (range) => (range === 'core' ? cut(whole('latin'))(range) : whole(range)),
       });
       fallbacks.set(fallback, builtIn.fallback);
       files[`${from.split('/')[1]}-LICENSE.txt`] = packaged(`${from}/LICENSE`);

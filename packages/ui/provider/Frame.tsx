@@ -1,7 +1,9 @@
-import { useInsertionEffect, type ReactElement, type ReactNode } from 'react';
+import { useContext, useInsertionEffect, type ReactElement, type ReactNode } from 'react';
+import { GlobalStyle } from './GlobalStyle.tsx';
 import { Scope } from './scope/Scope.tsx';
 import { SettingsContext, type Settings } from './settings.ts';
 import { watchTranslation } from './translation/watchTranslation.ts';
+import { ScopeContext } from './UiContext.ts';
 import { UiProvider } from './UiProvider.tsx';
 
 /** All that the public providers do alike, which is everything but the words. */
@@ -12,7 +14,13 @@ export function Frame({ settings, children }: { settings: Settings; children: Re
     if (!scoped) watchTranslation();
   }, [scoped]);
 
-  const content = <UiProvider {...settings}>{children}</UiProvider>;
+  const isInScope = useContext(ScopeContext) !== null;
+  const content = (
+    <>
+      {!scoped && !isInScope && <GlobalStyle $overrides={theme} />}
+      <UiProvider {...settings}>{children}</UiProvider>
+    </>
+  );
   return (
     <SettingsContext.Provider value={settings}>
       {scoped ? <Scope {...{ language, theme, surface }}>{content}</Scope> : content}

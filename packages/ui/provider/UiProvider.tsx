@@ -1,9 +1,8 @@
 import type { Language } from '@arbolitos/domain/language.ts';
-import { useContext, useMemo, type ReactElement, type ReactNode } from 'react';
+import { useMemo, type ReactElement, type ReactNode } from 'react';
 import { ToastProvider } from '../primitives/Toast/ToastProvider.tsx';
 import type { ThemeOverrides } from '../tokens/theme.ts';
-import { GlobalStyle } from './GlobalStyle.tsx';
-import { ScopeContext, UiContext, type Adapters } from './UiContext.ts';
+import { UiContext, type Adapters } from './UiContext.ts';
 
 export interface UiProviderProps extends Adapters {
   /** The language of words, dates and addresses. */
@@ -14,7 +13,7 @@ export interface UiProviderProps extends Adapters {
   children: ReactNode;
 }
 
-/** ArbolitosProvider without the words, for an app that hands react-i18next only those a page needs. */
+/** ArbolitosProvider without the words and the page's styles, for a site whose build writes those into each page. */
 export function UiProvider({
   language,
   siteUrl,
@@ -24,17 +23,14 @@ export function UiProvider({
   drafts,
   loadAtlas,
   prices,
-  theme,
   children,
-}: UiProviderProps): ReactElement {
+}: Omit<UiProviderProps, 'theme'>): ReactElement {
   const value = useMemo(
     () => ({ language, siteUrl, linkComponent, imageComponent, navigate, drafts, loadAtlas, prices }),
     [language, siteUrl, linkComponent, imageComponent, navigate, drafts, loadAtlas, prices],
   );
-  const isScoped = useContext(ScopeContext) !== null;
   return (
     <UiContext.Provider value={value}>
-      {!isScoped && <GlobalStyle $overrides={theme} />}
       <ToastProvider>{children}</ToastProvider>
     </UiContext.Provider>
   );

@@ -15,7 +15,6 @@ import { useTranslation } from 'react-i18next';
 import { styled } from 'styled-components';
 import { useEarlyInput } from '../../hooks/useEarlyInput.ts';
 import { useFormDraft } from '../../hooks/useFormDraft.ts';
-import { useHydrated } from '../../hooks/useHydrated.ts';
 import { hideIdleNoscript } from '../../tokens/mixins.ts';
 import { media, space } from '../../tokens/tokens.ts';
 import { Button } from '../Button/Button.tsx';
@@ -102,7 +101,6 @@ export function EntryForm<Name extends string>({
 }: EntryFormProps<Name>): ReactElement {
   const { t } = useTranslation('common');
   const showToast = useToast();
-  const isHydrated = useHydrated();
   const idPrefix = useId();
   const summary = useRef<HTMLDivElement>(null);
   const [refusals, setRefusals] = useState(0);
@@ -163,7 +161,7 @@ export function EntryForm<Name extends string>({
   });
 
   return (
-    <Form ref={formRef} method="post" noValidate onSubmit={submit} onFocus={touch}>
+    <Form ref={formRef} method="dialog" noValidate onSubmit={submit} onFocus={touch}>
       <noscript>
         <Notice>{t('form.needsScripts')}</Notice>
       </noscript>
@@ -183,13 +181,7 @@ export function EntryForm<Name extends string>({
       })}
       {children}
       <PrivacyNote purpose={purpose} />
-      <Button
-        type="submit"
-        variant="primary"
-        size="large"
-        disabled={!isHydrated}
-        aria-disabled={form.isSubmitting || undefined}
-      >
+      <Button type="submit" variant="primary" size="large" aria-disabled={form.isSubmitting || undefined}>
         {form.isSubmitting ? t('form.sending') : submitLabel}
       </Button>
     </Form>

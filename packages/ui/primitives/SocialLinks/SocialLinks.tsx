@@ -1,22 +1,26 @@
 import type { Organization, SocialNetwork } from '@arbolitos/domain/content/organization.ts';
+import { faFacebook } from '@fortawesome/free-brands-svg-icons/faFacebook';
+import { faInstagram } from '@fortawesome/free-brands-svg-icons/faInstagram';
+import { faLinkedin } from '@fortawesome/free-brands-svg-icons/faLinkedin';
+import { faYoutube } from '@fortawesome/free-brands-svg-icons/faYoutube';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { bareList, wrappingRow } from '../../tokens/mixins.ts';
 import { size, space } from '../../tokens/tokens.ts';
+import { BrandIcon, type BrandIconProps } from '../BrandIcon/BrandIcon.tsx';
 import { ButtonLink } from '../ButtonLink/ButtonLink.tsx';
 import { VisuallyHidden } from '../VisuallyHidden/VisuallyHidden.tsx';
-import { FaFacebook, FaInstagram, FaLinkedin, FaYoutube } from 'react-icons/fa6';
 
 export interface SocialLinksProps {
   /** The networks that have a target. */
   links: Organization['social'];
 }
 
-const NETWORKS: Record<SocialNetwork, { name: string; Icon: typeof FaFacebook }> = {
-  facebook: { name: 'Facebook', Icon: FaFacebook },
-  instagram: { name: 'Instagram', Icon: FaInstagram },
-  youtube: { name: 'YouTube', Icon: FaYoutube },
-  linkedin: { name: 'LinkedIn', Icon: FaLinkedin },
+const NETWORKS: Record<SocialNetwork, { name: string; mark: BrandIconProps['mark'] }> = {
+  facebook: { name: 'Facebook', mark: faFacebook },
+  instagram: { name: 'Instagram', mark: faInstagram },
+  youtube: { name: 'YouTube', mark: faYoutube },
+  linkedin: { name: 'LinkedIn', mark: faLinkedin },
 };
 
 const List = styled.ul`
@@ -41,11 +45,11 @@ export function SocialLinks({ links }: SocialLinksProps): ReactElement {
   return (
     <List>
       {links.map(({ network, href }) => {
-        const { name, Icon } = NETWORKS[network];
+        const { name, mark } = NETWORKS[network];
         return (
           <li key={network}>
             <ButtonLink variant="outline" href={href}>
-              <Icon aria-hidden />
+              <BrandIcon mark={mark} />
               <VisuallyHidden>{name}</VisuallyHidden>
             </ButtonLink>
           </li>

@@ -1,11 +1,13 @@
 import { facebookShareUrl, mailUrl } from '@arbolitos/domain/contactLinks.ts';
+import { faFacebook } from '@fortawesome/free-brands-svg-icons/faFacebook';
+import { faLinkedin } from '@fortawesome/free-brands-svg-icons/faLinkedin';
 import { Link2, Mail } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { FaFacebook, FaLinkedin } from 'react-icons/fa6';
 import { styled } from 'styled-components';
 import { useCopy } from '../../../hooks/useCopy.ts';
 import { Button } from '../../../primitives/Button/Button.tsx';
+import { BrandIcon } from '../../../primitives/BrandIcon/BrandIcon.tsx';
 import { ButtonLink } from '../../../primitives/ButtonLink/ButtonLink.tsx';
 import { wrappingRow } from '../../../tokens/mixins.ts';
 import { tone } from '../../../tokens/surfaces.ts';
@@ -48,15 +50,15 @@ export function ShareButtons({ title, url }: ShareButtonsProps): ReactElement {
   const copy = useCopy(url, { copied: t('share.copied'), failed: t('share.notCopied') });
   const [address, name] = [url, title].map(encodeURIComponent);
   const targets = [
-    { label: 'Facebook', Icon: FaFacebook, href: facebookShareUrl(url) },
+    { label: 'Facebook', icon: <BrandIcon mark={faFacebook} />, href: facebookShareUrl(url) },
     {
       label: 'LinkedIn',
-      Icon: FaLinkedin,
+      icon: <BrandIcon mark={faLinkedin} />,
       href: `https://www.linkedin.com/shareArticle?mini=true&url=${address}&title=${name}`,
     },
     {
       label: 'Email',
-      Icon: Mail,
+      icon: <Mail aria-hidden />,
       href: mailUrl('', { subject: title, body: `${t('share.mailBody', { title })}\r\n\r\n${url}` }),
     },
   ];
@@ -64,9 +66,9 @@ export function ShareButtons({ title, url }: ShareButtonsProps): ReactElement {
   return (
     <Root role="group" aria-label={t('share.title')}>
       <p>{t('share.title')}</p>
-      {targets.map(({ label, Icon, href }) => (
+      {targets.map(({ label, icon, href }) => (
         <ButtonLink key={label} variant="outline" href={href}>
-          <Icon aria-hidden />
+          {icon}
           {label}
         </ButtonLink>
       ))}

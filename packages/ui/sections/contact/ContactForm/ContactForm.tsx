@@ -3,7 +3,6 @@ import type { SendResult } from '@arbolitos/domain/forms/form.ts';
 import { MESSAGE_MAX_LENGTH, MESSAGES_PER_HOUR, NAME_MAX_LENGTH } from '@arbolitos/domain/limits.ts';
 import { useState, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useHydrated } from '../../../hooks/useHydrated.ts';
 import { Checkbox } from '../../../primitives/Checkbox/Checkbox.tsx';
 import { EntryForm, type EntryField } from '../../../primitives/EntryForm/EntryForm.tsx';
 
@@ -28,7 +27,6 @@ export function ContactForm({ onSend, onTouch, offersUpdates }: ContactFormProps
   const { t: common } = useTranslation('common');
 
   // A tick from before the scripts arrived would not be sent.
-  const isHydrated = useHydrated();
   const [wantsUpdates, setWantsUpdates] = useState(false);
 
   const send = async (values: ContactValues): Promise<SendResult> => {
@@ -71,7 +69,6 @@ export function ContactForm({ onSend, onTouch, offersUpdates }: ContactFormProps
         <Checkbox
           label={t('updates.label')}
           hint={t('updates.hint')}
-          disabled={!isHydrated}
           checked={wantsUpdates}
           onChange={({ target }) => setWantsUpdates(target.checked)}
         />

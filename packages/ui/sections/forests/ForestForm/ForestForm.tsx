@@ -12,7 +12,6 @@ import { useAsync } from '../../../hooks/useAsync.ts';
 import { useEarlyInput } from '../../../hooks/useEarlyInput.ts';
 import { useForestFailureText } from '../../../hooks/useForestFailureText.ts';
 import { useFormDraft } from '../../../hooks/useFormDraft.ts';
-import { useHydrated } from '../../../hooks/useHydrated.ts';
 import { Button } from '../../../primitives/Button/Button.tsx';
 import { ErrorSummary } from '../../../primitives/ErrorSummary/ErrorSummary.tsx';
 import { Notice } from '../../../primitives/Notice/Notice.tsx';
@@ -64,7 +63,6 @@ export function ForestForm({ pictures, initial, editing, onSend }: ForestFormPro
   const { t } = useTranslation('personalForest');
   const { t: common } = useTranslation('common');
   const failureText = useForestFailureText();
-  const isHydrated = useHydrated();
   const idPrefix = useId();
   const summary = useRef<HTMLDivElement>(null);
   const dayField = useRef<HTMLInputElement>(null);
@@ -129,7 +127,7 @@ export function ForestForm({ pictures, initial, editing, onSend }: ForestFormPro
   };
 
   return (
-    <Form ref={formRef} method="post" noValidate onSubmit={submit}>
+    <Form ref={formRef} method="dialog" noValidate onSubmit={submit}>
       <noscript>
         <Notice>{common('form.needsScripts')}</Notice>
       </noscript>
@@ -173,13 +171,7 @@ export function ForestForm({ pictures, initial, editing, onSend }: ForestFormPro
       )}
       {failure && <Notice variant="error">{failureText(failure)}</Notice>}
       <Stack $row $gap={3}>
-        <Button
-          type="submit"
-          variant="primary"
-          size="large"
-          disabled={!isHydrated}
-          aria-disabled={isBusy || undefined}
-        >
+        <Button type="submit" variant="primary" size="large" aria-disabled={isBusy || undefined}>
           {isBusy ? common('form.sending') : t(editing ? 'form.save' : 'form.open')}
         </Button>
         {editing && (

@@ -1,10 +1,11 @@
 import type { ForestSummary } from '@arbolitos/domain/forests/records.ts';
+import { faWhatsapp } from '@fortawesome/free-brands-svg-icons/faWhatsapp';
 import { Sprout } from 'lucide-react';
 import type { MouseEvent, ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { FaWhatsapp } from 'react-icons/fa6';
 import { styled } from 'styled-components';
 import { useForestLinks, useGiveLink } from '../../../hooks/useForestLinks.ts';
+import { BrandIcon } from '../../../primitives/BrandIcon/BrandIcon.tsx';
 import { ButtonLink } from '../../../primitives/ButtonLink/ButtonLink.tsx';
 import { Container } from '../../../primitives/Container/Container.tsx';
 import { Image } from '../../../primitives/Image/Image.tsx';
@@ -193,7 +194,7 @@ export function ForestHero({ forest, origin, onGive }: ForestHeroProps): ReactEl
               {t(isOpen ? 'hero.give' : 'hero.giveWithout')}
             </ButtonLink>
             <ButtonLink variant="quiet" href={whatsapp}>
-              <FaWhatsapp aria-hidden />
+              <BrandIcon mark={faWhatsapp} />
               {t('share.whatsapp')}
             </ButtonLink>
           </Actions>

@@ -1,14 +1,16 @@
 import { facebookShareUrl } from '@arbolitos/domain/contactLinks.ts';
 import type { ForestSummary } from '@arbolitos/domain/forests/records.ts';
 import { posterOf, sharedBy } from '@arbolitos/domain/forests/sharing.ts';
+import { faFacebook } from '@fortawesome/free-brands-svg-icons/faFacebook';
+import { faWhatsapp } from '@fortawesome/free-brands-svg-icons/faWhatsapp';
 import { Link2, QrCode } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { FaFacebook, FaWhatsapp } from 'react-icons/fa6';
 import { styled } from 'styled-components';
 import { useCopyForestLink } from '../../../hooks/useCopyForestLink.ts';
 import { useForestLinks } from '../../../hooks/useForestLinks.ts';
 import { Button } from '../../../primitives/Button/Button.tsx';
+import { BrandIcon } from '../../../primitives/BrandIcon/BrandIcon.tsx';
 import { ButtonLink } from '../../../primitives/ButtonLink/ButtonLink.tsx';
 import { Section } from '../../../primitives/Section/Section.tsx';
 import { usePath } from '../../../provider/UiContext.ts';
@@ -53,7 +55,7 @@ export function ForestShare({ forest, origin }: ForestShareProps): ReactElement 
     <Section surface="sky" heading={{ title: t('share.title'), intro: t('share.intro'), centered: true }}>
       <Ways>
         <ButtonLink href={whatsapp}>
-          <FaWhatsapp aria-hidden />
+          <BrandIcon mark={faWhatsapp} />
           {t('share.whatsapp')}
         </ButtonLink>
         <Button variant="outline" onClick={copy}>
@@ -61,7 +63,7 @@ export function ForestShare({ forest, origin }: ForestShareProps): ReactElement 
           {t('share.copy')}
         </Button>
         <ButtonLink variant="outline" href={facebookShareUrl(sharedBy('facebook', url))}>
-          <FaFacebook aria-hidden />
+          <BrandIcon mark={faFacebook} />
           Facebook
         </ButtonLink>
         <ButtonLink variant="outline" href={posterOf(path('forest', forest.slug))}>

@@ -5,6 +5,7 @@ import { useId, useState, type FormEvent, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { styled } from 'styled-components';
 import { useEarlyInput } from '../../../hooks/useEarlyInput.ts';
+import { useHydrated } from '../../../hooks/useHydrated.ts';
 import { Button } from '../../../primitives/Button/Button.tsx';
 import { Notice } from '../../../primitives/Notice/Notice.tsx';
 import { Stack } from '../../../primitives/Stack/Stack.tsx';
@@ -61,6 +62,7 @@ export function GiftStep({ wizard }: { wizard: Wizard }): ReactElement {
   const { t } = useTranslation('donate');
   const { t: common } = useTranslation('common');
   const missingId = useId();
+  const isHydrated = useHydrated();
   const { form, draft, dispatch, flow } = wizard;
   const { card } = draft;
   const { field, problems, accept, summary } = useStepFields(wizard, draft);
@@ -95,7 +97,7 @@ export function GiftStep({ wizard }: { wizard: Wizard }): ReactElement {
   };
 
   return (
-    <Form ref={formRef} method="post" noValidate onSubmit={submit} onFocus={touch}>
+    <Form ref={formRef} method="dialog" noValidate onSubmit={submit} onFocus={touch}>
       <noscript>
         <Notice>{common('form.needsScripts')}</Notice>
       </noscript>
@@ -118,7 +120,9 @@ export function GiftStep({ wizard }: { wizard: Wizard }): ReactElement {
           type="submit"
           size="large"
           variant="primary"
-          disabled={missing.length > 0}
+          disabled={isHydrated && missing.length > 0}
+          // A disabled button would lose a tap that comes before the scripts.
+          aria-disabled={!isHydrated || undefined}
           aria-describedby={missingId}
         >
           {t(`buttons.${pledgeOf(draft).kind}`)}

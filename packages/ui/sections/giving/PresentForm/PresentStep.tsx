@@ -82,7 +82,7 @@ export function PresentStep({ wizard, present, effect }: PresentStepProps): Reac
   };
 
   return (
-    <StepForm ref={formRef} method="post" noValidate onSubmit={submit} onFocus={flow.onTouch}>
+    <StepForm ref={formRef} method="dialog" noValidate onSubmit={submit} onFocus={flow.onTouch}>
       <noscript>
         <Notice>{common('form.needsScripts')}</Notice>
       </noscript>

@@ -15,7 +15,6 @@ import { useAsync } from '../../../hooks/useAsync.ts';
 import { useEarlyInput } from '../../../hooks/useEarlyInput.ts';
 import { useFailureText } from '../../../hooks/useFailureText.ts';
 import { useFormDraft } from '../../../hooks/useFormDraft.ts';
-import { useHydrated } from '../../../hooks/useHydrated.ts';
 import { useTaxGuidance } from '../../../hooks/useTaxGuidance.ts';
 import { Button } from '../../../primitives/Button/Button.tsx';
 import { Checkbox } from '../../../primitives/Checkbox/Checkbox.tsx';
@@ -55,7 +54,6 @@ export function RequestForm({
   const { t: common } = useTranslation('common');
   const language = useLanguage();
   const failureText = useFailureText();
-  const isHydrated = useHydrated();
   const idPrefix = useId();
   const { run, isBusy, failure } = useAsync<TaxReceiptAnswer>();
   const [paymentCount, setPaymentCount] = useState<number>();
@@ -152,7 +150,7 @@ export function RequestForm({
     );
   }
   return (
-    <form ref={formRef} method="post" noValidate onSubmit={submit}>
+    <form ref={formRef} method="dialog" noValidate onSubmit={submit}>
       <noscript>{common('form.needsScripts')}</noscript>
       <Stack $gap={5}>
         {errors.length > 0 && <ErrorSummary ref={outcome} errors={errors} />}
@@ -197,13 +195,7 @@ export function RequestForm({
         </Panel>
         {failure && <Notice variant="error">{failureText(failure)}</Notice>}
         <PrivacyNote purpose={t('purpose')} />
-        <Button
-          type="submit"
-          variant="primary"
-          size="large"
-          disabled={!isHydrated}
-          aria-disabled={isBusy || undefined}
-        >
+        <Button type="submit" variant="primary" size="large" aria-disabled={isBusy || undefined}>
           {isBusy ? common('form.sending') : t(stands ? 'renewals.save' : 'send')}
         </Button>
       </Stack>

@@ -17,8 +17,9 @@ import { Stack } from '../../../primitives/Stack/Stack.tsx';
 import { VisuallyHidden } from '../../../primitives/VisuallyHidden/VisuallyHidden.tsx';
 import { tone } from '../../../tokens/surfaces.ts';
 import { media, radius, size, space } from '../../../tokens/tokens.ts';
-import { GiftsLinkForm, type GiftsLinkFormProps } from '../../giving/GiftsLinkForm/GiftsLinkForm.tsx';
+import type { GiftsLinkFormProps } from '../../giving/GiftsLinkForm/GiftsLinkForm.tsx';
 import { TreeProfile } from '../TreeProfile/TreeProfile.tsx';
+import { LateLinkForm } from './LateLinkForm.tsx';
 
 export interface TreeFinderProps extends SiteLinks, GiftsLinkFormProps {
   /** What was searched for, and what came of it. Nothing before the first search. */
@@ -162,7 +163,7 @@ export function TreeFinder({
         )}
       </div>
       <Fold title={t('link.title')}>
-        <GiftsLinkForm onSendLink={onSendLink} />
+        <LateLinkForm onSendLink={onSendLink} />
       </Fold>
     </Root>
   );

@@ -1,4 +1,3 @@
-import { GatsbyImage, type IGatsbyImageData } from 'gatsby-plugin-image';
 import { useTranslation } from 'react-i18next';
 import { styled } from 'styled-components';
 
@@ -6,12 +5,11 @@ const Title = styled.h1`
   color: green;
 `;
 
-export default function Empty({ image }: { image?: IGatsbyImageData }) {
+export default function Empty() {
   const { t } = useTranslation();
   return (
     <main>
       <Title>{t('Arbolitos')}</Title>
-      {image && <GatsbyImage image={image} alt="" />}
     </main>
   );
 }

@@ -1,11 +1,14 @@
 import type { Browser, Request } from '@playwright/test';
-import { holdRequests, hydrated, painted } from '../support/journey.ts';
-import { scriptKilobytes } from '../site/scriptSize.ts';
+import { systemFontsOf } from '../../support/fonts.ts';
+import { holdRequests, hydrated, painted } from '../../support/journey.ts';
+import { scriptKilobytes } from '../../site/scriptSize.ts';
 
 export interface FirstLoad {
   scriptKilobytes: number;
   layoutShift: number;
   hasForm: boolean;
+  /** A heading or a paragraph is still drawn in a system font after ours have arrived. */
+  isInFallback: boolean;
 }
 
 /** Loads a page with its fonts and data held back until it is on screen, which is when they can move it. */
@@ -33,6 +36,7 @@ export async function firstLoad(
   });
   const result = {
     layoutShift,
+    isInFallback: (await systemFontsOf(page)).length > 0,
     scriptKilobytes: await scriptKilobytes(requests),
     hasForm: (await page.locator('form').count()) > 0,
   };

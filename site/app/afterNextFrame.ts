@@ -1,0 +1,3 @@
+export function afterNextFrame(work: () => void): void {
+  requestAnimationFrame(() => setTimeout(work));
+}

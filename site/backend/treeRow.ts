@@ -1,0 +1,28 @@
+// The head of a tree's page has this file too, so that the database is asked while the scripts arrive.
+import { parseTreeId, treeIdInLink } from '@arbolitos/domain/donations/codes.ts';
+import type { TreeRow } from '@arbolitos/domain/donations/treeRow.ts';
+import { cleanLine } from '@arbolitos/domain/fields/text.ts';
+import { askSql } from './askSql.ts';
+
+declare global {
+  var arbolitosTree: { typed: string; row: Promise<TreeRow | null> } | undefined;
+}
+
+const OLD_ID_MAX_LENGTH = 100;
+
+/** What is not one of our IDs may still be that of a tree from before this site, so the database is asked. */
+export function loadTreeRow(typed: string): Promise<TreeRow | null> {
+  const early = globalThis.arbolitosTree;
+  globalThis.arbolitosTree = undefined;
+  if (early?.typed === typed) return early.row;
+  const oldId = cleanLine(treeIdInLink(typed).normalize('NFKC').slice(0, OLD_ID_MAX_LENGTH));
+  return askSql('find_tree', { tree_id: parseTreeId(typed), typed: oldId }) as Promise<TreeRow | null>;
+}
+
+export function askEarly(): void {
+  const typed = new URLSearchParams(location.search).get('id');
+  if (!typed) return;
+  globalThis.arbolitosTree = { typed, row: loadTreeRow(typed) };
+  // The page reports a failure, once it is there to do so.
+  globalThis.arbolitosTree.row.catch(() => undefined);
+}

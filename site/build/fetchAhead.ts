@@ -1,0 +1,27 @@
+import { readFileSync } from 'node:fs';
+import { mismatch } from './gatsbyInternals.ts';
+
+/** The files of each of webpack's named chunks. */
+type Chunks = Record<string, string[] | undefined>;
+
+const EARLIER = /<link data-ahead [^>]*>/g;
+
+export const builtChunks = (): Chunks =>
+  JSON.parse(readFileSync('public/webpack.stats.json', 'utf8')).assetsByChunkName;
+
+/**
+ * Gatsby asks for a page's own scripts only once its first ones have arrived and run, which leaves a slow network
+ * idle. This names them in the HTML. It follows the build, since a warm one keeps pages whose scripts were renamed.
+ */
+export function fetchAhead(html: string, chunks: Chunks): string {
+  if (!html.includes('id="gatsby-script-loader"')) return html;
+  const files = chunks[/"componentChunkName":"([^"]+)"/.exec(html)?.[1] ?? ''];
+  if (!files) throw mismatch('site/build/fetchAhead.ts', 'a page names no chunk that was built');
+  const links = [
+    ...files
+      .filter((file) => file.endsWith('.js') && !chunks.app?.includes(file))
+      .map((file) => `as="script" fetchpriority="low" href="/${file}"`),
+    'as="fetch" crossorigin href="/page-data/app-data.json"',
+  ].map((attributes) => `<link data-ahead rel="preload" ${attributes}>`);
+  return html.replace(EARLIER, '').replace('</body>', `${links.join('')}</body>`);
+}
