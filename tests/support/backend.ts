@@ -43,8 +43,10 @@ export function clientOf(apiUrl: string, key = PUBLISHABLE_KEY): SupabaseClient 
   return createClient(apiUrl, key, NODE_CLIENT_OPTIONS);
 }
 
-export async function readMailbox(apiUrl: string): Promise<SentMail[]> {
-  return (await fetch(`${apiUrl}/local/mail`, { headers: { Accept: 'application/json' } })).json();
+/** Newest first: all mail, or that to one address. */
+export async function readMailbox(apiUrl: string, to?: string): Promise<SentMail[]> {
+  const query = to === undefined ? '' : `?${new URLSearchParams({ to })}`;
+  return (await fetch(`${apiUrl}/local/mail${query}`, { headers: { Accept: 'application/json' } })).json();
 }
 
 async function signedInClient({ apiUrl, sql }: Backend, { isStaff = false } = {}): Promise<SupabaseClient> {
@@ -81,7 +83,7 @@ export async function withHelpers(backend: Backend): Promise<TestBackend> {
     callFunction: functionsOf(apiUrl),
     async mailTo(address) {
       await runJob('send-mail');
-      return (await readMailbox(apiUrl)).filter(({ to }) => to.includes(address)).reverse();
+      return (await readMailbox(apiUrl, address)).reverse();
     },
     async trustNoAddressHeader() {
       await sql('update private.settings set address_header = null');

@@ -79,7 +79,7 @@ export const test = base.extend<JourneyFixtures>({
   mailTo: ({ apiUrl }, use) =>
     use(async (address, { count = 1, text = '' } = {}) => {
       const read = async (): Promise<SentMail[]> =>
-        (await readMailbox(apiUrl)).filter((mail) => mail.to.includes(address) && mail.text?.includes(text));
+        (await readMailbox(apiUrl, address)).filter((mail) => mail.text?.includes(text));
       await expect
         .poll(async () => (await read()).length, { message: `mail to ${address}`, intervals: [200] })
         .toBeGreaterThanOrEqual(count);

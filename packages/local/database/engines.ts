@@ -1,8 +1,9 @@
 import type { App } from '@supabase/lite';
 import { AsyncLocalStorage } from 'node:async_hooks';
-import { connectToServer, JSON_TYPES, type Database } from './database.ts';
+import { connectToServer, EMBEDDED_TYPES, JSON_TYPES, type Database } from './database.ts';
+import { sendRequestSettings } from './requestSettings.ts';
 
-/** What lite runs on. Each shows a request's headers to triggers, as PostgREST does and lite does not. */
+/** What lite runs on. */
 export interface Engine {
   connection: App['connection'];
   owner: Database;
@@ -11,16 +12,6 @@ export interface Engine {
   close(): Promise<void>;
 }
 
-/** The part of lite's PostgreSQL connection that begins each request's transaction. */
-interface RequestHook {
-  applyJwtSessionContext(
-    transaction: { executeQuery(query: object): Promise<unknown> },
-    ...rest: unknown[]
-  ): Promise<void>;
-}
-
-const headersOf = (request: Request): string => JSON.stringify(Object.fromEntries(request.headers));
-
 /** PGlite has one connection: calls that overlapped would share a transaction, and each other's role. */
 export async function embeddedEngine(folder: string): Promise<Engine> {
   // Published as ES modules only.
@@ -28,10 +19,12 @@ export async function embeddedEngine(folder: string): Promise<Engine> {
   const connection = await createPgliteConnection({ url: folder });
   const owner = connection.driver;
   let last: Promise<unknown> = Promise.resolve();
+  let current: Request | undefined;
+  sendRequestSettings(connection, () => current);
 
   const run: Engine['run'] = (task, request) => {
-    const result = last.then(async () => {
-      if (request) await owner.query(`select set_config('request.headers', $1, false)`, [headersOf(request)]);
+    const result = last.then(() => {
+      current = request;
       return task();
     });
     last = result.catch(() => undefined);
@@ -47,24 +40,14 @@ export async function serverEngine(url: string): Promise<Engine> {
     url,
     postgresOptions: { onnotice: () => undefined, types: JSON_TYPES },
   });
-  const owner = connectToServer(url);
-  const headers = new AsyncLocalStorage<string>();
-
-  const hook = connection as unknown as RequestHook;
-  const begin = hook.applyJwtSessionContext.bind(connection);
-  hook.applyJwtSessionContext = async (transaction, ...rest) => {
-    await transaction.executeQuery({
-      sql: `select set_config('request.headers', $1, true)`,
-      parameters: [headers.getStore() ?? '{}'],
-      query: { kind: 'RawNode' },
-    });
-    await begin(transaction, ...rest);
-  };
+  const owner = connectToServer(url, EMBEDDED_TYPES);
+  const requests = new AsyncLocalStorage<Request>();
+  sendRequestSettings(connection, () => requests.getStore());
 
   return {
     connection,
     owner,
-    run: (task, request) => (request ? headers.run(headersOf(request), task) : task()),
+    run: (task, request) => (request ? requests.run(request, task) : task()),
     async close() {
       await Promise.all([connection.close(), owner.close()]);
     },

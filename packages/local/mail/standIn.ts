@@ -99,7 +99,10 @@ export function createMailStandIn({ apiUrl, dataDir }: StandInOptions): StandIn 
 
   app.get('/', (context) => {
     context.header('Cache-Control', 'no-store');
-    if (context.req.header('Accept')?.includes('application/json')) return context.json(mailbox.mails);
+    if (context.req.header('Accept')?.includes('application/json')) {
+      const address = context.req.query('to');
+      return context.json(mailbox.mails.filter(({ to }) => address === undefined || to.includes(address)));
+    }
     context.header('Content-Security-Policy', MAILBOX_POLICY);
     return context.html(mailboxPage(mailbox.mails, context.req.query('id')));
   });
