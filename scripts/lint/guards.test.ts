@@ -1,10 +1,16 @@
 import { execFileSync } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
 
 // In a process of its own, since Jest cannot load ESLint's configuration. The text stands in for each file.
 const LINT = `
 import { ESLint } from 'eslint';
-const [text, ...files] = process.argv.slice(1);
-const eslint = new ESLint({ ruleFilter: ({ ruleId }) => /^(site.|no-restricted)/.test(ruleId) });
+const [project, text, ...files] = process.argv.slice(1);
+const eslint = new ESLint({
+  ruleFilter: ({ ruleId }) => /^(site.|no-restricted)/.test(ruleId),
+  overrideConfig: { languageOptions: { parserOptions: { project } } },
+});
 const found = {};
 for (const filePath of files) found[filePath] = (await eslint.lintText(text, { filePath }))[0].messages;
 console.log(JSON.stringify(found));`;
@@ -61,9 +67,17 @@ const FINE = [
 ];
 const LINES = [...EMPTIED, ...TOO_NEW, ...FINE];
 
+const folder = mkdtempSync(join(tmpdir(), 'arbolitos-lint-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+
 let found;
 beforeAll(() => {
-  const args = ['--input-type=module', '-e', LINT, LINES.join('\n'), ...IN_BROWSERS, ON_SERVER];
+  const files = [...IN_BROWSERS, ON_SERVER];
+  // The project's settings, but only these files: the types of all the rest take long to read.
+  const project = join(folder, 'tsconfig.json');
+  const settings = { extends: resolve('tsconfig.json'), compilerOptions: { noResolve: true, types: [] } };
+  writeFileSync(project, JSON.stringify({ ...settings, include: [], files: files.map((file) => resolve(file)) }));
+  const args = ['--input-type=module', '-e', LINT, project, LINES.join('\n'), ...files];
   // With CI set, typescript-eslint would read the files from disk.
   const env = { ...process.env, TSESTREE_SINGLE_RUN: 'false' };
   found = JSON.parse(execFileSync(process.execPath, args, { encoding: 'utf8', env }));
