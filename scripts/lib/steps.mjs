@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { constants, setPriority } from 'node:os';
 import { join, relative } from 'node:path';
 import util from 'node:util';
 import { beforeEnd, Problem } from './command.mjs';
@@ -34,15 +35,16 @@ export function bin(name, ...args) {
 /**
  * Runs a program that ends when this one does. It shares the terminal unless `onOutput` is given.
  * @param {Command} command
- * @param {{ cwd?: string, env?: Environment, onOutput?: (text: string) => void }} [options]
+ * @param {{ cwd?: string, env?: Environment, isPatient?: boolean, onOutput?: (text: string) => void }} [options] A patient one has the lowest priority.
  * @returns {Promise<number>} Its exit code.
  */
-export function run([program, ...args], { cwd = ROOT, env, onOutput } = {}) {
+export function run([program, ...args], { cwd = ROOT, env, isPatient, onOutput } = {}) {
   const child = spawn(program, args, {
     cwd,
     env: { ...process.env, ...NO_TELEMETRY, ...env },
     stdio: onOutput ? ['ignore', 'pipe', 'pipe'] : 'inherit',
   });
+  if (isPatient && child.pid) setPriority(child.pid, constants.priority.PRIORITY_LOW);
   for (const stream of [child.stdout, child.stderr])
     stream?.setEncoding('utf8').on('data', (text) => onOutput?.(text));
 

@@ -6,7 +6,7 @@ import { bin, run } from '../lib/steps.mjs';
 
 /** @typedef {import('./schedule.mjs').Tally} Tally */
 /** @typedef {import('../lib/steps.mjs').Command} Command */
-/** @typedef {{ name: string, isLive: boolean, env?: import('../lib/steps.mjs').Environment }} Layer */
+/** @typedef {{ name: string, isLive: boolean, isPatient?: boolean, env?: import('../lib/steps.mjs').Environment }} Layer */
 
 export const RESULTS_DIR = join(ROOT, 'test-results');
 const PROGRESS_MS = 20_000;
@@ -25,7 +25,7 @@ const tallyFileOf = ({ name }) => join(RESULTS_DIR, `${name}.json`);
  * @returns {Promise<boolean>} Whether it succeeded.
  */
 async function runLayer(layer, command) {
-  const { name, isLive, env } = layer;
+  const { name, isLive, isPatient, env } = layer;
   mkdirSync(RESULTS_DIR, { recursive: true });
   rmSync(tallyFileOf(layer), { force: true });
   if (isLive) return (await run(command, { env })) === 0;
@@ -39,7 +39,7 @@ async function runLayer(layer, command) {
     () => say(`${name}… ${seconds()}  ${lines().pop()?.trim().slice(0, 100)}`),
     PROGRESS_MS,
   );
-  const code = await run(command, { env, onOutput: (text) => (output += text) }).finally(() =>
+  const code = await run(command, { env, isPatient, onOutput: (text) => (output += text) }).finally(() =>
     clearInterval(progress),
   );
 

@@ -4,12 +4,14 @@
  * @property {string} name
  * @property {string[]} [needs] Tasks that must have succeeded.
  * @property {string[]} [after] Tasks that must have ended, if they are in this run.
+ * @property {boolean} [isPatient] It has no time limit and gives way to the others, so it may take the spare slot.
  * @property {() => Promise<Tally | void>} work A step that only prepares gives no tally, and throws to fail.
  * @typedef {Tally & { name: string, seconds: number, blockedBy?: string }} Outcome
  */
 
 /**
  * Runs every task that can run, `slots` at a time, the earliest in the list first. A failure stops only what needs it.
+ * One spare slot is for patient tasks, which use the processor while the others wait for something.
  * @param {Task[]} tasks
  * @param {number} slots
  * @returns {Promise<Outcome[]>} In the order of `tasks`.
@@ -24,6 +26,11 @@ export async function schedule(tasks, slots) {
   /** @param {Task} task */
   const canStart = ({ name, needs = [], after = [] }) =>
     !outcomes.has(name) && !running.has(name) && [...needs, ...after].every(isOver);
+  /** @param {Task} task */
+  function hasRoomFor(task) {
+    const usesSpare = task.isPatient || tasks.some(({ name, isPatient }) => isPatient && running.has(name));
+    return running.size < slots + (usesSpare ? 1 : 0);
+  }
 
   /** @param {Task} task */
   async function attempt({ name, needs = [], work }) {
@@ -38,7 +45,8 @@ export async function schedule(tasks, slots) {
   }
 
   while (outcomes.size < tasks.length) {
-    for (const task of tasks.filter(canStart).slice(0, slots - running.size)) {
+    for (const task of tasks.filter(canStart)) {
+      if (!hasRoomFor(task)) continue;
       const ending = attempt(task).then((outcome) => {
         outcomes.set(task.name, outcome);
         running.delete(task.name);

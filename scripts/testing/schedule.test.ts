@@ -33,19 +33,24 @@ test('what ran and proved nothing is marked, and is not counted as passed', asyn
   expect([lastLine(text), exitCode]).toEqual(['0 passed, 0 failed', 0]);
 });
 
-test('tasks fill the slots and never exceed them', async () => {
-  let running = 0;
-  let most = 0;
-  async function work(): Promise<void> {
-    most = Math.max(most, ++running);
-    await new Promise(setImmediate);
-    running--;
+test.each([
+  ['tasks fill the slots and never exceed them', 'abcde', ['ab', 'cd', 'e']],
+  ['a patient task, in capitals here, runs beside full slots', 'abcdXY', ['abX', 'cdY']],
+  ['patient tasks also take the slots that nothing else wants', 'aWXYZ', ['aWX', 'YZ']],
+])('%s', async (_, names, expected) => {
+  const rounds: string[] = [];
+  let roundEnd: Promise<void> | undefined;
+  function work(name: string): Promise<void> {
+    rounds.push((roundEnd ? rounds.pop() : '') + name);
+    return (roundEnd ??= new Promise(setImmediate).then(() => (roundEnd = undefined)));
   }
-  await schedule(
-    [...'abcde'].map((name) => ({ name, work })),
-    2,
-  );
-  expect(most).toBe(2);
+  const tasks = [...names].map((name) => ({ name, isPatient: name < 'a', work: () => work(name) }));
+  await schedule(tasks, 2);
+  expect(rounds).toEqual(expected);
+});
+
+test('the summary gives the time of the whole run', async () => {
+  expect(summarize(await schedule([passing('unit')], 1), 1234.4).text).toMatch(/^ +in all +1234 s$/m);
 });
 
 test('one layer brings what it needs and nothing else', () => {

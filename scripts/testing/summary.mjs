@@ -12,9 +12,10 @@ function describe({ passed, failed, unchecked = 0, seconds, blockedBy }) {
 /**
  * What could not run counts as one failure, and so does a run with no test in it.
  * @param {Outcome[]} outcomes
+ * @param {number} [seconds] Of the whole run.
  * @returns {{ text: string, exitCode: number }}
  */
-export function summarize(outcomes) {
+export function summarize(outcomes, seconds = process.uptime()) {
   const passed = outcomes.reduce((sum, outcome) => sum + outcome.passed, 0);
   const failures = outcomes.reduce((sum, outcome) => sum + outcome.failed, 0);
   const isEmpty = passed + failures === 0 && !outcomes.some(({ unchecked }) => unchecked);
@@ -23,6 +24,7 @@ export function summarize(outcomes) {
     `${outcome.failed > 0 ? '✗' : outcome.unchecked ? '!' : '✓'} ${outcome.name.padEnd(16)}${describe(outcome)}`,
     ...(outcome.notes ?? []).map((note) => `    ${note}`),
   ]);
+  lines.push(`  ${'in all'.padEnd(30)}${String(Math.round(seconds)).padStart(4)} s`);
   if (isEmpty) lines.push('No test matches.');
   return {
     text: `\n${lines.join('\n')}\n\n${passed} passed, ${failed} failed`,
