@@ -76,7 +76,10 @@ beforeAll(() => {
   // The project's settings, but only these files: the types of all the rest take long to read.
   const project = join(folder, 'tsconfig.json');
   const settings = { extends: resolve('tsconfig.json'), compilerOptions: { noResolve: true, types: [] } };
-  writeFileSync(project, JSON.stringify({ ...settings, include: [], files: files.map((file) => resolve(file)) }));
+  writeFileSync(
+    project,
+    JSON.stringify({ ...settings, include: [], files: files.map((file) => resolve(file)) }),
+  );
   const args = ['--input-type=module', '-e', LINT, project, LINES.join('\n'), ...files];
   // With CI set, typescript-eslint would read the files from disk.
   const env = { ...process.env, TSESTREE_SINGLE_RUN: 'false' };

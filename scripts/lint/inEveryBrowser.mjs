@@ -40,6 +40,26 @@ export function isMissing(feature, oldest) {
   });
 }
 
+/** @type {Map<string, Set<string>>} */
+const suspects = new Map();
+
+/**
+ * Every name that one of these browsers lacks on anything. Only those are worth asking the compiler about.
+ * @param {string[]} browsers
+ */
+function suspectsIn(browsers) {
+  const names =
+    suspects.get(browsers.join()) ??
+    new Set(
+      [FEATURES, ...Object.values(FEATURES)]
+        .flatMap((members) => Object.entries(members))
+        .filter(([, feature]) => browsers.some((browser) => isMissing(feature, browser)))
+        .map(([key]) => key.replace(/_static$/, '')),
+    );
+  suspects.set(browsers.join(), names);
+  return names;
+}
+
 /**
  * Refuses built-ins and browser APIs that a browser lacks, by MDN's data. Its options are browserslist's lines.
  * eslint-plugin-compat and tscompat both miss `AbortSignal.timeout`, tuples and `ref.current?.showModal()`.
@@ -57,9 +77,11 @@ export const inEveryBrowser = {
     /** @type {ts.TypeChecker} */
     const checker = program.getTypeChecker();
     const browsers = context.options.map((line) => line.replace('>= ', ''));
+    const names = suspectsIn(browsers);
     return {
       Identifier(node) {
         const { name } = node;
+        if (!names.has(name)) return;
         const use = esTreeNodeToTSNodeMap.get(node);
         if (ts.findAncestor(use.parent, ts.isPartOfTypeNode)) return;
         const { parent } = use;
