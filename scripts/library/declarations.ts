@@ -11,6 +11,8 @@ const I18NEXT_AUGMENTATION = /^declare module 'i18next' \{[^]*?^\}\n/m;
 export function writeDeclarations(outDir: string): void {
   const program = libraryProgram({
     noEmit: false,
+    // The check would take most of the time, and its findings are not read here. What cannot be declared still fails.
+    noCheck: true,
     declaration: true,
     emitDeclarationOnly: true,
     rootDir: PACKAGES,

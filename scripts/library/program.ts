@@ -9,6 +9,20 @@ export const ENTRIES = {
   'arbolitos/desk': join(ROOT, 'packages/library/desk.ts'),
 };
 
+const sourceFiles = new Map<string, ts.SourceFile | undefined>();
+
+/** Each file is parsed once, however many programs this process makes. */
+function sharingHost(options: ts.CompilerOptions): ts.CompilerHost {
+  const host = ts.createCompilerHost(options);
+  return {
+    ...host,
+    getSourceFile(name, ...rest) {
+      if (!sourceFiles.has(name)) sourceFiles.set(name, host.getSourceFile(name, ...rest));
+      return sourceFiles.get(name);
+    },
+  };
+}
+
 /** The compiler's view of all that these files reach. */
 export function libraryProgram(
   overrides: ts.CompilerOptions = {},
@@ -20,7 +34,8 @@ export function libraryProgram(
   const paths = {
     '@arbolitos/content-loader/generated/*': [join(ROOT, 'tests/fixtures/content/generated/*')],
   };
-  return ts.createProgram(files, { ...options, types: [], paths, ...overrides });
+  const settings = { ...options, types: [], paths, ...overrides };
+  return ts.createProgram(files, settings, sharingHost(settings));
 }
 
 /** What a file exports, by name. A re-export gives the thing itself. */
