@@ -11,6 +11,8 @@ const shared = {
   modulePathIgnorePatterns: ['<rootDir>/(\\.cache|\\.build|public|dist)/'],
   moduleNameMapper: { '^@arbolitos/content-loader/generated/(.*)': `${FROZEN.env.GENERATED_DIR}/$1` },
   restoreMocks: true,
+  // In Jest's sandbox every look-up of a global is slow, which maps and colours feel most.
+  sandboxInjectedGlobals: ['Math'],
 };
 
 export default {
