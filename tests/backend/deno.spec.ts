@@ -19,11 +19,19 @@ interface ModuleGraph {
 const SUPABASE = join(ROOT, 'supabase');
 const NAMES = Object.keys(FUNCTIONS).sort();
 
-/** The function's own imports, with the frozen content in place of the live one. */
-function importMapOf(name: string): string {
-  const config = pathToFileURL(join(SUPABASE, 'functions', name, 'deno.json'));
-  const own: Record<string, string> = JSON.parse(readFileSync(config, 'utf8')).imports;
-  const imports = Object.fromEntries(Object.entries(own).map(([key, to]) => [key, new URL(to, config)]));
+const folderOf = (name: string): string => join(SUPABASE, 'functions', name);
+const configOf = (name: string): { imports: Record<string, string> } =>
+  JSON.parse(readFileSync(join(folderOf(name), 'deno.json'), 'utf8'));
+
+/** The functions' own imports, with the frozen content in place of the live one. */
+function importMapOf(names: string[]): string {
+  const own = names.flatMap((name) =>
+    Object.entries(configOf(name).imports).map(([key, to]) => [
+      key,
+      new URL(to, pathToFileURL(`${folderOf(name)}/`)),
+    ]),
+  );
+  const imports = Object.fromEntries(own);
   for (const key of Object.keys(imports)) {
     const [, module] = key.split('@arbolitos/content-loader/generated/');
     if (module) imports[key] = pathToFileURL(join(FROZEN_MODULES, module));
@@ -31,23 +39,18 @@ function importMapOf(name: string): string {
   return `data:application/json,${encodeURIComponent(JSON.stringify({ imports }))}`;
 }
 
-/** With the function's own deno.json, and the packages that are installed already. */
-function deno(command: string[], name: string, env: object = {}): Program {
+/** With the functions' own imports, and the packages that are installed already. */
+function deno(command: string[], names: string[], env: object = {}): Program {
   const program = join(ROOT, 'node_modules/deno', process.platform === 'win32' ? 'deno.exe' : 'deno');
   const args = [
     ...command,
     '--config=deno.json',
-    `--import-map=${importMapOf(name)}`,
+    `--import-map=${importMapOf(names)}`,
     '--no-lock',
     '--node-modules-dir=manual',
-    'index.ts',
+    ...names.map((name) => join(folderOf(name), 'index.ts')),
   ];
-  return startProgram(
-    program,
-    args,
-    { DENO_NO_UPDATE_CHECK: '1', ...env },
-    join(SUPABASE, 'functions', name),
-  );
+  return startProgram(program, args, { DENO_NO_UPDATE_CHECK: '1', ...env }, folderOf(names[0]!));
 }
 
 const namesIn = (file: string, pattern: RegExp) =>
@@ -60,19 +63,28 @@ test('production has the same functions and jobs as the local backend', () => {
 });
 
 for (const name of NAMES) {
-  test(`${name} type-checks under Deno, and its deno.json has all that it imports`, async () => {
+  test(`the deno.json of ${name} has all that it imports`, async () => {
     // Here Deno would find a forgotten package in node_modules, which a deployment does not have.
-    const { modules } = JSON.parse((await deno(['info', '--json'], name).ended).output) as ModuleGraph;
-    const { imports } = JSON.parse(readFileSync(join(SUPABASE, 'functions', name, 'deno.json'), 'utf8'));
+    const { modules } = JSON.parse((await deno(['info', '--json'], [name]).ended).output) as ModuleGraph;
+    const { imports } = configOf(name);
     const unlisted = modules
       .flatMap(({ dependencies = [] }) => dependencies.map(({ specifier }) => specifier))
       .filter((specifier) => !['.', ...Object.keys(imports)].some((known) => specifier.startsWith(known)));
     expect(unlisted).toEqual([]);
-
-    const { code, output } = await deno(['check'], name).ended;
-    expect(code, output).toBe(0);
   });
 }
+
+// They share most of their code, so one check stands for all while their settings agree.
+test('every function type-checks under Deno', async () => {
+  const all = Object.assign({}, ...NAMES.map((name) => configOf(name).imports));
+  for (const name of NAMES) {
+    const { imports, ...otherSettings } = configOf(name);
+    expect(all, name).toMatchObject(imports);
+    expect(otherSettings, name).toEqual({});
+  }
+  const { code, output } = await deno(['check'], NAMES).ended;
+  expect(code, output).toBe(0);
+});
 
 const programs: Program[] = [];
 test.afterEach(() => programs.splice(0).forEach(({ child }) => child.kill()));
@@ -81,7 +93,7 @@ test.afterEach(() => programs.splice(0).forEach(({ child }) => child.kill()));
 async function serve(name: string, backend: TestBackend): Promise<string> {
   const address = `127.0.0.1:${await freePort()}`;
   const env = { ...backend.env, MAIL_PER_SECOND: '', DENO_SERVE_ADDRESS: `tcp:${address}` };
-  const program = deno(['run', '--allow-env', '--allow-net=127.0.0.1'], name, env);
+  const program = deno(['run', '--allow-env', '--allow-net=127.0.0.1'], [name], env);
   programs.push(program);
   await program.prints(/Listening on/);
   return `http://${address}`;
