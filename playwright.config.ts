@@ -1,5 +1,6 @@
 import { defineConfig } from '@playwright/test';
 import { join } from 'node:path';
+import { EMBEDDED_ONLY, ON_EMBEDDED } from './scripts/testing/databases.mjs';
 import { launchOptions } from './tests/support/browser.ts';
 
 // A site that is already up, such as that of `npm start`, shows the live content.
@@ -29,18 +30,16 @@ export default defineConfig({
   reporter: 'list',
   outputDir: 'test-results/playwright',
   projects: [
-    { name: 'backend', testDir: 'tests/backend' },
+    {
+      name: 'backend',
+      testDir: 'tests/backend',
+      testMatch: process.env.TEST_REST_ON_POSTGRES ? ON_EMBEDDED : undefined,
+    },
     {
       name: 'postgres',
       testDir: 'tests',
-      // What the embedded database cannot show: real grants, and requests that really overlap.
-      testMatch: [
-        'tests/postgres/*.spec.ts',
-        'tests/backend/{access,outbox}.spec.ts',
-        'tests/backend/books/{fees,rereading}.spec.ts',
-        'tests/backend/donations/*.spec.ts',
-        'tests/backend/desk/{planting,taxReceipts}.spec.ts',
-      ],
+      testMatch: ['tests/{backend,postgres}/**/*.spec.ts'],
+      testIgnore: EMBEDDED_ONLY,
     },
     {
       name: 'library',

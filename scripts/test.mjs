@@ -6,6 +6,9 @@ import { summarize } from './testing/summary.mjs';
 
 const MAX_SLOTS = 4;
 
+// Compilers and test runners make much short-lived garbage, and collect it less often with more room.
+process.env.NODE_OPTIONS = `--max-semi-space-size=64 ${process.env.NODE_OPTIONS ?? ''}`.trim();
+
 runCommand(async () => {
   const [first, ...rest] = process.argv.slice(2);
   const [, group] = Object.entries(GROUPS).find(([name]) => name === first) ?? [];

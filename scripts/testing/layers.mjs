@@ -47,7 +47,8 @@ export function listTasks({ args, isLive }) {
   const check = (name, program, ...options) => ({
     name,
     needs: [{ types: 'frozen-content', circles: 'live-content' }[name] ?? 'install'],
-    work: async () => runCheck(layer(name), bin(program, ...options)),
+    isPatient: true,
+    work: async () => runCheck({ ...layer(name), isPatient: true }, bin(program, ...options)),
   });
 
   async function checkLiveContent() {
@@ -71,6 +72,10 @@ export function listTasks({ args, isLive }) {
   }
   async function readStories() {
     return runPlaywright({ ...layer('stories'), env: { ...env, TEST_STORIES: args.join(' ') } }, []);
+  }
+  async function testOnEmbedded() {
+    const share = args.length === 0 && findPostgres() ? { TEST_REST_ON_POSTGRES: '1' } : {};
+    return runPlaywright({ ...layer('backend'), env: { ...env, ...share } }, args);
   }
   async function testOnPostgres() {
     if (findPostgres()) return runPlaywright(layer('postgres'), args);
@@ -97,16 +102,22 @@ export function listTasks({ args, isLive }) {
     playwright('second', ['second-build', 'chromium']),
     // Journeys publish and remove rows, which a crawl must not meet halfway.
     playwright('journeys', ['site-build', 'chromium'], ['site', 'live']),
-    playwright('backend', ['frozen-content']),
-    playwright('visual-checks', ['storybook-build', 'chromium']),
     { name: 'postgres', needs: ['frozen-content'], work: testOnPostgres },
+    { name: 'backend', needs: ['frozen-content'], work: testOnEmbedded },
+    playwright('visual-checks', ['storybook-build', 'chromium']),
     playwright('library', ['frozen-content', 'live-content', 'chromium']),
     {
       name: 'unit',
       needs: ['frozen-content'],
       work: async () => runJest(layer('unit'), isLive ? args : ['--runInBand']),
     },
-    check('types', 'typescript', '--project', FROZEN.env.TSX_TSCONFIG_PATH, '--pretty', 'false'),
+    check(
+      'types',
+      '@typescript/native-preview',
+      '--project',
+      FROZEN.env.TSX_TSCONFIG_PATH,
+      '--singleThreaded',
+    ),
     check('lint', 'eslint', '.', '--max-warnings=0', ...cacheOf('eslint')),
     { name: 'stories', needs: ['storybook-build', 'chromium'], work: readStories },
     check('unused', 'knip'),

@@ -1,7 +1,7 @@
 import type { FileAction } from '@arbolitos/domain/desk/uploads.ts';
 import { SCHEDULES } from '@arbolitos/local/schedules.ts';
 import type { SupabaseClient } from '@supabase/supabase-js';
-import { clientOf, expect, test as base, type TestBackend } from '../support/backend.ts';
+import { clientOf, expect, test, type TestBackend } from '../support/backend.ts';
 import { addStaffMember } from '../support/staff.ts';
 import { EVERYTHING, ROLES, type Access, type Privilege, type Role } from './access/access.ts';
 import { EXPECTATIONS } from './access/expectations.ts';
@@ -25,16 +25,13 @@ const actsAs = (role: Role): Role[] =>
 /** The database grants the same to all who are signed in. Policies and `require_role` tell them apart. */
 const grantedAs = (role: Role): Role[] => (LADDER.includes(role) ? LADDER : [role]);
 
-const test = base.extend<object, { clients: Record<Caller, SupabaseClient> }>({
-  clients: [
-    async ({ workerBackend: { apiUrl, visitor, member, staff, service } }, use) => {
-      const [field, office] = [clientOf(apiUrl), clientOf(apiUrl)];
-      await field.auth.signInWithPassword(await addStaffMember(service, 'field'));
-      await office.auth.signInWithPassword(await addStaffMember(service, 'office'));
-      await use({ visitor, member, field, office, admin: staff, service });
-    },
-    { scope: 'worker' },
-  ],
+// Not a worker's fixture, which would give this file a worker and a database of its own.
+let clients: Record<Caller, SupabaseClient>;
+test.beforeAll(async ({ workerBackend: { apiUrl, visitor, member, staff, service } }) => {
+  const [field, office] = [clientOf(apiUrl), clientOf(apiUrl)];
+  await field.auth.signInWithPassword(await addStaffMember(service, 'field'));
+  await office.auth.signInWithPassword(await addStaffMember(service, 'office'));
+  clients = { visitor, member, field, office, admin: staff, service };
 });
 
 /** Runs a call as the API would for that client, and undoes it. Gives the code of its error, or `UNDON`. */
@@ -96,7 +93,7 @@ for (const role of ['visitor', 'member', 'service'] as const) {
 }
 
 for (const role of CALLERS) {
-  test(`the ${role} can use what is stated, and the API refuses all else`, async ({ backend, clients }) => {
+  test(`the ${role} can use what is stated, and the API refuses all else`, async ({ backend }) => {
     const client = clients[role];
     const columns = await backend.sql<{ name: string; value: string }>(
       `select table_name as name, min(column_name::text) as value from information_schema.columns
@@ -143,7 +140,6 @@ for (const role of CALLERS) {
 
 test('a table that is for staff shows its rows to the stated roles, and none to the others', async ({
   backend,
-  clients,
 }) => {
   const entry = { email: 'ana@example.org', phone: '5512345678' };
   await backend.service
@@ -167,7 +163,6 @@ test('a table that is for staff shows its rows to the stated roles, and none to 
 
 test('the function that stores files answers by role, and only the secret key manages accounts', async ({
   backend,
-  clients,
 }) => {
   const lowest: Record<FileAction, Role> = {
     field: 'field',
@@ -211,7 +206,6 @@ test('every table has row-level security, and every function a fixed search path
 
 test('every bucket is as stated, and nobody lists a public one or changes any directly', async ({
   backend,
-  clients,
 }) => {
   const buckets = await backend.sql<{ name: string; value: string; type: string | null }>(
     `select id as name, case when public then 'public' else 'private' end as value, allowed_mime_types[1] as type
@@ -241,7 +235,7 @@ test('every bucket is as stated, and nobody lists a public one or changes any di
   }
 });
 
-test('only the office and admins see drafts and hidden reports', async ({ backend, clients }) => {
+test('only the office and admins see drafts and hidden reports', async ({ backend }) => {
   const [report] = await backend.sql<{ id: string }>(
     'update reports set is_hidden = true where id = (select id from reports where not is_hidden limit 1) returning id',
   );

@@ -41,6 +41,7 @@ export async function startCluster(settings: Record<string, string> = {}): Promi
     unix_socket_directories: '',
     timezone: 'UTC',
     fsync: 'off',
+    jit: 'off',
     ...settings,
   }).map(([name, value]) => `--${name}=${value}`);
   const start = () => watchProgram(spawn(join(programs, 'postgres'), ['-D', 'data', ...flags], options));

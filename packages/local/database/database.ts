@@ -44,7 +44,10 @@ const sessionOf = (sql: Pick<postgres.Sql, 'unsafe'>): Session => ({
   }),
 });
 
-export function connectToServer(url: string, types: Record<string, postgres.PostgresType> = {}): Database & { close(): Promise<void> } {
+export function connectToServer(
+  url: string,
+  types: Record<string, postgres.PostgresType> = {},
+): Database & { close(): Promise<void> } {
   const sql = postgres(url, {
     onnotice: () => undefined,
     types: { bigint: { to: 20, from: [20], serialize: String, parse: Number }, ...JSON_TYPES, ...types },

@@ -125,14 +125,9 @@ export const test = base.extend<{ desk: WholeDesk }, { workerDesk: WholeDesk }>(
       use(await signedInDesk(apiUrl, await addStaffMember(service))),
     { scope: 'worker' },
   ],
-  /** During the test, the only trees that wait are the test's own. */
+  /** The only trees that wait are the test's own: those that earlier tests left count as planted long ago. */
   desk: async ({ workerDesk, world: { backend } }, use) => {
-    const setAside = await backend.sql<{ id: string }>(
-      `update trees set planted_on = '2000-01-01' where planted_on is null returning id`,
-    );
+    await backend.sql(`update trees set planted_on = '2000-01-01' where planted_on is null`);
     await use(workerDesk);
-    await backend.sql('update trees set planted_on = null where id = any ($1)', [
-      setAside.map(({ id }) => id),
-    ]);
   },
 });
