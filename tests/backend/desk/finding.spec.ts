@@ -117,13 +117,11 @@ test('Today tells of a limit that is refusing everyone', async ({ desk, backend 
 });
 
 test('the search for a donor can be answered from its index', async ({ backend }) => {
-  const [{ condition } = { condition: '' }] = await backend.sql<{ condition: string }>(
-    `select private.donor_condition('ana:*') as condition`,
-  );
-  // So few rows would otherwise be read one by one.
-  await backend.sql('set enable_seqscan = off');
-  const plan = await backend
-    .sql(`explain select from donations where ${condition}`)
-    .finally(() => backend.sql('reset enable_seqscan'));
-  expect(JSON.stringify(plan)).toContain('donations_by_donor');
+  // One statement, since a server's next one may get another connection. So few rows would be read one by one.
+  const explaining = backend.sql(`do $$ declare plan json; begin
+    set local enable_seqscan = off;
+    execute 'explain (format json) select from donations where ' || private.donor_condition('ana:*') into plan;
+    raise exception '%', plan;
+  end $$`);
+  await expect(explaining).rejects.toThrow('"Index Name": "donations_by_donor"');
 });
