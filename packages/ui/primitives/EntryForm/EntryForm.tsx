@@ -19,8 +19,7 @@ import { hideIdleNoscript } from '../../tokens/mixins.ts';
 import { media, space } from '../../tokens/tokens.ts';
 import { Button } from '../Button/Button.tsx';
 import { ErrorSummary } from '../ErrorSummary/ErrorSummary.tsx';
-import type { Checks } from '../Field/checks.ts';
-import { fetchValidator, validate } from '../Field/lateValidator.ts';
+import { problemsIn, worded } from '../Field/checks.ts';
 import { Notice } from '../Notice/Notice.tsx';
 import { PrivacyNote } from '../PrivacyNote/PrivacyNote.tsx';
 import { TextArea } from '../TextArea/TextArea.tsx';
@@ -111,16 +110,12 @@ export function EntryForm<Name extends string>({
       ? (outcomes[answer] ?? outcomes.sent)
       : { ...outcomes.limited, ...(describeLimit && { description: describeLimit(answer) }) };
 
-  const checks: Checks = {};
-  for (const { name, check, describe } of fields) {
-    checks[name] = (typed) => {
-      const error = check(typed);
-      return error && describe(error);
-    };
-  }
+  const checks = Object.fromEntries(
+    fields.map(({ name, check, describe }) => [name, worded(check, describe)]),
+  );
   const form = useFormik<Record<string, string>>({
     initialValues: Object.fromEntries(fields.map(({ name }) => [name, ''])),
-    validate: (values) => validate(checks, values),
+    validate: (values) => problemsIn(checks, values),
     validateOnBlur: false,
     validateOnChange: refusals > 0,
     async onSubmit(values, { resetForm }): Promise<void> {
@@ -142,10 +137,6 @@ export function EntryForm<Name extends string>({
   const eraseDraft = useFormDraft(fields.map(({ name }) => name).join(), form);
   const formRef = useEarlyInput((name, typed) => void form.setFieldValue(name, typed));
 
-  const touch = (): void => {
-    fetchValidator();
-    onTouch?.();
-  };
   const submit = async (event: FormEvent): Promise<void> => {
     event.preventDefault();
     // A second tap can come just after the first has emptied the form.
@@ -161,7 +152,7 @@ export function EntryForm<Name extends string>({
   });
 
   return (
-    <Form ref={formRef} method="dialog" noValidate onSubmit={submit} onFocus={touch}>
+    <Form ref={formRef} method="dialog" noValidate onSubmit={submit} onFocus={onTouch}>
       <noscript>
         <Notice>{t('form.needsScripts')}</Notice>
       </noscript>

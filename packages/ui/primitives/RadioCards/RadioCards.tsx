@@ -1,6 +1,5 @@
 import { useId, type ReactElement, type ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { useEarlyChoice } from '../../hooks/useEarlyChoice.ts';
 import { fieldGroup } from '../../tokens/fieldGroup.ts';
 import { coverParent, equalColumns, row } from '../../tokens/mixins.ts';
 import { surface, tone } from '../../tokens/surfaces.ts';
@@ -124,11 +123,6 @@ export function RadioCards<Value extends string | number>({
   inline,
 }: RadioCardsProps<Value>): ReactElement {
   const name = useId();
-  useEarlyChoice(
-    name,
-    options.map((option) => option.value),
-    onChange,
-  );
   return (
     <Group id={name}>
       <legend>{legend}</legend>

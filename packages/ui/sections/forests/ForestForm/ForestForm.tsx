@@ -14,6 +14,7 @@ import { useForestFailureText } from '../../../hooks/useForestFailureText.ts';
 import { useFormDraft } from '../../../hooks/useFormDraft.ts';
 import { Button } from '../../../primitives/Button/Button.tsx';
 import { ErrorSummary } from '../../../primitives/ErrorSummary/ErrorSummary.tsx';
+import { problemsIn, type Problems } from '../../../primitives/Field/checks.ts';
 import { Notice } from '../../../primitives/Notice/Notice.tsx';
 import { PrivacyNote } from '../../../primitives/PrivacyNote/PrivacyNote.tsx';
 import { Stack } from '../../../primitives/Stack/Stack.tsx';
@@ -72,6 +73,7 @@ export function ForestForm({ pictures, initial, editing, onSend }: ForestFormPro
   const pictureNamed = (name: string): ForestPicture | undefined =>
     pictures.find((each) => each.name === name) ?? pictures[0];
 
+  const checks = useForestRules(!editing, dayField, editing && initial?.endsOn);
   const form = useFormik({
     // A draft fills only blank fields, so none has a default.
     initialValues: {
@@ -82,7 +84,7 @@ export function ForestForm({ pictures, initial, editing, onSend }: ForestFormPro
       endsOn: initial?.endsOn ?? '',
       email: initial?.email ?? '',
     },
-    validationSchema: useForestRules(!editing, dayField, editing && initial?.endsOn),
+    validate: (values): Problems => problemsIn(checks, values),
     validateOnBlur: false,
     validateOnChange: refusals > 0,
     onSubmit: ({ picture, goal, endsOn, email, ...words }) =>

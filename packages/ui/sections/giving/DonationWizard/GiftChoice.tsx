@@ -3,7 +3,6 @@ import type { DonationCardId } from '@arbolitos/domain/donations/draft.ts';
 import { useId, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { styled } from 'styled-components';
-import { useEarlyChoice } from '../../../hooks/useEarlyChoice.ts';
 import { CheckList } from '../../../primitives/CheckList/CheckList.tsx';
 import { Image } from '../../../primitives/Image/Image.tsx';
 import { coverParent, equalColumns, smallPrint } from '../../../tokens/mixins.ts';
@@ -143,11 +142,6 @@ export function GiftChoice({
   const name = useId();
   const { draft, dispatch, pricesOf, flow } = wizard;
   const choose = (card: DonationCardId): void => dispatch({ type: 'open', card, step: 1 });
-  useEarlyChoice(
-    name,
-    cards.map(({ id }) => id),
-    choose,
-  );
 
   return (
     <Group id={name} role="radiogroup" aria-label={t('ways')} onFocus={flow.onTouch}>

@@ -5,7 +5,6 @@ import { styled } from 'styled-components';
 import { useFailureText } from '../../../hooks/useFailureText.ts';
 import { Button } from '../../../primitives/Button/Button.tsx';
 import { Checkbox } from '../../../primitives/Checkbox/Checkbox.tsx';
-import { fetchValidator } from '../../../primitives/Field/lateValidator.ts';
 import { Notice } from '../../../primitives/Notice/Notice.tsx';
 import { PrivacyNote } from '../../../primitives/PrivacyNote/PrivacyNote.tsx';
 import { Stack } from '../../../primitives/Stack/Stack.tsx';
@@ -68,17 +67,13 @@ export function PaymentStep({ wizard, effect, isPlain }: PaymentStepProps): Reac
     (embedded && t('missing.paypal'));
   const isBusy = form.isSubmitting || payment.isBusy;
 
-  const touch = (): void => {
-    fetchValidator();
-    flow.onTouch?.();
-  };
   const submit = (event: FormEvent): void => {
     event.preventDefault();
     if (!missing && !isBusy && accept()) void form.submitForm();
   };
 
   return (
-    <StepForm method="post" noValidate onSubmit={submit} onFocus={touch}>
+    <StepForm method="post" noValidate onSubmit={submit} onFocus={flow.onTouch}>
       <Head>
         <div>
           <p>{t('secondStep')}</p>

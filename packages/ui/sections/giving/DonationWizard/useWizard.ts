@@ -18,8 +18,7 @@ import { monthlyPresetsOf, type Prices } from '@arbolitos/domain/prices.ts';
 import { useFormik } from 'formik';
 import { useCallback, useEffect, useLayoutEffect, useRef } from 'react';
 import { useAsync, type Async } from '../../../hooks/useAsync.ts';
-import type { Problems } from '../../../primitives/Field/checks.ts';
-import { validate } from '../../../primitives/Field/lateValidator.ts';
+import { problemsIn, type Problems } from '../../../primitives/Field/checks.ts';
 import { useLanguage } from '../../../provider/UiContext.ts';
 import { checksOf, hasProblems } from './rules.ts';
 import type { DonationFlow } from './types.ts';
@@ -81,7 +80,7 @@ export function useWizard(cards: DonationCardId[], flow: DonationFlow): Wizard {
       monthlyPreset: presets[0] ?? EMPTY_DRAFT.monthlyPreset,
       ...withOfferedPreset(prefill ?? {}, today),
     },
-    validate: (typed): Problems => validate(checksOf(draft), typed),
+    validate: (typed): Problems => problemsIn(checksOf(draft), typed),
     validateOnChange: false,
     validateOnBlur: false,
     async onSubmit(): Promise<void> {

@@ -2,8 +2,7 @@ import type { TaxDetails } from '@arbolitos/domain/donations/api.ts';
 import { parseConfirmationId } from '@arbolitos/domain/donations/codes.ts';
 import { taxProblems } from '@arbolitos/domain/donations/tax.ts';
 import { checkEmail } from '@arbolitos/domain/fields/email.ts';
-import { lazy, object, type Lazy } from 'yup';
-import { ruleOf } from '../../../primitives/Field/rule.ts';
+import { lazy, object, string, type Lazy, type StringSchema } from 'yup';
 
 export interface TaxValues extends TaxDetails {
   confirmationId: string;
@@ -21,6 +20,13 @@ export const EMPTY_VALUES: TaxValues = {
 };
 
 export const FIELD_NAMES = Object.keys(EMPTY_VALUES) as (keyof TaxValues)[];
+
+/** One of the domain's checks as a rule, whose message is the problem's name. */
+const ruleOf = (check: (typed: string) => string | undefined): StringSchema =>
+  string().test((typed = '', { createError }) => {
+    const problem = check(typed);
+    return !problem || createError({ message: () => problem });
+  });
 
 /** The tax fields are judged together: the regime must fit the RFC, and the use the regime. */
 export const taxSchemaOf = ({ asksForDonation }: { asksForDonation: boolean }): Lazy<object> =>
