@@ -7,7 +7,7 @@ import { loadPage, type Navigate, type RouterLinkProps } from '@arbolitos/ui/pro
 import { UiProvider } from '@arbolitos/ui/provider/UiProvider.tsx';
 import { ErrorBoundary } from '@arbolitos/ui/sections/layout/ErrorBoundary/ErrorBoundary.tsx';
 import { Link, navigate } from 'gatsby';
-import { useContext, type ReactElement } from 'react';
+import { useContext, type ReactElement, type ReactNode } from 'react';
 import { I18nContext } from 'react-i18next';
 import { reportError } from '../errors/reporting.ts';
 import { SHELL_ROUTES } from '../fallbacks.ts';
@@ -33,7 +33,7 @@ const goTo: Navigate = (href, options) => {
   return needsHost(href) ? loadPage(href, options) : void navigate(href, options);
 };
 
-function Root({ children }: { children: ReactElement }): ReactElement {
+function Root({ children }: { children: ReactNode }): ReactElement {
   applyNumberFormat(useContext(I18nContext).i18n);
   return <div id={ROOT_ID}>{children}</div>;
 }

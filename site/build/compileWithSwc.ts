@@ -11,7 +11,7 @@ const STYLED_COMPONENTS = { displayName: false, ssr: true, pure: true, cssProp: 
  * Gatsby's Babel reads each TypeScript file twice, and rewrites syntax that all our browsers know.
  * SWC takes a fraction of the time, and gives shorter scripts.
  */
-export function compileWithSwc(config: Configuration): Configuration {
+export function compileWithSwc(config: Configuration, { isForHtml }: { isForHtml: boolean }): Configuration {
   const rules = (config.module?.rules ?? []) as RuleSetRule[];
   const isBabel = ({ test }: RuleSetRule): boolean => test instanceof RegExp && test.test('any.tsx');
   if (!rules.some(isBabel)) throw mismatch('site/build/compileWithSwc.ts', 'no rule reads TypeScript');
@@ -29,7 +29,13 @@ export function compileWithSwc(config: Configuration): Configuration {
       ...config.module,
       rules: [
         ...rules.map((rule) => (isBabel(rule) ? { ...rule, exclude: OURS } : rule)),
-        { resource: OURS, loader: 'swc-loader', options: { swcrc: false, jsc } },
+        // What loads later is never in the HTML, and is most of the code.
+        {
+          resource: OURS,
+          parser: { import: !isForHtml },
+          loader: 'swc-loader',
+          options: { swcrc: false, jsc },
+        },
       ],
     },
   };

@@ -61,7 +61,7 @@ export const onCreateWebpackConfig: GatsbyNode['onCreateWebpackConfig'] = ({
   if (!stage.startsWith('build')) return;
   // Source maps double the build's time, and only help where errors are reported.
   if (!process.env.GATSBY_SENTRY_DSN) actions.setWebpackConfig({ devtool: false });
-  actions.replaceWebpackConfig(compileWithSwc(getConfig()));
+  actions.replaceWebpackConfig(compileWithSwc(getConfig(), { isForHtml: stage === 'build-html' }));
   if (stage !== 'build-javascript') return;
   actions.setWebpackConfig({ plugins: [swapModules] });
   actions.replaceWebpackConfig(withShorterOutput(getConfig(), plugins));

@@ -6,18 +6,20 @@ let capture: Promise<Capture | undefined> | undefined;
 
 /** Sentry is heavy, so it loads at the first interaction or error. Errors wait on this promise, and none is lost. */
 function loadSentry(): Promise<Capture | undefined> {
-  const dsn = process.env.GATSBY_SENTRY_DSN;
-  if (!dsn) return Promise.resolve(undefined);
-  capture ??= import('./sentry.ts').then(
-    ({ startSentry }) => {
-      // Sentry listens for itself from here on.
-      window.removeEventListener('error', reportUncaught);
-      window.removeEventListener('unhandledrejection', reportUnhandled);
-      return startSentry(dsn);
-    },
-    () => (capture = undefined),
-  );
-  return capture;
+  // In this form, a build with no DSN does not even read Sentry's code.
+  if (process.env.GATSBY_SENTRY_DSN) {
+    const dsn = process.env.GATSBY_SENTRY_DSN;
+    capture ??= import('./sentry.ts').then(
+      ({ startSentry }) => {
+        // Sentry listens for itself from here on.
+        window.removeEventListener('error', reportUncaught);
+        window.removeEventListener('unhandledrejection', reportUnhandled);
+        return startSentry(dsn);
+      },
+      () => (capture = undefined),
+    );
+  }
+  return capture ?? Promise.resolve(undefined);
 }
 
 export function reportError(error: unknown): void {
