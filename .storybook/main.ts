@@ -61,6 +61,7 @@ const config: StorybookConfig = {
     // "Show code" names a component that has no doc comment by its function.
     build: {
       ...vite.build,
+      reportCompressedSize: false,
       rolldownOptions: {
         ...vite.build?.rolldownOptions,
         output: { ...vite.build?.rolldownOptions?.output, keepNames: true },

@@ -1,17 +1,25 @@
 import '@arbolitos/content-loader/generated/brand/fonts.css';
 import type { Preview } from '@storybook/react-vite';
+import { lazy, Suspense, type ReactElement } from 'react';
 import { configure } from 'storybook/test';
 import './brand/wearTrial.ts';
 import { chooseControls } from './controls/chooseControls.ts';
 import { addContent, followToolbar } from './controls/content.ts';
 import { loadChosenFiles } from './controls/pictures.ts';
 import { withEdits } from './controls/withEdits.tsx';
-import { DocsPage } from './docs/DocsPage.tsx';
 import { showCode } from './docs/docsParameters.ts';
 import { docsTheme } from './docs/docsTheme.ts';
 import { addChromaticModes, MODES } from './modes.ts';
 import { loadLanguage, withLanguage } from './withLanguage.tsx';
 import { withLibrary } from './withLibrary.tsx';
+
+// Every story's window loads this file, and only a Docs page needs the Docs blocks.
+const DocsPage = lazy(async () => ({ default: (await import('./docs/DocsPage.tsx')).DocsPage }));
+const docsPage = (): ReactElement => (
+  <Suspense>
+    <DocsPage />
+  </Suspense>
+);
 
 const viewport = (name: string, { width, height }: { width: number; height: number }) => ({
   name: `${name} (${width} px)`,
@@ -40,7 +48,7 @@ const preview: Preview = {
   },
   parameters: {
     layout: 'fullscreen',
-    docs: { page: DocsPage, theme: docsTheme, source: { type: 'code', transform: showCode } },
+    docs: { page: docsPage, theme: docsTheme, source: { type: 'code', transform: showCode } },
     controls: { expanded: true },
     viewport: {
       options: {

@@ -1,5 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import * as lucide from 'lucide-react';
+import type { LucideIcon } from 'lucide-react';
+// @ts-expect-error This copy has no types. With the usual one, every story would load all the icons.
+import * as lucide from 'lucide-react/dist/cjs/lucide-react.js';
 import { sources } from '../docs/sources.ts';
 import { Specimen } from './Specimen.tsx';
 
@@ -10,7 +12,7 @@ const imported = Object.values(sources).flatMap(
   (text) => /import {([^}]+)} from 'lucide-react'/.exec(text)?.[1]?.split(',') ?? [],
 );
 const names = new Set(imported.map((entry) => entry.trim().split(' ')[0]));
-const icons = Object.entries(lucide).filter(([name]) => names.has(name)) as [string, lucide.LucideIcon][];
+const icons = Object.entries(lucide).filter(([name]) => names.has(name)) as [string, LucideIcon][];
 
 export const Icons: StoryObj = {
   render: () => (
