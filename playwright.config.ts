@@ -1,7 +1,7 @@
 import { defineConfig } from '@playwright/test';
 import { join } from 'node:path';
 import { EMBEDDED_ONLY, ON_EMBEDDED } from './scripts/testing/databases.mjs';
-import { launchOptions } from './tests/support/browser.ts';
+import { launchOptions, thriftyLaunchOptions } from './tests/support/browser.ts';
 
 // A site that is already up, such as that of `npm start`, shows the live content.
 const content = process.env.TEST_SITE_URL ? process.env.TEST_CONTENT : 'frozen';
@@ -12,7 +12,7 @@ process.env.TSX_TSCONFIG_PATH = tsconfig;
 
 const inBrowser = {
   baseURL: process.env.TEST_SITE_URL,
-  launchOptions: launchOptions(),
+  launchOptions: thriftyLaunchOptions(),
   locale: 'es-MX',
   timezoneId: 'America/Mexico_City',
   screenshot: 'only-on-failure',
@@ -55,8 +55,8 @@ export default defineConfig({
       testMatch: ['tests/live/*.spec.ts', 'tests/site/sitemap.spec.ts'],
       use: inBrowser,
     },
-    { name: 'stories', testDir: 'tests/stories', use: { launchOptions: launchOptions() } },
+    { name: 'stories', testDir: 'tests/stories', use: { launchOptions: thriftyLaunchOptions() } },
     { name: 'second', testDir: 'tests/second', use: inBrowser },
-    { name: 'visual-checks', testDir: 'tests/visual' },
+    { name: 'visual-checks', testDir: 'tests/visual', use: { launchOptions: thriftyLaunchOptions() } },
   ],
 });

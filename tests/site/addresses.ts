@@ -24,7 +24,7 @@ function answerOf({ origin, pathname, search }: URL): Promise<Answer> {
   return answer;
 }
 
-export const isOurs = ({ origin }: URL): boolean => [siteUrl(), apiUrl()].includes(origin);
+const isOurs = ({ origin }: URL): boolean => [siteUrl(), apiUrl()].includes(origin);
 const OUTWARD = /^(https:\/\/[^/]+\.|mailto:(.+@.+|\?.+)|tel:\+?\d)/;
 
 async function linkProblem(link: PageFacts['links'][number], page: PageFacts): Promise<string | undefined> {

@@ -1,7 +1,7 @@
 import { otherLanguage } from '@arbolitos/domain/language.ts';
 import { expect, type Page, type Request } from '@playwright/test';
 import { hydrated } from '../support/journey.ts';
-import { accessibilityProblems, sidewaysProblems, Traffic } from '../support/pageChecks.ts';
+import { accessibilityProblems, setPainting, sidewaysProblems, Traffic } from '../support/pageChecks.ts';
 import { addressProblems } from './addresses.ts';
 import type { SitePage } from './pages.ts';
 import { readPage, type PageFacts } from './readPage.ts';
@@ -83,8 +83,9 @@ export async function inspect(
   const traffic = new Traffic(page);
   const faults: string[] = [];
   await page.setViewportSize(DESKTOP);
-  await page.addInitScript(markReplacedBanner);
+  const watcher = await page.addInitScript(markReplacedBanner);
   const status = (await page.goto(target.path))?.status();
+  await watcher.dispose();
   if (status !== 200 && target.route !== 'notFound') return { faults: [`answers ${status}`], kilobytes: 0 };
   await hydrated(page);
   const requests = await requestsUntilIdle(page, traffic);
@@ -93,6 +94,7 @@ export async function inspect(
   // Both languages share one layout, so axe takes each at another width.
   if (target.language === 'es') faults.push(...(await accessibilityProblems(page, 'page')));
 
+  await setPainting(page, false);
   await page.setViewportSize(NARROWEST);
   requests.push(...(await requestsUntilIdle(page, traffic)));
   const kilobytes = await scriptKilobytes(requests);
@@ -100,8 +102,10 @@ export async function inspect(
   await scrollThrough(page);
   await requestsUntilIdle(page, traffic);
   faults.push(...(await sidewaysProblems(page)));
+  await setPainting(page, true);
   if (target.language === 'en') faults.push(...(await accessibilityProblems(page, 'page')));
 
+  traffic.stop();
   const facts = await readPage(page);
   const visitorPage = facts.hasForm ? 'pageWithForm' : 'page';
   await barePage.goto(target.path, { waitUntil: 'domcontentloaded' });

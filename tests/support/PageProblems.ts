@@ -8,7 +8,7 @@ const matches = (text: string, pattern: Pattern): boolean =>
 /** Collects what no page may do: log an error or warning, throw, break its policy, contact a third party, or disable the focused control. */
 export class PageProblems {
   private seen: string[] = [];
-  private readonly expected: Pattern[] = [];
+  private expected: Pattern[] = [];
 
   private constructor(private readonly context: BrowserContext) {}
 
@@ -55,6 +55,12 @@ export class PageProblems {
     if (early.length > 0) throw new Error(`Contacted before the visitor asked:\n${early.join('\n')}`);
     this.expect(address);
     await this.context.route(address, (route) => route.fulfill({ contentType: 'text/html', body: '' }));
+  }
+
+  /** Forgets what was seen and what was accepted, for the next test in the same tab. */
+  reset(): void {
+    this.seen = [];
+    this.expected = [];
   }
 
   /** The unexpected problems since the last call. */

@@ -1,15 +1,16 @@
 import type { SentMail } from '@arbolitos/local/mail/mailbox.ts';
 import { NODE_CLIENT_OPTIONS } from '@arbolitos/local/nodeClient.ts';
 import { loadSecrets } from '@arbolitos/local/secrets.ts';
-import { test as base, expect, type Page, type Response } from '@playwright/test';
+import { test as base, type Page, type Response } from '@playwright/test';
 import { createClient, type SupabaseClient } from '@supabase/supabase-js';
 import { readMailbox } from './backend.ts';
+import { expect } from './expect.ts';
 import { PageProblems } from './PageProblems.ts';
 import { apiUrl, dataDir, siteUrl } from './servers.ts';
 import { translateContinuously } from './translator.ts';
 
-export { expect } from '@playwright/test';
 export { uniqueEmail } from './backend.ts';
+export { expect };
 
 export const PHONE = { width: 375, height: 812 };
 

@@ -7,14 +7,33 @@ declare const axe: typeof Axe;
 const AXE_SOURCE = readFileSync(require.resolve('axe-core/axe.min.js'), 'utf8');
 const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 
+/** Sent this way it is compiled once for each tab, and through `page.evaluate` once for each page. */
+async function loadAxe(page: Page): Promise<void> {
+  const devTools = await page.context().newCDPSession(page);
+  await devTools.send('Runtime.evaluate', { expression: `${AXE_SOURCE};0` });
+  await devTools.detach();
+}
+
+/**
+ * Drawing frames that nobody sees is costly. Chromium still lays out a page that is this
+ * faint, and it counts as visible, but nothing is painted. axe needs the painting back.
+ */
+export async function setPainting(page: Page, isPainted: boolean): Promise<void> {
+  await page.evaluate(
+    (opacity) => (document.documentElement.style.opacity = opacity),
+    isPainted ? '' : '0.0001',
+  );
+}
+
 /** A whole `page` also answers for axe's best practices, such as landmarks and the order of headings. */
 export async function accessibilityProblems(page: Page, scope: 'page' | 'component'): Promise<string[]> {
-  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(`${AXE_SOURCE};0`);
+  if (!(await page.evaluate(() => 'axe' in window))) await loadAxe(page);
   return page.evaluate(
     async ({ isPage, tags }) => {
       const { violations } = await axe.run(isPage ? document : document.body, {
         runOnly: isPage ? [...tags, 'best-practice'] : tags,
         resultTypes: ['violations'],
+        selectors: false,
         iframes: false,
         preload: false,
       });
@@ -44,18 +63,20 @@ export function sidewaysProblems(page: Page): Promise<string[]> {
 export class Traffic {
   private readonly open = new Map<Request, () => void>();
   private started: { request: Request; ended: Promise<void> }[] = [];
+  readonly stop: () => void;
 
   constructor(page: Page) {
-    page.on('request', (request) => {
+    const start = (request: Request): void => {
       // A video keeps its request open for as long as it likes.
       if (request.resourceType() === 'media') return;
       this.started.push({ request, ended: new Promise((end) => this.open.set(request, end)) });
-    });
+    };
     const end = (request: Request): void => {
       this.open.get(request)?.();
       this.open.delete(request);
     };
-    page.on('requestfinished', end).on('requestfailed', end);
+    page.on('request', start).on('requestfinished', end).on('requestfailed', end);
+    this.stop = () => page.off('request', start).off('requestfinished', end).off('requestfailed', end);
   }
 
   /** The requests made since the last call, once they have all ended. */
