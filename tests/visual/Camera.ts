@@ -1,9 +1,10 @@
 import type { Browser, CDPSession, Page } from '@playwright/test';
 import { MODES, type ModeName } from '../../.storybook/modes.ts';
-import { accessibilityProblems, sidewaysProblems, Traffic } from '../support/pageChecks.ts';
+import { accessibilityProblems, setPainting, sidewaysProblems, Traffic } from '../support/pageChecks.ts';
 import { PageProblems } from '../support/PageProblems.ts';
 import {
   contentHeight,
+  dropHighlighter,
   freezeWorld,
   hasSitePicture,
   isAtRest,
@@ -47,6 +48,7 @@ export class Camera {
     // tsx wraps named functions in this helper, which the browser lacks.
     await context.addInitScript('window.__name = (named) => named');
     await context.addInitScript(freezeWorld, NOW);
+    await context.addInitScript(dropHighlighter);
     const problems = await PageProblems.watch(context, [storybookUrl]);
     // Storybook warns about itself when it logs a click event as an action.
     problems.expect('Accessing the Story Store is deprecated');
@@ -77,8 +79,10 @@ export class Camera {
     const { page } = this;
     const isReal = showsRealPictures(storyId);
     await page.evaluate(setSitePictures, isReal ? SITE_PICTURES_PATH : undefined);
+    await setPainting(page, false);
     const { failure, expectedErrors } = await page.evaluate(playStory, storyId);
     if (failure) return { problems: [failure] };
+    await setPainting(page, true);
     await this.comeToRest();
 
     const { width, height: viewportHeight } = MODES[this.mode].viewport;
@@ -103,6 +107,7 @@ export class Camera {
 
   /** Takes no picture: `read` is given the story at rest. Throws if it cannot be drawn or played. */
   async inspect<Found>(storyId: string, read: (page: Page) => Promise<Found>): Promise<Found> {
+    await setPainting(this.page, false);
     const { failure } = await this.page.evaluate(playStory, storyId);
     if (failure) throw new Error(failure);
     await this.comeToRest();

@@ -5,16 +5,16 @@ import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSyn
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { alteredStorybook } from './alteredStorybook.ts';
 import { Approvals } from './Approvals.ts';
 import { approve } from './approve.ts';
 import { namedBy } from './namedBy.ts';
 import { launchForScreenshots } from './platform.ts';
 import { referenceFor } from './reference.ts';
 import { review, saveRun } from './review.ts';
+import { STORY, tinyStorybook } from './tinyStorybook.ts';
 
-const PHONE = 'sections-contact-contactform--default.phone';
-const DESKTOP = 'sections-contact-contactform--default.desktop';
+const PHONE = `${STORY}.phone`;
+const DESKTOP = `${STORY}.desktop`;
 const LOOK = 'packages/look.css';
 const look = (phone: number, desktop: number): string =>
   `#storybook-root label { padding-left: ${phone}px; @media (min-width: 800px) { padding-left: ${desktop}px } }`;
@@ -44,7 +44,7 @@ function machine(platform: string, ownStyle = '') {
     );
   const built = new Map<string, string>();
   function storybookWith(css: string): string {
-    if (!built.has(css)) built.set(css, alteredStorybook(scratch, `<style>${ownStyle} ${css}</style>`));
+    if (!built.has(css)) built.set(css, tinyStorybook(scratch, `${ownStyle} ${css}`));
     return built.get(css)!;
   }
   mkdirSync(root);
@@ -77,7 +77,6 @@ function machine(platform: string, ownStyle = '') {
 }
 
 test('what a Mac approves holds everywhere, for that picture only, until Linux makes it a baseline', async () => {
-  test.slow();
   const linux = machine('linux-chromium1');
   const mac = machine('darwin-chromium1', '* { letter-spacing: 0.2px }');
   linux.git('init', '--initial-branch=main');

@@ -1,7 +1,6 @@
 import { contrastFaults } from '@arbolitos/domain/brand/contrastFaults.ts';
-import { startSite } from '@arbolitos/local/startSite.ts';
 import { themeVariables } from '@arbolitos/ui/tokens/tokens.ts';
-import { expect, test, type Page } from '@playwright/test';
+import { test, type FrameLocator, type Page } from '@playwright/test';
 import { unzipSync } from 'fflate';
 import { spawnSync } from 'node:child_process';
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
@@ -9,31 +8,30 @@ import { join } from 'node:path';
 import { STARTING_POINTS } from '../../.storybook/brand/startingPoints.ts';
 import { FROZEN } from '../../scripts/lib/content.mjs';
 import { ROOT } from '../../scripts/lib/paths.mjs';
-import { launchOptions } from '../support/browser.ts';
+import { expect } from '../support/expect.ts';
 import { compare } from './compare.ts';
+import { storybookSite } from './storybookSite.ts';
 
-const storybookDir = process.env.TEST_STORYBOOK_DIR!;
 const FORM = 'sections-contact-contactform--default';
 const fontFile = (name: string): Buffer => readFileSync(require.resolve(`dejavu-fonts-ttf/ttf/${name}.ttf`));
-let site: Awaited<ReturnType<typeof startSite>>;
 
-test.use({ launchOptions: launchOptions(), viewport: { width: 1400, height: 1000 } });
-// As `npm start` serves it, with its content security policy.
-test.beforeAll(async () => {
-  site = await startSite({ port: 0, siteDir: storybookDir, storybookDir });
-});
-test.afterAll(() => site.stop());
+test.use({ viewport: { width: 1400, height: 1000 } });
+const site = storybookSite([
+  'primitives-button',
+  'sections-contact-contactform',
+  'documents-mail',
+  'documents-certificate',
+]);
 
-const canvasOf = (page: Page) => page.frameLocator('#storybook-preview-iframe');
-const visit = (page: Page, path: string) => page.goto(`${site.url}/storybook/?path=${path}`);
 const colour = (page: Page, name: string) => page.getByRole('textbox', { name, exact: true });
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 const bring = (page: Page, role: string, name: string, buffer: Buffer) =>
   page.getByLabel(`Font file for ${role}`, { exact: true }).setInputFiles({ name, buffer, mimeType: '' });
 
-async function openPanel(page: Page, path: string): Promise<void> {
-  await visit(page, path);
+async function openPanel(page: Page, path: string): Promise<FrameLocator> {
+  const canvas = await site.open(page, path);
   await button(page, 'Try a brand').click();
+  return canvas;
 }
 
 test('every starting point passes', () => {
@@ -43,8 +41,7 @@ test('every starting point passes', () => {
 test('a trial begun on a Docs page reaches e-mails and the certificate, and can be reset', async ({
   page,
 }) => {
-  const canvas = canvasOf(page);
-  await openPanel(page, '/docs/primitives-button--docs');
+  const canvas = await openPanel(page, '/docs/primitives-button--docs');
 
   await colour(page, 'forest').fill('0f2f4f');
   const radius = page.getByRole('slider', { name: 'Corner radius' });
@@ -57,7 +54,7 @@ test('a trial begun on a Docs page reaches e-mails and the certificate, and can 
   await expect(main).toHaveCSS('background-color', 'rgb(15, 47, 79)');
   await expect(main).toHaveCSS('border-radius', '0px');
 
-  await visit(page, '/story/documents-mail--receipt');
+  await site.open(page, '/story/documents-mail--receipt');
   const heading = canvas.frameLocator('iframe[srcdoc]').getByRole('heading', { level: 1 });
   await expect(heading.locator('..')).toHaveCSS('background-color', 'rgb(15, 47, 79)');
   const hasEvenLetters = (element: Element): boolean => {
@@ -67,7 +64,7 @@ test('a trial begun on a Docs page reaches e-mails and the certificate, and can 
   };
   await expect.poll(() => heading.evaluate(hasEvenLetters)).toBe(true);
 
-  await visit(page, '/story/documents-certificate--default');
+  await site.open(page, '/story/documents-certificate--default');
   const certificate = canvas.locator('#storybook-root img').first();
   await expect(certificate).toHaveAttribute('src', /0F2F4F/);
   await button(page, 'Brand on trial').click();

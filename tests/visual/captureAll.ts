@@ -2,6 +2,7 @@ import type { Browser } from '@playwright/test';
 import { availableParallelism } from 'node:os';
 import { Camera, type Capture } from './Camera.ts';
 import { serveStorybook } from './serveStorybook.ts';
+import { ShotQueue } from './ShotQueue.ts';
 import type { Shot } from './shots.ts';
 
 const TABS = Math.min(Math.max(availableParallelism(), 2), 6);
@@ -23,11 +24,11 @@ export async function captureAll(
   onCapture: (shot: Shot, capture: Capture) => Promise<void>,
 ): Promise<void> {
   const server = await serveStorybook(storybookDir);
-  const queue = shots.toSorted((a, b) => a.mode.localeCompare(b.mode));
+  const queue = new ShotQueue(shots);
 
   async function work(): Promise<void> {
     let camera: Camera | undefined;
-    for (let shot = queue.shift(); shot; shot = queue.shift()) {
+    for (let shot = queue.next(); shot; shot = queue.next(shot.mode)) {
       if (camera?.mode !== shot.mode) {
         await camera?.close();
         camera = await inTime(Camera.open(browser, server.url, shot.mode));

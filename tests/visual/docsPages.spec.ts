@@ -1,25 +1,19 @@
 import { home } from '@arbolitos/content-loader/generated/home.ts';
-import { startSite } from '@arbolitos/local/startSite.ts';
-import { expect, test, type FrameLocator, type Locator, type Page } from '@playwright/test';
+import { test, type FrameLocator, type Locator, type Page } from '@playwright/test';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import sharp from 'sharp';
 import { ROOT } from '../../scripts/library/program.ts';
-import { launchOptions } from '../support/browser.ts';
+import { expect } from '../support/expect.ts';
+import { storybookSite } from './storybookSite.ts';
 
-const storybookDir = process.env.TEST_STORYBOOK_DIR!;
-let site: Awaited<ReturnType<typeof startSite>>;
-
-test.use({ launchOptions: launchOptions(), viewport: { width: 1600, height: 900 }, actionTimeout: 30_000 });
-test.beforeAll(async () => {
-  site = await startSite({ port: 0, siteDir: storybookDir, storybookDir });
-});
-test.afterAll(() => site.stop());
-
-async function open(page: Page, path: string): Promise<FrameLocator> {
-  await page.goto(`${site.url}/storybook/?path=${path}`);
-  return page.frameLocator('#storybook-preview-iframe');
-}
+test.use({ viewport: { width: 1600, height: 900 }, actionTimeout: 30_000 });
+const site = storybookSite([
+  'sections-contact-contactform',
+  'primitives-drawer',
+  'sections-home-hero',
+  'screens-homescreen',
+]);
 
 /** Scrolls to a story that has a window of its own, and waits until it has been played. */
 async function played(docs: FrameLocator, name: string): Promise<FrameLocator> {
@@ -37,43 +31,47 @@ async function chooseLanguage(page: Page, from: string, to: string): Promise<voi
 const widthOf = (image: Locator): Promise<number> =>
   image.evaluate((img: HTMLImageElement) => img.naturalWidth);
 
-test('each of the seven sections is the first that its name finds', async ({ page }) => {
-  const docs = await open(page, '/docs/introduction--docs');
-  const sections = {
-    hero: 'Hero',
-    timeline: 'Timeline',
-    'values grid': 'ValuesGrid',
-    leaderboard: 'Leaderboard',
-    'donation cards': 'DonationCard',
-    FAQ: 'Faq',
-    'partner carousel': 'PartnerCarousel',
-  };
-  for (const [words, name] of Object.entries(sections)) {
-    await page.getByPlaceholder(/Find components|Type to find/).fill(words);
-    const first = page.getByRole('option').first();
-    await expect(first).toContainText(name);
-    await first.click();
-    await expect(docs.getByRole('heading', { level: 1, name, exact: true })).toBeVisible();
-    await expect(docs.getByText('Use something else')).toBeVisible();
-  }
-});
+test.describe('with every component', () => {
+  const whole = storybookSite();
 
-test('the Introduction pictures every family, and a picture leads to it', async ({ page }) => {
-  const docs = await open(page, '/docs/introduction--docs');
-  const families = readdirSync(join(ROOT, 'packages/ui/sections'));
-  for (const name of [...families, 'foundations', 'primitives', 'screens', 'desk', 'documents']) {
-    const family = docs.locator(`section[aria-label="${name}" i]:has(> header)`).first();
-    await family.scrollIntoViewIfNeeded();
-    const picture = family.locator('[inert]').first();
-    await expect(picture.locator('h1, h2, h3, legend, label, img').first(), name).toBeVisible();
-  }
-  await docs.getByRole('region', { name: 'Home', exact: true }).click({ position: { x: 50, y: 50 } });
-  await expect(page).toHaveURL(/sections-home-hero--docs/);
+  test('each of the seven sections is the first that its name finds', async ({ page }) => {
+    const docs = await whole.open(page, '/docs/introduction--docs');
+    const sections = {
+      hero: 'Hero',
+      timeline: 'Timeline',
+      'values grid': 'ValuesGrid',
+      leaderboard: 'Leaderboard',
+      'donation cards': 'DonationCard',
+      FAQ: 'Faq',
+      'partner carousel': 'PartnerCarousel',
+    };
+    for (const [words, name] of Object.entries(sections)) {
+      await page.getByPlaceholder(/Find components|Type to find/).fill(words);
+      const first = page.getByRole('option').first();
+      await expect(first).toContainText(name);
+      await first.click();
+      await expect(docs.getByRole('heading', { level: 1, name, exact: true })).toBeVisible();
+      await expect(docs.getByText('Use something else')).toBeVisible();
+    }
+  });
+
+  test('the Introduction pictures every family, and a picture leads to it', async ({ page }) => {
+    const docs = await whole.open(page, '/docs/introduction--docs');
+    const families = readdirSync(join(ROOT, 'packages/ui/sections'));
+    for (const name of [...families, 'foundations', 'primitives', 'screens', 'desk', 'documents']) {
+      const family = docs.locator(`section[aria-label="${name}" i]:has(> header)`).first();
+      await family.scrollIntoViewIfNeeded();
+      const picture = family.locator('[inert]').first();
+      await expect(picture.locator('h1, h2, h3, legend, label, img').first(), name).toBeVisible();
+    }
+    await docs.getByRole('region', { name: 'Home', exact: true }).click({ position: { x: 50, y: 50 } });
+    await expect(page).toHaveURL(/sections-home-hero--docs/);
+  });
 });
 
 test('a Docs page shows each state, and leaves the focus and the scroll to the reader', async ({ page }) => {
   await page.setViewportSize({ width: 1600, height: 2000 });
-  const docs = await open(page, '/docs/sections-contact-contactform--docs');
+  const docs = await site.open(page, '/docs/sections-contact-contactform--docs');
   const search = page.getByPlaceholder(/Find components|Type to find/);
   await search.focus();
   await docs.getByRole('group', { name: 'With Errors' }).locator('[aria-busy=false]').waitFor();
@@ -87,7 +85,7 @@ test('a Docs page shows each state, and leaves the focus and the scroll to the r
 });
 
 test('a dialog opens inside its own story, and can be used there', async ({ page }) => {
-  const docs = await open(page, '/docs/primitives-drawer--docs&globals=locale:en');
+  const docs = await site.open(page, '/docs/primitives-drawer--docs&globals=locale:en');
   const search = page.getByPlaceholder(/Find components|Type to find/);
   await search.focus();
   const dialog = (await played(docs, 'Open')).getByRole('dialog', { name: 'Menu' });
@@ -98,7 +96,7 @@ test('a dialog opens inside its own story, and can be used there', async ({ page
 });
 
 test('"Show code" follows the controls', async ({ page }) => {
-  const docs = await open(page, '/docs/sections-home-hero--docs');
+  const docs = await site.open(page, '/docs/sections-home-hero--docs');
   const example = docs.getByRole('group', { name: 'Default' });
   await example.getByRole('button', { name: 'Show code' }).click();
   await expect(example.locator('pre').first()).toContainText("import { Hero } from 'arbolitos';");
@@ -112,7 +110,7 @@ test('"Show code" follows the controls', async ({ page }) => {
 test('a screen’s controls hold its content in the toolbar’s language, take edits and reset', async ({
   page,
 }) => {
-  const canvas = await open(page, '/story/screens-homescreen--default&globals=locale:en');
+  const canvas = await site.open(page, '/story/screens-homescreen--default&globals=locale:en');
   const heading = canvas.getByRole('heading', { level: 1 });
   await page.locator('button[aria-label="Edit page as JSON"]').click();
   const json = page.getByRole('textbox', { name: 'Edit page as JSON' });
@@ -137,7 +135,7 @@ test('a screen’s controls hold its content in the toolbar’s language, take e
 });
 
 test('a picture takes a file, however deep it lies, and the file is sent nowhere', async ({ page }) => {
-  const docs = await open(page, '/docs/screens-homescreen--docs');
+  const docs = await site.open(page, '/docs/screens-homescreen--docs');
   const screen = await played(docs, 'Default');
   const picture = screen.getByRole('main').locator('img').first();
   const input = docs.getByRole('row', { name: /^page\.hero\.picture/ }).locator('input[type=file]');

@@ -5,8 +5,8 @@ import type { StoryIndex } from 'storybook/internal/types';
 import ts from 'typescript';
 import { needsFrame } from '../../.storybook/docs/docsParameters.ts';
 import { ENTRIES, libraryProgram, ROOT } from '../../scripts/library/program.ts';
-import { launchOptions } from '../support/browser.ts';
-import { playStory, setGlobals } from './inPage.ts';
+import { setPainting } from '../support/pageChecks.ts';
+import { dropHighlighter, playStory, setGlobals } from './inPage.ts';
 import { serveStorybook } from './serveStorybook.ts';
 
 const storybookDir = process.env.TEST_STORYBOOK_DIR!;
@@ -43,7 +43,6 @@ function setArgs(change: { storyId: string; updatedArgs: object }): Promise<unkn
   });
 }
 
-test.use({ launchOptions: launchOptions() });
 // These grow with the library.
 test.describe.configure({ timeout: 900_000 });
 
@@ -52,10 +51,12 @@ test.beforeAll(async ({ browser }) => {
   server = await serveStorybook(storybookDir);
   // For this name Storybook does not wait for animations.
   page = await browser.newPage({ userAgent: 'StorybookTestRunner', reducedMotion: 'reduce' });
+  await page.addInitScript(dropHighlighter);
   // An embedded story is not played.
   await page.goto(`${server.url}/iframe.html?embed=true`);
   await page.waitForFunction(() => '__STORYBOOK_PREVIEW__' in window);
   await page.evaluate(setGlobals, { a11y: { manual: true } });
+  await setPainting(page, false);
 
   const { entries }: StoryIndex = JSON.parse(readFileSync(join(storybookDir, 'index.json'), 'utf8'));
   stories = [];

@@ -1,8 +1,5 @@
 import { expect, test, type Route } from '@playwright/test';
-import { launchOptions } from '../support/browser.ts';
 import { freezeWorld } from './inPage.ts';
-
-test.use({ launchOptions: launchOptions() });
 
 test('what loads near the viewport waits for its pictures, however late they come', async ({ page }) => {
   const requested = new Promise<Route>((held) => page.route('**/late.svg', held));

@@ -47,6 +47,15 @@ export function freezeWorld(now: number): void {
   document.adoptedStyleSheets = [sheet];
 }
 
+/** Runs before any script of the page. Storybook's highlighter reads every element's style after each change. */
+export function dropHighlighter(): void {
+  let features: object | undefined;
+  Object.defineProperty(window, 'FEATURES', {
+    get: () => features,
+    set: (given: object) => (features = { ...given, highlight: false }),
+  });
+}
+
 export async function setGlobals(globals: Record<string, unknown>): Promise<void> {
   await __STORYBOOK_PREVIEW__.ready();
   await new Promise((updated) => {
@@ -76,6 +85,9 @@ export function playStory(storyId: string): Promise<PlayedStory> {
   localStorage.clear();
   sessionStorage.clear();
   getSelection()?.removeAllRanges();
+  // Storybook's spinners would draw frames, and axe would walk through all of these for each story.
+  for (const unused of document.querySelectorAll('[class*=sb-preparing-], link[rel=modulepreload]'))
+    unused.remove();
   history.replaceState(null, '', location.pathname + location.search);
 
   const channel = __STORYBOOK_ADDONS_CHANNEL__;

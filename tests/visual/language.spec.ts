@@ -1,20 +1,9 @@
-import { startSite } from '@arbolitos/local/startSite.ts';
-import { expect, test, type Page } from '@playwright/test';
-import { launchOptions } from '../support/browser.ts';
+import { test, type Page } from '@playwright/test';
+import { expect } from '../support/expect.ts';
+import { storybookSite } from './storybookSite.ts';
 
-const storybookDir = process.env.TEST_STORYBOOK_DIR!;
-let site: Awaited<ReturnType<typeof startSite>>;
-
-test.use({ launchOptions: launchOptions(), viewport: { width: 1600, height: 900 } });
-test.beforeAll(async () => {
-  site = await startSite({ port: 0, siteDir: storybookDir, storybookDir });
-});
-test.afterAll(() => site.stop());
-
-async function open(page: Page, storyId: string) {
-  await page.goto(`${site.url}/storybook/?path=/story/${storyId}`);
-  return page.frameLocator('#storybook-preview-iframe');
-}
+test.use({ viewport: { width: 1600, height: 900 } });
+const site = storybookSite(['primitives-accordion', 'desk-views-inbox-deskinbox', 'sections-home-hero']);
 
 async function choose(page: Page, language: string): Promise<void> {
   await page.getByRole('button', { name: /^Language/ }).click();
@@ -22,7 +11,7 @@ async function choose(page: Page, language: string): Promise<void> {
 }
 
 test('a change of language plays the story again, there and back', async ({ page }) => {
-  const canvas = await open(page, 'primitives-accordion--one-at-a-time');
+  const canvas = await site.open(page, '/story/primitives-accordion--one-at-a-time');
   await expect(canvas.getByText('Botas, sombrero y agua.')).toBeVisible();
   await choose(page, 'English');
   await expect(canvas.getByText('Boots, a hat and water.')).toBeVisible();
@@ -31,14 +20,14 @@ test('a change of language plays the story again, there and back', async ({ page
 });
 
 test('the desk’s data in memory follows the toolbar', async ({ page }) => {
-  const canvas = await open(page, 'desk-views-inbox-deskinbox--default');
+  const canvas = await site.open(page, '/story/desk-views-inbox-deskinbox--default');
   await expect(canvas.getByText('Soy maestra de sexto grado')).toBeVisible();
   await choose(page, 'English');
   await expect(canvas.getByText('I teach sixth grade')).toBeVisible();
 });
 
 test('what is typed in a control stays as typed, and the rest is English, links too', async ({ page }) => {
-  const canvas = await open(page, 'sections-home-hero--default&globals=locale:en');
+  const canvas = await site.open(page, '/story/sections-home-hero--default&globals=locale:en');
   const title = page.getByRole('row', { name: /^title/ }).getByRole('textbox');
   await expect(title).toHaveValue('Let’s plant trees and care for the planet');
   await title.fill('Nuestra historia');

@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { lastApproval } from './lastApproval.ts';
+import { STORY, tinyStorybook } from './tinyStorybook.ts';
 
 let scratch: string;
 let approved: string;
@@ -104,14 +105,14 @@ test.describe('a run that has nothing to compare with', () => {
   function run(baselines: string, CI: string) {
     const options = {
       baselines,
-      storybook: process.env.TEST_STORYBOOK_DIR,
+      storybook: tinyStorybook(at('.'), ''),
       output: at('output'),
       tally: at('tally'),
     };
     const flags = Object.entries(options).map(([name, value]) => `--${name}=${value}`);
     const { status } = spawnSync(
       process.execPath,
-      ['--import=tsx', join(__dirname, 'cli.ts'), 'primitives-button--default', ...flags],
+      ['--import=tsx', join(__dirname, 'cli.ts'), `${STORY}.phone`, ...flags],
       { env: { ...process.env, CI } },
     );
     return { status, ...JSON.parse(readFileSync(at('tally'), 'utf8')) };

@@ -1,10 +1,7 @@
 import { expect, test, type Page } from '@playwright/test';
-import { launchOptions } from '../support/browser.ts';
 import { Camera } from './Camera.ts';
 import { problemsOverPictures } from './overPictures.ts';
 import { serveStorybook } from './serveStorybook.ts';
-
-test.use({ launchOptions: launchOptions() });
 
 const PICTURE = `data:image/svg+xml,${encodeURIComponent('<svg xmlns="http://www.w3.org/2000/svg"/>')}`;
 const WORDS = '<p>Planta un arbolito</p>';

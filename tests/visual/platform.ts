@@ -1,7 +1,7 @@
 import { chromium, type Browser } from '@playwright/test';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { launchOptions } from '../support/browser.ts';
+import { thriftyLaunchOptions } from '../support/browser.ts';
 
 const FONT_CONFIG = join(__dirname, 'fonts.conf');
 const isLinux = process.platform === 'linux';
@@ -21,7 +21,7 @@ const SAME_PIXELS = [
 
 export function launchForScreenshots(): Promise<Browser> {
   const env = { ...process.env, ...(hasFixedFonts && { FONTCONFIG_FILE: FONT_CONFIG }) };
-  return chromium.launch({ ...launchOptions(...SAME_PIXELS), env });
+  return chromium.launch({ ...thriftyLaunchOptions(...SAME_PIXELS), env });
 }
 
 function systemName(): string {

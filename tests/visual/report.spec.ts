@@ -4,7 +4,6 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import sharp from 'sharp';
-import { launchOptions } from '../support/browser.ts';
 import { accessibilityProblems, sidewaysProblems } from '../support/pageChecks.ts';
 import { approve } from './approve.ts';
 import { compare } from './compare.ts';
@@ -44,7 +43,7 @@ test('what a changed height only pushed down is not a change', async () => {
   expect((await compare(tall, short))!.regions).toMatchObject([{ before: after, after: before }]);
 });
 
-test.use({ launchOptions: launchOptions(), viewport: { width: 1280, height: 800 } });
+test.use({ viewport: { width: 1280, height: 800 } });
 
 test.describe('a report of 500 failures', () => {
   let folder: string;

@@ -3,13 +3,10 @@ import { expect, test } from '@playwright/test';
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { ROOT } from '../../scripts/library/program.ts';
-import { launchOptions } from '../support/browser.ts';
 import { HARD_PICTURES } from './overPictures.ts';
 import { serveStorybook } from './serveStorybook.ts';
 
 // Words on a canvas are not in the page, so the check of every story cannot find them.
-
-test.use({ launchOptions: launchOptions() });
 
 interface Line {
   text: string;

@@ -1,28 +1,25 @@
 import { projects } from '@arbolitos/content-loader/generated/projects.ts';
 import { ROUTE_KEYS } from '@arbolitos/domain/routes.ts';
-import { startSite } from '@arbolitos/local/startSite.ts';
-import { expect, test } from '@playwright/test';
+import { test } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from '../../scripts/library/program.ts';
-import { launchOptions } from '../support/browser.ts';
 import { listComponents } from '../support/components.ts';
+import { expect } from '../support/expect.ts';
+import { storybookSite } from './storybookSite.ts';
 
 const storybookDir = process.env.TEST_STORYBOOK_DIR!;
-let site;
 
-test.use({ launchOptions: launchOptions(), viewport: { width: 1600, height: 900 } });
-// As `npm start` serves it: under /storybook/, with its own content security policy.
-test.beforeAll(async () => {
-  site = await startSite({ port: 0, siteDir: storybookDir, storybookDir });
-});
-test.afterAll(() => site.stop());
-
-const canvasOf = (page) => page.frameLocator('#storybook-preview-iframe');
+test.use({ viewport: { width: 1600, height: 900 } });
+const site = storybookSite([
+  'primitives-button',
+  'screens-homescreen',
+  'screens-projectsscreen',
+  'screens-projectscreen',
+]);
 
 test('the sidebar is in order, and a docs page tells purpose, props and screens', async ({ page }) => {
-  await page.goto(`${site.url}/storybook/?path=/docs/primitives-button--docs`);
-  const docs = canvasOf(page);
+  const docs = await site.open(page, '/docs/primitives-button--docs');
   await docs.getByText('Use something else').waitFor();
   await expect(docs.getByText('Keyboard and screen readers:')).toBeVisible();
   await expect(docs.getByRole('row', { name: /^variant/ })).toContainText('the one main action');
@@ -51,8 +48,7 @@ test('the sidebar is in order, and a docs page tells purpose, props and screens'
 
 test('the site can be walked through its screens, and into English', async ({ page }) => {
   const { name } = projects.es.at(-1);
-  await page.goto(`${site.url}/storybook/?path=/story/screens-homescreen--default`);
-  const canvas = canvasOf(page);
+  const canvas = await site.open(page, '/story/screens-homescreen--default');
   await canvas.getByRole('link', { name: 'Ver todos los proyectos' }).click();
   await canvas.getByRole('link', { name }).click();
   await expect(canvas.getByRole('heading', { level: 1 })).toHaveText(name);
