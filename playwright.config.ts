@@ -35,12 +35,9 @@ export default defineConfig({
       testDir: 'tests/backend',
       testMatch: process.env.TEST_REST_ON_POSTGRES ? ON_EMBEDDED : undefined,
     },
-    {
-      name: 'postgres',
-      testDir: 'tests',
-      testMatch: ['tests/{backend,postgres}/**/*.spec.ts'],
-      testIgnore: EMBEDDED_ONLY,
-    },
+    { name: 'postgres', testDir: 'tests/backend', testIgnore: EMBEDDED_ONLY },
+    // Apart, for databases of their own: these count every row, and know nothing of imported history.
+    { name: 'postgres', testDir: 'tests/postgres' },
     {
       name: 'library',
       testDir: 'tests/library',
