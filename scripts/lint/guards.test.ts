@@ -55,6 +55,8 @@ const TOO_NEW = [
   'new Intl.Segmenter();',
   'crypto.randomUUID();',
   "document.querySelector('form')?.requestSubmit();",
+  '`p { user-select: none; }`;',
+  '`html { color: ${1}; text-size-adjust: 100%; }`;',
 ];
 const FINE = [
   "import { useTranslation } from 'react-i18next';",
@@ -64,6 +66,7 @@ const FINE = [
   'new Map().size;',
   '({ toSorted: () => 1 }).toSorted();',
   'let canvas: OffscreenCanvas;',
+  '`p { -webkit-user-select: none; user-select: none; appearance: none; }`;',
 ];
 const LINES = [...EMPTIED, ...TOO_NEW, ...FINE];
 

@@ -32,11 +32,20 @@ function lineageOf(type) {
  * @param {string} oldest As in "chrome 92".
  */
 export function isMissing(feature, oldest) {
+  return !waysToUse(feature, oldest).some((entry) => !entry.prefix && !entry.alternative_name);
+}
+
+/**
+ * @param {Features | undefined} feature
+ * @param {string} oldest
+ * @returns {import('@mdn/browser-compat-data').SimpleSupportStatement[]}
+ */
+function waysToUse(feature, oldest) {
   const [browser, version] = oldest.replace('ios_saf', 'safari_ios').split(' ');
   const support = feature?.__compat?.support[/** @type {BrowserName} */ (browser)];
-  return ![support ?? { version_added: '0' }].flat().some((entry) => {
+  return [support ?? { version_added: '0' }].flat().filter((entry) => {
     const since = parseFloat(String(entry.version_added).replace('≤', ''));
-    return since <= Number(version) && !entry.flags && !entry.prefix && !entry.alternative_name;
+    return since <= Number(version) && !entry.flags;
   });
 }
 
@@ -61,7 +70,23 @@ function suspectsIn(browsers) {
 }
 
 /**
- * Refuses built-ins and browser APIs that a browser lacks, by MDN's data. Its options are browserslist's lines.
+ * The properties of a style that a browser reads only with a prefix, which styled-components does not add.
+ * @param {string} style
+ * @param {string} oldest
+ * @returns {string[]} As they must be written.
+ */
+function missingPrefixes(style, oldest) {
+  const names = Array.from(style.matchAll(/([a-z-]+):/g), ([, name = '']) => name);
+  return names.flatMap((name) => {
+    const feature = mdn.css.properties?.[name];
+    const prefix = isMissing(feature, oldest) && waysToUse(feature, oldest).find((way) => way.prefix)?.prefix;
+    return prefix && !names.includes(prefix + name) ? [prefix + name] : [];
+  });
+}
+
+/**
+ * Refuses built-ins and browser APIs that a browser lacks, and CSS without the prefixes that it needs, by MDN's data.
+ * Its options are browserslist's lines.
  * eslint-plugin-compat and tscompat both miss `AbortSignal.timeout`, tuples and `ref.current?.showModal()`.
  * @type {import('eslint').Rule.RuleModule}
  */
@@ -79,6 +104,11 @@ export const inEveryBrowser = {
     const browsers = context.options.map((line) => line.replace('>= ', ''));
     const names = suspectsIn(browsers);
     return {
+      TemplateLiteral(node) {
+        const style = node.quasis.map(({ value }) => value.raw).join(' ');
+        for (const property of new Set(browsers.flatMap((browser) => missingPrefixes(style, browser))))
+          context.report({ node, message: `Some browsers need ${property} as well. See docs/site.md.` });
+      },
       Identifier(node) {
         const { name } = node;
         if (!names.has(name)) return;

@@ -45,6 +45,7 @@ export const baseElements = css`
 export const GlobalStyle = createGlobalStyle<{ $overrides?: ThemeOverrides }>`
   :root {
     ${({ $overrides }) => themeVariables($overrides)}
+    -webkit-text-size-adjust: 100%;
     text-size-adjust: 100%;
     /* Keeps anchors and focused controls clear of the sticky header. */
     scroll-padding-top: calc(${size.header} + ${space[5]});

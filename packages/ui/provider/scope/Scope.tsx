@@ -42,6 +42,7 @@ const Root = styled.div<{ $theme?: ThemeOverrides; $surface?: Surface }>`
   ${baseText}
   display: flow-root;
   color-scheme: only light;
+  -webkit-text-size-adjust: 100%;
   text-size-adjust: 100%;
 `;
 

@@ -33,6 +33,7 @@ const Drawing = styled.svg`
 `;
 
 // The neighbours fade out instead of ending at the edge of the drawing.
+// eslint-disable-next-line site/in-every-browser -- In an older Chrome they end there, which does no harm.
 const Land = styled.svg<{ $fadesWest?: boolean }>`
   position: absolute;
   inset: 0;

@@ -67,6 +67,7 @@ const Code = styled(Stack)`
     font-size: ${fontSize.xxl};
     letter-spacing: 0.15em;
     line-height: 1.2;
+    -webkit-user-select: all;
     user-select: all;
   }
   p {

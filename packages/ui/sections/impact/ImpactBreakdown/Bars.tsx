@@ -26,6 +26,7 @@ function partsOf({ planted, waiting = 0, survival }: BreakdownRow): Record<Part,
 const Chart = styled(Panel)`
   font-size: ${fontSize.sm};
   line-height: 1.35;
+  -webkit-print-color-adjust: exact;
   print-color-adjust: exact;
 
   p {

@@ -18,6 +18,7 @@ export const Ground = styled.div`
   background: ${color.sky};
   cursor: grab;
   touch-action: pan-x pan-y;
+  -webkit-user-select: none;
   user-select: none;
 
   &:focus-visible {
