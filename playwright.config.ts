@@ -45,6 +45,8 @@ export default defineConfig({
       use: { launchOptions: launchOptions('--disable-partial-raster') },
     },
     { name: 'journeys', testDir: 'tests/journeys', use: inBrowser },
+    // `npm test` leaves out the last, which is there to compare the others with.
+    ...['webkit', 'firefox', 'chromium'].map((name) => ({ name, testDir: 'tests/engines' })),
     { name: 'site', testDir: 'tests/site', use: inBrowser },
     {
       name: 'live',

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { findProgram } from './findProgram.mjs';
 
 // The headless shell is the same engine with far less around it.
 const NAMES = [
@@ -15,10 +15,10 @@ const NAMES = [
  * @returns {string | undefined}
  */
 export function findChromium() {
-  const { CHROME_PATH, PATH = '' } = process.env;
+  const { CHROME_PATH } = process.env;
   if (CHROME_PATH) {
     if (existsSync(CHROME_PATH)) return CHROME_PATH;
     throw new Error(`CHROME_PATH names ${CHROME_PATH}, which does not exist. Correct it or unset it.`);
   }
-  return NAMES.flatMap((name) => PATH.split(delimiter).map((folder) => join(folder, name))).find(existsSync);
+  return findProgram(...NAMES);
 }

@@ -4,6 +4,7 @@ import { ensureContent, FROZEN, LIVE } from '../lib/content.mjs';
 import { ensureInstalled } from '../lib/install.mjs';
 import { BUILD_DIR } from '../lib/paths.mjs';
 import { bin } from '../lib/steps.mjs';
+import { ENGINES } from './engines.mjs';
 import { ensureChromium } from './ensureChromium.mjs';
 import { findPostgres, NO_POSTGRES } from './postgres.mjs';
 import { runCheck, runJest, runPlaywright, runVisual } from './runners.mjs';
@@ -16,6 +17,7 @@ export const GROUPS = {
   unit: ['unit'],
   backend: ['backend', 'postgres'],
   e2e: ['site', 'journeys'],
+  engines: Object.keys(ENGINES),
   visual: ['visual'],
   stories: ['stories'],
   content: ['live'],
@@ -77,10 +79,11 @@ export function listTasks({ args, isLive }) {
     const share = args.length === 0 && findPostgres() ? { TEST_REST_ON_POSTGRES: '1' } : {};
     return runPlaywright({ ...layer('backend'), env: { ...env, ...share } }, args);
   }
-  async function testOnPostgres() {
-    if (findPostgres()) return runPlaywright(layer('postgres'), args);
-    return { passed: 0, failed: 0, unchecked: 1, notes: [`DID NOT RUN. ${NO_POSTGRES}`] };
-  }
+  /** @type {(name: string, isInstalled: () => unknown, ifAbsent: string) => import('./schedule.mjs').Task['work']} */
+  const whereInstalled = (name, isInstalled, ifAbsent) => async () =>
+    isInstalled()
+      ? runPlaywright(layer(name), args)
+      : { passed: 0, failed: 0, unchecked: 1, notes: [`DID NOT RUN. ${ifAbsent}`] };
   const cacheOf = (/** @type {string} */ tool) => [
     '--cache',
     '--cache-location',
@@ -102,7 +105,18 @@ export function listTasks({ args, isLive }) {
     playwright('second', ['second-build', 'chromium']),
     // Journeys publish and remove rows, which a crawl must not meet halfway.
     playwright('journeys', ['site-build', 'chromium'], ['site', 'live']),
-    { name: 'postgres', needs: ['frozen-content'], work: testOnPostgres },
+    ...Object.entries(ENGINES).map(([name, { isInstalled, ifAbsent }]) => ({
+      name,
+      needs: ['site-build'],
+      // They give and plant trees, which would change what the others count.
+      after: ['site', 'live', 'journeys'],
+      work: whereInstalled(name, isInstalled, ifAbsent),
+    })),
+    {
+      name: 'postgres',
+      needs: ['frozen-content'],
+      work: whereInstalled('postgres', findPostgres, NO_POSTGRES),
+    },
     { name: 'backend', needs: ['frozen-content'], work: testOnEmbedded },
     playwright('visual-checks', ['storybook-build', 'chromium']),
     playwright('library', ['frozen-content', 'live-content', 'chromium']),

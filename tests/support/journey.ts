@@ -14,18 +14,21 @@ export { expect };
 
 export const PHONE = { width: 375, height: 812 };
 
-export interface JourneyFixtures {
+export interface BackendFixtures {
   apiUrl: string;
+  /** Waits until a mailbox holds `count` mails that contain `text`, and gives them, oldest first. */
+  mailTo(address: string, options?: { count?: number; text?: string }): Promise<SentMail[]>;
+  /** supabase-js with the secret key, to prepare and inspect rows. */
+  service: SupabaseClient;
+}
+
+export interface JourneyFixtures {
   /** Every page is under the browser's translator. `TEST_TRANSLATED` turns it on for any journey. */
   isTranslated: boolean;
   /** Fails the test on anything that it was not told to expect. */
   problems: PageProblems;
   /** Opens a path and waits until React has taken the page over. */
   visit(path: string): Promise<Response | null>;
-  /** Waits until a mailbox holds `count` mails that contain `text`, and gives them, oldest first. */
-  mailTo(address: string, options?: { count?: number; text?: string }): Promise<SentMail[]>;
-  /** supabase-js with the secret key, to prepare and inspect rows. */
-  service: SupabaseClient;
 }
 
 /** For after a reload, or a return from a payment page. */
@@ -51,11 +54,26 @@ export async function holdRequests(page: Page, pattern: string | RegExp): Promis
   return release;
 }
 
-/** The built site and one local backend, which all journeys share: each makes data of its own. */
-export const test = base.extend<JourneyFixtures>({
+/** One local backend, which all journeys share: each makes data of its own. */
+export const backendTest = base.extend<BackendFixtures>({
   // Playwright reads a fixture's dependencies from this pattern.
   // eslint-disable-next-line no-empty-pattern
   apiUrl: ({}, use) => use(apiUrl()),
+  service: ({ apiUrl }, use) =>
+    use(createClient(apiUrl, loadSecrets(dataDir()).secretKey, NODE_CLIENT_OPTIONS)),
+  mailTo: ({ apiUrl }, use) =>
+    use(async (address, { count = 1, text = '' } = {}) => {
+      const read = async (): Promise<SentMail[]> =>
+        (await readMailbox(apiUrl, address)).filter((mail) => mail.text?.includes(text));
+      await expect
+        .poll(async () => (await read()).length, { message: `mail to ${address}`, intervals: [200] })
+        .toBeGreaterThanOrEqual(count);
+      return (await read()).reverse();
+    }),
+});
+
+/** That backend, and the built site in Chromium. */
+export const test = backendTest.extend<JourneyFixtures>({
   isTranslated: [!!process.env.TEST_TRANSLATED, { option: true }],
   context: async ({ context, isTranslated }, use) => {
     if (isTranslated) await context.addInitScript(translateContinuously);
@@ -74,16 +92,5 @@ export const test = base.extend<JourneyFixtures>({
       const response = await page.goto(path);
       await hydrated(page);
       return response;
-    }),
-  service: ({ apiUrl }, use) =>
-    use(createClient(apiUrl, loadSecrets(dataDir()).secretKey, NODE_CLIENT_OPTIONS)),
-  mailTo: ({ apiUrl }, use) =>
-    use(async (address, { count = 1, text = '' } = {}) => {
-      const read = async (): Promise<SentMail[]> =>
-        (await readMailbox(apiUrl, address)).filter((mail) => mail.text?.includes(text));
-      await expect
-        .poll(async () => (await read()).length, { message: `mail to ${address}`, intervals: [200] })
-        .toBeGreaterThanOrEqual(count);
-      return (await read()).reverse();
     }),
 });
