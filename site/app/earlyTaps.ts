@@ -6,6 +6,12 @@ export const READY = 'arbolitos:ready';
 
 type Field = HTMLInputElement | HTMLSelectElement;
 
+interface Tap {
+  control: Field | HTMLButtonElement;
+  repeat: () => void;
+  dimming?: Animation;
+}
+
 /** The browser itself opens the drawer, where it knows popovers. */
 const worksAlone = (button: HTMLButtonElement): boolean => !!Reflect.get(button, 'popoverTargetElement');
 
@@ -38,7 +44,7 @@ function remember(field: Field): (() => void) | undefined {
 }
 
 export function keepEarlyTaps(): void {
-  const taps: { control: Element; repeat: () => void }[] = [];
+  let taps: Tap[] = [];
   const listening = new AbortController();
   const options = { capture: true, signal: listening.signal };
 
@@ -53,7 +59,15 @@ export function keepEarlyTaps(): void {
       dimming.cancel();
       onScreen(button)?.click();
     };
-    taps.push({ control: button, repeat });
+    taps.push({ control: button, repeat, dimming });
+  };
+  // Whoever goes on filling in a form has not finished it, and the scripts may arrive in the middle of a word.
+  const onInput = ({ target }: Event): void => {
+    const { form } = target as Field;
+    const sendsIt = ({ control }: Tap): boolean =>
+      !!form && control.form === form && control.type === 'submit';
+    taps.filter(sendsIt).forEach(({ dimming }) => dimming?.cancel());
+    taps = taps.filter((tap) => !sendsIt(tap));
   };
   const onChange = ({ target }: Event): void => {
     const repeat = remember(target as Field);
@@ -70,6 +84,7 @@ export function keepEarlyTaps(): void {
   };
 
   addEventListener('click', onClick, options);
+  addEventListener('input', onInput, options);
   addEventListener('change', onChange, options);
   addEventListener(READY, () => (listening.abort(), repeatNext()), options);
 }
