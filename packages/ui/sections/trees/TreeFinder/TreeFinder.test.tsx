@@ -28,6 +28,16 @@ test('too many links asked for states the limit', async () => {
     <TreeFinder {...links} onSendLink={refusing({ error: 'rate_limited', limit: 3 })} />,
   );
   await user.click(screen.getByText('Perdí mi ID'));
-  await user.type(screen.getByLabelText('Correo electrónico'), 'a@example.org{Enter}');
+  await user.type(await screen.findByLabelText('Correo electrónico'), 'a@example.org{Enter}');
   expect(await screen.findByRole('alert')).toHaveTextContent('hasta 3 enlaces por hora');
+});
+
+test('a fold that was opened before the scripts arrived gets its form with no further tap', async () => {
+  const openEarly = (page) => page?.querySelector('details').setAttribute('open', '');
+  renderUi(
+    <div ref={openEarly}>
+      <TreeFinder {...links} />
+    </div>,
+  );
+  expect(await screen.findByLabelText('Correo electrónico')).toBeVisible();
 });
