@@ -26,7 +26,6 @@ export function ContactForm({ onSend, onTouch, offersUpdates }: ContactFormProps
   const { t } = useTranslation('contact');
   const { t: common } = useTranslation('common');
 
-  // A tick from before the scripts arrived would not be sent.
   const [wantsUpdates, setWantsUpdates] = useState(false);
 
   const send = async (values: ContactValues): Promise<SendResult> => {
