@@ -3,7 +3,7 @@ import { choices as saved } from '@arbolitos/content-loader/generated/brand/bran
 import { brand } from '@arbolitos/content-loader/generated/brand/tokens.ts';
 import type { BrandTokens } from '@arbolitos/domain/brand/brand.ts';
 import { brandTokens } from '@arbolitos/domain/brand/brandTokens.ts';
-import { themeVariables } from '@arbolitos/ui/tokens/tokens.ts';
+import { themeVariables } from '@arbolitos/ui/tokens/theme.ts';
 import { FORCE_RE_RENDER } from 'storybook/internal/core-events';
 import { addons } from 'storybook/preview-api';
 import { currentTrial, onTrial, type Trial } from './trial.ts';

@@ -1,6 +1,6 @@
 import { Failure } from '@arbolitos/domain/failure.ts';
-import { fetchFunction } from './client.ts';
 import { deadline } from './connection.ts';
+import { fetchFunction } from './fetchFunction.ts';
 
 /** Rejects with a `Failure`, whose code is the function's own or `unreachable`. */
 export async function askFunction<Data>(name: string, body: object): Promise<Data> {

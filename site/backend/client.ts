@@ -1,6 +1,7 @@
 import type { PublicDatabase } from '@arbolitos/domain/database.ts';
 import type { SupabaseClient } from '@supabase/supabase-js';
 import { deadline, PUBLISHABLE_KEY, SUPABASE_URL } from './connection.ts';
+import { fetchFunction, type FunctionAnswer } from './fetchFunction.ts';
 
 type Supabase = SupabaseClient<PublicDatabase>;
 
@@ -35,31 +36,6 @@ export function withSupabase<Result>(
     loadSupabase().then((supabase) => (signal.aborted ? undefined : call(supabase, signal))),
     new Promise<undefined>((resolve) => signal.addEventListener('abort', () => resolve(undefined))),
   ]);
-}
-
-export function functionUrl(name: string): string {
-  return `${SUPABASE_URL}/functions/v1/${name}`;
-}
-
-export interface FunctionAnswer<Data = unknown> {
-  status: number;
-  /** For a refusal, `{ error: code }` and its details. */
-  data: Data;
-}
-
-/** As `callFunction`, without supabase-js, for a page that has nothing to show until it is answered. It can reject. */
-export async function fetchFunction<Data>(
-  name: string,
-  { body, headers, signal }: { body: object; headers?: Record<string, string>; signal: AbortSignal },
-): Promise<FunctionAnswer<Data> | undefined> {
-  const response = await fetch(functionUrl(name), {
-    method: 'POST',
-    headers: { apikey: PUBLISHABLE_KEY, 'Content-Type': 'application/json', ...headers },
-    body: JSON.stringify(body),
-    signal,
-  });
-  const data = await response.json().catch(() => null);
-  return response.ok && data === null ? undefined : { status: response.status, data };
 }
 
 /** POSTs JSON to an Edge Function. Gives nothing when no answer came. */

@@ -8,16 +8,17 @@ const ecma = 2020;
 function compileOnArrival(compiler: Compiler): void {
   const { BannerPlugin, Compilation } = compiler.webpack;
   new BannerPlugin({
-    banner: '//# allFunctionsCalledOnLoad',
+    banner: ({ chunk }) =>
+      /^(app$|component-)/.test(chunk.name ?? '') ? '//# allFunctionsCalledOnLoad' : '',
     raw: true,
-    test: /^(app|component)-.*\.js$/,
+    test: /\.js$/,
     stage: Compilation.PROCESS_ASSETS_STAGE_OPTIMIZE_SIZE + 1,
   }).apply(compiler);
 }
 
 /**
- * Gatsby joins and minifies modules as for browsers far older than ours, and every page carries the name and hash
- * of each script. `setWebpackConfig` drops `output`, so the whole configuration is replaced.
+ * Gatsby joins and minifies modules as for browsers far older than ours.
+ * `setWebpackConfig` drops `output`, so the whole configuration is replaced.
  */
 export function withShorterOutput(
   config: Configuration,
@@ -35,7 +36,13 @@ export function withShorterOutput(
   return {
     ...config,
     plugins: [...(config.plugins ?? []), compileOnArrival],
-    output: { ...output, environment: { arrowFunction: true }, hashDigestLength: 8 },
+    output: {
+      ...output,
+      environment: { arrowFunction: true },
+      hashDigestLength: 8,
+      // With one hash for all, no page has to carry a list of them.
+      chunkFilename: '[id]-[fullhash].js',
+    },
     optimization: {
       ...optimization,
       // The shortest numbers, where Gatsby's are random and compress badly.

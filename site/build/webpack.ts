@@ -25,6 +25,8 @@ export const EMPTIED: Swap[] = [
 ];
 export const SWAPS: Swap[] = [
   ...EMPTIED,
+  ['formik/dist', 'lodash-es/clone', resolve('site/app/copyShallow.ts')],
+  ['formik/dist', 'lodash-es/cloneDeep', resolve('site/app/copyDeep.ts')],
   ['.cache', '$virtual/match-paths.json', resolve('site/app/fallbackPaths.ts')],
 ];
 

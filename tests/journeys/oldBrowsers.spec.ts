@@ -86,14 +86,16 @@ test('every built script is in syntax that the oldest browsers read', async ({ r
   expect(await isTooNew('class A { static { start() } }')).toBe(true);
   expect(await isTooNew('find(/(?<=a)b/)')).toBe(true);
 
-  // Webpack's runtime knows the file of every script that is loaded on demand.
+  // A script asks for another by its number, and all of them share a hash.
   const read = async (file: string) => (await request.get(`/${file}`, { failOnStatusCode: true })).text();
-  const { app } = JSON.parse(await read('webpack.stats.json')).assetsByChunkName;
-  const [, fileOf] = /\.u=(\w=>.*?"\.js"\))/.exec(await read(app[0]))!;
-  const ids = new Set(fileOf!.match(/\d+(?=:")/g));
-  const scripts = [...app, ...[...ids].map(new Function(`return ${fileOf}`)())].filter(
-    (file) => !/\.css$|styles/.test(file),
-  );
-  expect(scripts.length).toBeGreaterThan(30);
+  const chunks = JSON.parse(await read('webpack.stats.json')).assetsByChunkName;
+  const named = Object.values<string[]>(chunks)
+    .flat()
+    .filter((file) => file.endsWith('.js'));
+  const [hash] = /-\w+\.js$/.exec(named.find((file) => !file.startsWith('app-'))!)!;
+  const scripts = new Set(named);
+  for (const file of scripts)
+    for (const [, id] of (await read(file)).matchAll(/\b\w\.e\((\d+)\)/g)) scripts.add(id + hash);
+  expect(scripts.size).toBeGreaterThan(new Set(named).size + 30);
   for (const file of scripts) expect(await isTooNew(await read(file)), file).toBe(false);
 });

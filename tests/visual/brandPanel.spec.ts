@@ -1,5 +1,5 @@
 import { contrastFaults } from '@arbolitos/domain/brand/contrastFaults.ts';
-import { themeVariables } from '@arbolitos/ui/tokens/tokens.ts';
+import { themeVariables } from '@arbolitos/ui/tokens/theme.ts';
 import { test, type FrameLocator, type Page } from '@playwright/test';
 import { unzipSync } from 'fflate';
 import { spawnSync } from 'node:child_process';

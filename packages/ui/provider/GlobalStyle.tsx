@@ -1,8 +1,8 @@
 import { createGlobalStyle, css } from 'styled-components';
 import { focusRing } from '../tokens/mixins.ts';
 import { surface, tone } from '../tokens/surfaces.ts';
-import type { ThemeOverrides } from '../tokens/theme.ts';
-import { color, font, fontSize, size, space, themeVariables } from '../tokens/tokens.ts';
+import { themeVariables, type ThemeOverrides } from '../tokens/theme.ts';
+import { color, font, fontSize, size, space } from '../tokens/tokens.ts';
 
 /** The text that everything inherits. */
 export const baseText = css`

@@ -34,9 +34,19 @@ export const theme = {
   duration: { fast: '150ms', base: '280ms', slow: '700ms' },
 };
 
-/** In pixels. Media queries cannot read custom properties, so a theme cannot change these. */
-export const breakpoints = { sm: 560, md: 768, lg: 1024, xl: 1200 } as const;
+export { breakpoints } from './breakpoints.ts';
 
 export type Theme = typeof theme;
 export type ThemeOverrides = { [Group in keyof Theme]?: Partial<Theme[Group]> };
 export type ColorName = keyof Theme['color'];
+
+/** The custom properties behind the references of tokens.ts. */
+export function themeVariables(overrides: ThemeOverrides = {}): string {
+  return (Object.keys(theme) as (keyof Theme)[])
+    .flatMap((group) =>
+      Object.entries({ ...theme[group], ...overrides[group] }).map(
+        ([name, value]) => `--${group}-${name}:${value};`,
+      ),
+    )
+    .join('');
+}

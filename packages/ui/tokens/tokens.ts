@@ -1,8 +1,9 @@
-import { breakpoints, theme, type Theme, type ThemeOverrides } from './theme.ts';
+import { breakpoints } from './breakpoints.ts';
+import type { Theme } from './theme.ts';
 
+/** Made from the names alone, so that a page's script need not carry the values that its styles already have. */
 function references<Group extends keyof Theme>(group: Group): Theme[Group] {
-  const entries = Object.keys(theme[group]).map((name) => [name, `var(--${group}-${name})`]);
-  return Object.fromEntries(entries);
+  return new Proxy({} as Theme[Group], { get: (_, name) => `var(--${group}-${String(name)})` });
 }
 
 export const color = references('color');
@@ -25,15 +26,4 @@ export const media = {
 /** A colour let partly through. The oldest supported browsers drop it, so no words may depend on it. */
 export function translucent(colorToken: string, percent: number): string {
   return `color-mix(in srgb, ${colorToken} ${percent}%, transparent)`;
-}
-
-/** The custom properties behind the references above. */
-export function themeVariables(overrides: ThemeOverrides = {}): string {
-  return (Object.keys(theme) as (keyof Theme)[])
-    .flatMap((group) =>
-      Object.entries({ ...theme[group], ...overrides[group] }).map(
-        ([name, value]) => `--${group}-${name}:${value};`,
-      ),
-    )
-    .join('');
 }

@@ -1,5 +1,6 @@
 import { BRAND_PATHS } from '@arbolitos/domain/brand/brand.ts';
-import { color, duration, font, radius, themeVariables } from '../tokens/tokens.ts';
+import { themeVariables } from '../tokens/theme.ts';
+import { color, duration, font, radius } from '../tokens/tokens.ts';
 
 const face = (role: 'display' | 'text'): string =>
   `@font-face { font-family: widget-${role}; font-weight: 100 1000; font-display: swap; src: url(${BRAND_PATHS[role]}); }`;

@@ -3,8 +3,7 @@ import { useCallback, useState, type ReactElement, type ReactNode } from 'react'
 import { createPortal } from 'react-dom';
 import { createGlobalStyle, styled, StyleSheetManager } from 'styled-components';
 import { surface as paint, type Surface } from '../../tokens/surfaces.ts';
-import type { ThemeOverrides } from '../../tokens/theme.ts';
-import { themeVariables } from '../../tokens/tokens.ts';
+import { themeVariables, type ThemeOverrides } from '../../tokens/theme.ts';
 import { baseElements, baseText } from '../GlobalStyle.tsx';
 import { startWatching } from '../translation/watchTranslation.ts';
 import { ScopeContext } from '../UiContext.ts';

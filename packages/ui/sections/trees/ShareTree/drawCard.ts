@@ -1,5 +1,4 @@
-import { theme } from '../../../tokens/theme.ts';
-import { themeVariables } from '../../../tokens/tokens.ts';
+import { theme, themeVariables } from '../../../tokens/theme.ts';
 
 export interface TreeCard {
   id: string;
