@@ -1,6 +1,6 @@
 import '@arbolitos/content-loader/generated/brand/fonts.css';
 import type { GatsbyBrowser } from 'gatsby';
-import type { ReactNode } from 'react';
+import { startTransition, type ReactNode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { READY } from './app/earlyTaps.ts';
 import { isOwnMarkup } from './app/fallbackPaths.ts';
@@ -30,12 +30,13 @@ export const disableCorePrefetching: GatsbyBrowser['disableCorePrefetching'] = (
 
 export function replaceHydrateFunction(): (app: ReactNode, container: Element) => (() => void) | undefined {
   return (app, container) => {
-    if (isBuilt && isOwnMarkup) {
+    // A tree's page shares nothing with the search that the HTML holds.
+    if (isBuilt && isOwnMarkup && !globalThis.arbolitosTree?.found) {
       hydrate(container, app);
       return undefined;
     }
     const root = createRoot(container);
-    root.render(app);
+    startTransition(() => root.render(app));
     // In development, Gatsby draws its loading notice this way too, and removes it with this.
     return () => root.unmount();
   };

@@ -3,6 +3,8 @@ import { tabValue } from './tabStorage.ts';
 /** Another language's text has another length, so a place is a block of text and its height in the window. */
 interface Place {
   path: string;
+  /** The footer is counted apart, since blocks that load late may come above it. */
+  area: 'main' | 'main + footer';
   block: number;
   top: number;
 }
@@ -13,19 +15,22 @@ const carried = tabValue<Place>('arbolitos:place');
 let scrollOf: (() => number | undefined) | undefined;
 let holding: AbortController | undefined;
 
-const blockTops = (): number[] =>
-  [...document.querySelectorAll('main :is(h1, h2, h3, p, li)')].map(
-    (block) => block.getBoundingClientRect().top,
-  );
+const blockTops = (area: Place['area']): number[] =>
+  [...document.querySelectorAll(`${area} :is(h1, h2, h3, p, li)`)]
+    // A hidden block has no place.
+    .flatMap((block) => block.getClientRects()[0]?.top ?? []);
 
 /** Call it before leaving for the same page in the other language. */
 export function carryPlaceTo(path: string): void {
   if (window.scrollY === 0) return;
-  const tops = blockTops();
   const covered = Math.max(0, document.querySelector('header')?.getBoundingClientRect().bottom ?? 0);
-  const firstInView = tops.findIndex((top) => top > covered);
+  const isInView = (top: number): boolean => top > covered;
+  const area =
+    blockTops('main').some(isInView) || !document.querySelector('main + footer') ? 'main' : 'main + footer';
+  const tops = blockTops(area);
+  const firstInView = tops.findIndex(isInView);
   const block = firstInView < 0 ? tops.length - 1 : firstInView;
-  carried.write({ path, block, top: tops[block] ?? 0 });
+  carried.write({ path, area, block, top: tops[block] ?? 0 });
 }
 
 function isReturn(to: Address, from: Address | null): boolean {
@@ -40,7 +45,7 @@ export function recallPlace(to: Address, from: Address | null): void {
   const place = carried.read();
   if (place?.path === to.pathname) {
     scrollOf = () => {
-      const top = blockTops()[place.block];
+      const top = blockTops(place.area)[place.block];
       return top === undefined ? undefined : window.scrollY + top - place.top;
     };
   } else {

@@ -1,11 +1,13 @@
 // The head of a tree's page has this file too, so that the database is asked while the scripts arrive.
+import { dayInMexico } from '@arbolitos/domain/dates.ts';
 import { parseTreeId, treeIdInLink } from '@arbolitos/domain/donations/codes.ts';
 import type { TreeRow } from '@arbolitos/domain/donations/treeRow.ts';
 import { cleanLine } from '@arbolitos/domain/fields/text.ts';
 import { askSql } from './askSql.ts';
 
 declare global {
-  var arbolitosTree: { typed: string; row: Promise<TreeRow | null> } | undefined;
+  /** The look-up that the page's head began. It has `found` once the tree has come. */
+  var arbolitosTree: { typed: string; row: Promise<TreeRow | null>; found?: TreeRow | null } | undefined;
 }
 
 const OLD_ID_MAX_LENGTH = 100;
@@ -22,7 +24,13 @@ export function loadTreeRow(typed: string): Promise<TreeRow | null> {
 export function askEarly(): void {
   const typed = new URLSearchParams(location.search).get('id');
   if (!typed) return;
-  globalThis.arbolitosTree = { typed, row: loadTreeRow(typed) };
+  const early: NonNullable<typeof arbolitosTree> = { typed, row: loadTreeRow(typed) };
+  globalThis.arbolitosTree = early;
   // The page reports a failure, once it is there to do so.
-  globalThis.arbolitosTree.row.catch(() => undefined);
+  early.row.then(
+    (row) => (early.found = row),
+    () => undefined,
+  );
+  // A phone is slow to read its time zones, and has nothing else to do yet.
+  setTimeout(() => dayInMexico(new Date()));
 }

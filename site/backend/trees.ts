@@ -12,6 +12,13 @@ export async function findTree(typed: string): Promise<TreeSearch> {
   return { outcome: parseTreeId(typed) ? 'unknown' : 'mistyped' };
 }
 
+/** The tree of the link that opened this page, if it came before React did. */
+export function treeAtHand(): { typed: string; search: TreeSearch } | undefined {
+  const early = globalThis.arbolitosTree;
+  if (!early?.found) return undefined;
+  return { typed: early.typed, search: { outcome: 'found', tree: publicTreeOf(early.found, SUPABASE_URL) } };
+}
+
 export async function loadLeaderboard(): Promise<Leaderboard> {
   return (await askSql('leaderboard')) as Leaderboard;
 }

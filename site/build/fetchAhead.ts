@@ -18,9 +18,9 @@ export function fetchAhead(html: string, chunks: Chunks): string {
   const files = chunks[/"componentChunkName":"([^"]+)"/.exec(html)?.[1] ?? ''];
   if (!files) throw mismatch('site/build/fetchAhead.ts', 'a page names no chunk that was built');
   const links = [
-    ...files
-      .filter((file) => file.endsWith('.js') && !chunks.app?.includes(file))
-      .map((file) => `as="script" fetchpriority="low" href="/${file}"`),
+    ...[...new Set([...(chunks.app ?? []), ...files])]
+      .filter((file) => file.endsWith('.js'))
+      .map((file) => `as="script" href="/${file}"`),
     'as="fetch" crossorigin href="/page-data/app-data.json"',
   ].map((attributes) => `<link data-ahead rel="preload" ${attributes}>`);
   return html.replace(EARLIER, '').replace('</body>', `${links.join('')}</body>`);

@@ -8,7 +8,7 @@ import { MAIN_ID } from '@arbolitos/ui/sections/layout/PageStart/PageStart.tsx';
 import { navigate } from 'gatsby';
 import { useEffect, useMemo, useRef, useState } from 'react';
 import { setQueryParam, useQueryParam } from '../app/useQueryParam.ts';
-import { findTree } from '../backend/trees.ts';
+import { findTree, treeAtHand } from '../backend/trees.ts';
 
 export interface TreeSearchState {
   /** The tree that the address names. */
@@ -31,7 +31,13 @@ export function useTreeSearch(language: Language, visit: string | undefined): Tr
   useEffect(() => setTyped(undefined), [visit]);
 
   const query = pending ?? id;
-  const { state, retry } = useAsync(useMemo(() => (query ? () => findTree(query) : undefined), [query]));
+  const [atHand] = useState(treeAtHand);
+  // A later visit to this page asks again.
+  useEffect(() => void (atHand && (globalThis.arbolitosTree = undefined)), [atHand]);
+  const known = atHand && atHand.typed === query ? atHand.search : undefined;
+  const load = useMemo(() => (query && !known ? () => findTree(query) : undefined), [query, known]);
+  const { state: loaded, retry } = useAsync(load);
+  const state: LoadState<TreeSearch> = known ? { status: 'ready', data: known } : loaded;
   const answer = state.status === 'ready' ? state.data : undefined;
   const found = answer?.outcome === 'found' ? answer.tree : undefined;
   const shown = pending ? undefined : found;

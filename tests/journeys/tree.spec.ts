@@ -117,3 +117,24 @@ test('a search leads to the tree, in either language, and Back to the search', a
   await page.getByRole('button', { name: 'Reintentar' }).click();
   await expect(page.getByRole('heading', { name: 'Abuela Chela' })).toBeInViewport();
 });
+
+test('a tree that comes before the scripts is drawn at once, and the search still follows', async ({
+  page,
+}) => {
+  const lookUps: string[] = [];
+  page.on(
+    'requestfinished',
+    (request) => request.url().endsWith('/find_tree') && lookUps.push(request.method()),
+  );
+  const sendScripts = await holdRequests(page, /\.js$/);
+  await page.goto(`/mis-arbolitos?id=${ID}`, { waitUntil: 'commit' });
+  await expect.poll(() => lookUps).toEqual(['POST']);
+  sendScripts();
+  await expect(titleOf(page)).toHaveText('Abuela Chela');
+  await expect(page).toHaveTitle(/^Abuela Chela/);
+  expect(lookUps).toEqual(['POST']);
+
+  await page.getByRole('search').getByRole('textbox').fill('ARB-7K3M-9QX3');
+  await page.keyboard.press('Enter');
+  await expect(page.getByText(/^Revisa el ID/)).toBeInViewport();
+});

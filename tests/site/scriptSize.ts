@@ -2,7 +2,7 @@ import type { Request } from '@playwright/test';
 import { gzipSync } from 'node:zlib';
 
 /** In KB of 1,024 bytes, gzipped. React alone is over the floor, so less means that the count is broken. */
-export const SCRIPT_BUDGET = { floor: 80, page: 134, pageWithForm: 170, staffDesk: 262 };
+export const SCRIPT_BUDGET = { floor: 80, page: 124, pageWithForm: 146, staffDesk: 253 };
 
 const KINDS = {
   page: 'a page with no form',

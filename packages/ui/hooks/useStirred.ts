@@ -7,9 +7,13 @@ export function useStirred(): boolean {
   const [isStirred, setIsStirred] = useState(false);
   useEffect(() => {
     const note = (): void => setIsStirred(true);
-    if (window.scrollY > 0) note();
+    // Read before a frame, the position would make the browser lay the page out an extra time.
+    const frame = requestAnimationFrame(() => window.scrollY > 0 && note());
     SIGNS.forEach((sign) => window.addEventListener(sign, note, { once: true }));
-    return () => SIGNS.forEach((sign) => window.removeEventListener(sign, note));
+    return () => {
+      cancelAnimationFrame(frame);
+      SIGNS.forEach((sign) => window.removeEventListener(sign, note));
+    };
   }, []);
   return isStirred;
 }
