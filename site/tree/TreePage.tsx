@@ -1,6 +1,7 @@
 import { TreeScreen, type TreeScreenProps } from '@arbolitos/ui/screens/TreeScreen/TreeScreen.tsx';
 import { useTreeName } from '@arbolitos/ui/sections/trees/TreeHero/TreeHero.tsx';
-import { useEffect, type ReactElement } from 'react';
+import { startTransition, useEffect, useState, type ReactElement } from 'react';
+import { afterNextFrame } from '../app/afterNextFrame.ts';
 
 /**
  * A browser shows the first `title`. Gatsby removes and rewrites its own after each change of address, so
@@ -17,5 +18,7 @@ function useTabTitle(text: string): void {
 export function TreePage(props: TreeScreenProps): ReactElement {
   const { tree, projects, organization } = props;
   useTabTitle(`${useTreeName(tree, projects)} · ${tree.id} | ${organization.name}`);
-  return <TreeScreen {...props} />;
+  const [isArriving, setIsArriving] = useState(true);
+  useEffect(() => afterNextFrame(() => startTransition(() => setIsArriving(false))), []);
+  return <TreeScreen {...props} isArriving={isArriving} />;
 }

@@ -64,6 +64,18 @@ test('the language toggle keeps the place on a page, and a link still opens one 
   await expect(page.getByRole('heading', { level: 1 })).toBeInViewport();
 });
 
+test("the footer's toggle stays in the footer, on a page whose last blocks load late", async ({
+  page,
+  visit,
+}) => {
+  await visit('/en/projects/salento');
+  const footer = page.getByRole('contentinfo');
+  await footer.scrollIntoViewIfNeeded();
+  await footer.getByRole('link', { name: /^ES/ }).click();
+  await expect(page).toHaveURL('/proyecto/salento');
+  await expect(footer.getByRole('link', { name: /^EN/ })).toBeInViewport();
+});
+
 for (const { path, label, english, button, sent } of [
   {
     path: '/contacto',

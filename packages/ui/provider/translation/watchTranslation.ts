@@ -113,6 +113,8 @@ export function startWatching(root: Document | ShadowRoot): TranslationWatch {
   };
   let hasMetTranslator = false;
   const observer = new MutationObserver((records) => {
+    // A page that loads makes thousands of records, and one look is quicker than reading them.
+    if (!hasMetTranslator && !root.querySelector('font')) return;
     const isTranslation = records.some(involvesFont);
     if ((hasMetTranslator ||= isTranslation)) note(records);
     if (isTranslation) watch.onTranslate?.();

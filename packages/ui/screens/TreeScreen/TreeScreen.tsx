@@ -23,11 +23,18 @@ export interface TreeScreenProps
   projects: TreeProject[];
   /** The species that there is something to tell of. */
   species: SpeciesNote[];
+  /** Draws only the first screen, so that a slow phone shows the tree's name sooner. Take it back straight after. */
+  isArriving?: boolean;
 }
 
 // It shares the space under the invitation, which has the same ground.
 const Finding = styled(Section)`
   padding-top: 0;
+`;
+
+// Keeps the footer out of sight.
+const Rest = styled.div`
+  height: 100vh;
 `;
 
 /** One tree's own page, which a link to it opens: how it is, its life, its place and its species. */
@@ -39,6 +46,7 @@ export function TreeScreen({
   origin,
   onSearch,
   onSendLink,
+  isArriving,
   ...leaderboard
 }: TreeScreenProps): ReactElement {
   const project = projects.find(({ slug }) => slug === tree.projectSlug);
@@ -47,22 +55,32 @@ export function TreeScreen({
     <PageLayout organization={organization} route="myTrees">
       <article>
         <TreeHero tree={tree} species={note} projects={projects} origin={origin} />
-        <TreeStatus tree={tree} project={project} form={note?.form} />
-        <TreeTimeline tree={tree} projects={projects} />
-        <TreePlace tree={tree} project={project} />
-        {note && <TreeSpecies species={note} />}
-        <TreeInvitation project={project} isStanding={isStanding(tree)} />
+        {isArriving ? (
+          <Rest />
+        ) : (
+          <>
+            <TreeStatus tree={tree} project={project} form={note?.form} />
+            <TreeTimeline tree={tree} projects={projects} />
+            <TreePlace tree={tree} project={project} />
+            {note && <TreeSpecies species={note} />}
+            <TreeInvitation project={project} isStanding={isStanding(tree)} />
+          </>
+        )}
       </article>
-      <Finding>
-        <TreeFinder
-          projects={projects}
-          origin={origin}
-          onSearch={onSearch}
-          onSendLink={onSendLink}
-          formOnly
-        />
-      </Finding>
-      <Leaderboard {...leaderboard} />
+      {!isArriving && (
+        <>
+          <Finding>
+            <TreeFinder
+              projects={projects}
+              origin={origin}
+              onSearch={onSearch}
+              onSendLink={onSendLink}
+              formOnly
+            />
+          </Finding>
+          <Leaderboard {...leaderboard} />
+        </>
+      )}
     </PageLayout>
   );
 }
