@@ -5,7 +5,7 @@ import { MAX_ONLINE_AMOUNT } from '@arbolitos/domain/donations/pledge.ts';
 import { NAME_MAX_LENGTH } from '@arbolitos/domain/limits.ts';
 import { formatMxn } from '@arbolitos/domain/money.ts';
 import type { FieldInputProps } from 'formik';
-import { startTransition, useEffect, useId, useRef, useState, type ReactNode } from 'react';
+import { startTransition, useEffect, useId, useRef, useState, type FocusEvent, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ErrorSummary } from '../../../primitives/ErrorSummary/ErrorSummary.tsx';
 import type { Problems } from '../../../primitives/Field/checks.ts';
@@ -91,7 +91,7 @@ export function useStepFields({ form }: Wizard, draft: DonationDraft): StepField
     return {
       ...form.getFieldProps(name),
       // A field is left by a tap on something else, whose answer comes first.
-      onBlur: (event) => startTransition(() => form.handleBlur(event)),
+      onBlur: (event: FocusEvent) => startTransition(() => form.handleBlur(event)),
       id: idPrefix + name,
       label: labelOf(name),
       ...(ON_CERTIFICATE.includes(name) && { hint: printWarning(value) }),
