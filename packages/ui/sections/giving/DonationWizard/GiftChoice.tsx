@@ -93,6 +93,7 @@ const Words = styled.div`
   text-align: center;
 
   strong {
+    padding-inline: ${space[1]};
     color: ${tone.heading};
     font-size: ${fontSize.xs};
     text-wrap: balance;
@@ -113,6 +114,7 @@ const Words = styled.div`
     text-align: left;
 
     strong {
+      padding: 0;
       font: 600 ${fontSize.lg} / 1.2 ${font.display};
     }
     b {
