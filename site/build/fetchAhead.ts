@@ -4,6 +4,8 @@ import { mismatch } from './gatsbyInternals.ts';
 /** The files of each of webpack's named chunks. */
 type Chunks = Record<string, string[] | undefined>;
 
+/** Written by gatsby-ssr.tsx. */
+const PAGE_DATA = '<script id="page-data"';
 const EARLIER = /<link data-ahead [^>]*>/g;
 
 export const builtChunks = (): Chunks =>
@@ -14,7 +16,7 @@ export const builtChunks = (): Chunks =>
  * idle. This names them in the HTML. It follows the build, since a warm one keeps pages whose scripts were renamed.
  */
 export function fetchAhead(html: string, chunks: Chunks): string {
-  if (!html.includes('id="gatsby-script-loader"')) return html;
+  if (!html.includes(PAGE_DATA)) return html;
   const files = chunks[/"componentChunkName":"([^"]+)"/.exec(html)?.[1] ?? ''];
   if (!files) throw mismatch('site/build/fetchAhead.ts', 'a page names no chunk that was built');
   const links = [
@@ -23,5 +25,6 @@ export function fetchAhead(html: string, chunks: Chunks): string {
       .map((file) => `as="script" href="/${file}"`),
     'as="fetch" crossorigin href="/page-data/app-data.json"',
   ].map((attributes) => `<link data-ahead rel="preload" ${attributes}>`);
-  return html.replace(EARLIER, '').replace('</body>', `${links.join('')}</body>`);
+  // Before Gatsby's scripts, which run at once from a cache, and would leave a later preload unused.
+  return html.replace(EARLIER, '').replace(PAGE_DATA, `${links.join('')}${PAGE_DATA}`);
 }

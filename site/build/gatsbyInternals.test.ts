@@ -75,7 +75,7 @@ describe('the swaps', () => {
 });
 
 describe("naming a page's scripts in its HTML", () => {
-  const PAGE = '<body>{"componentChunkName":"home"}<script id="gatsby-script-loader"></script></body>';
+  const PAGE = '<body><script id="page-data">{"componentChunkName":"home"}</script></body>';
 
   test('stops the build when Gatsby names its chunks another way', () => {
     expect(() => fetchAhead(PAGE, { other: ['other.js'] })).toThrow('no longer matches');

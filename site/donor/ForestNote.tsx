@@ -5,7 +5,6 @@ import { useLanguage } from '@arbolitos/ui/provider/UiContext.ts';
 import { ChosenForest } from '@arbolitos/ui/sections/giving/ChosenForest/ChosenForest.tsx';
 import type { ReactElement } from 'react';
 
-export { forestTextOf };
 export { loadForestSummary } from '../backend/forests.ts';
 
 export function ForestNote({ row }: { row: LoadState<ForestSummaryRow | null> }): ReactElement {

@@ -12,7 +12,7 @@ import type { TemplateProps } from '../pageContext.ts';
 export default function Donate({ pageContext, location }: TemplateProps<DonateScreenContent>): ReactElement {
   const slug = useQueryParam('forest')[0] || undefined;
   const flow = useDonationFlow(location, slug);
-  const { note, forest, title } = useChosenForest(slug);
+  const { note, forest } = useChosenForest(slug);
   const featured = useFeatured();
   // The form names the providers under its button, which a scroll brings into view.
   const { onTouch } = flow;
@@ -31,7 +31,7 @@ export default function Donate({ pageContext, location }: TemplateProps<DonateSc
         {...flow}
         projects={hasItsProject ? [] : projects}
         forestNote={note}
-        forestTitle={title}
+        isForestOpen={forest?.isOpen}
         featured={!slug && featured}
       />
     </>

@@ -64,7 +64,7 @@ test('the crawl finds each fault of a damaged page', async ({ page, barePage, pr
     'lacks its main content without JavaScript',
     'lacks the link to /en/contact?late without JavaScript',
     'its language toggle leads to /, not /contacto',
-    'over the 170 KB of a page with a form',
+    'over the 146 KB of a page with a form',
     'policy violation: script-src',
     'console warning: A warning',
     'uncaught error: A crash',
@@ -88,8 +88,8 @@ test('the crawl of the live content finds only the addresses that lead nowhere',
 });
 
 test('the size check has a floor, and a lower ceiling without a form', () => {
-  expect([sizeProblems(134, 'page'), sizeProblems(170, 'pageWithForm')]).toEqual([[], []]);
-  expect(sizeProblems(134.1, 'page').join()).toContain('over the 134 KB');
+  expect([sizeProblems(124, 'page'), sizeProblems(146, 'pageWithForm')]).toEqual([[], []]);
+  expect(sizeProblems(124.1, 'page').join()).toContain('over the 124 KB');
   expect(sizeProblems(20, 'page').join()).toContain('too little');
 });
 

@@ -23,8 +23,8 @@ import { space } from '../../tokens/tokens.ts';
 export interface ForestWizardProps {
   /** The forest's slug. */
   forest: string;
-  /** The forest's title. */
-  forestTitle?: string;
+  /** The `forest` is known to take gifts, so the form can say that this one counts for it. */
+  isForestOpen?: boolean;
   /** Who receives the money. */
   organizationName?: string;
   /** The ways to give. */
@@ -108,7 +108,7 @@ export function ForestScreen({
           data: (
             <script.data
               forest={forest.slug}
-              forestTitle={forest.title}
+              isForestOpen
               organizationName={organization.legalName}
               cards={cards}
               projects={forest.projectSlug ? undefined : projects}

@@ -31,4 +31,4 @@ assurance:
   plain: '{{organization}} receives your gift.'
   anywhere: '{{organization}} receives your gift and uses it wherever it is needed most.'
   project: '{{organization}} receives your gift for the {{project}} project.'
-  forest: '{{organization}} receives your gift, which counts for “{{forest}}”.'
+  forest: '{{organization}} receives your gift, which counts for this forest.'

@@ -31,4 +31,4 @@ assurance:
   plain: '{{organization}} recibe tu donación.'
   anywhere: '{{organization}} recibe tu donación y la usa donde más se necesite.'
   project: '{{organization}} recibe tu donación para el proyecto {{project}}.'
-  forest: '{{organization}} recibe tu donación, que suma a «{{forest}}».'
+  forest: '{{organization}} recibe tu donación, que suma a este bosque.'

@@ -29,18 +29,14 @@ const Lines = styled.ul`
 /** Who takes the payment, and where the money goes. A provider is named only once the server has offered it. */
 export function Assurance({ wizard: { draft, flow } }: { wizard: Wizard }): ReactElement {
   const { t } = useTranslation('donate');
-  const {
-    methods,
-    forestTitle: forest,
-    organizationName: organization = t('assurance.someOrganization'),
-  } = flow;
+  const { methods, isForestOpen, organizationName: organization = t('assurance.someOrganization') } = flow;
   const [first, second] =
     methods.status === 'ready'
       ? methods.data.methods.flatMap((method) => PROVIDER_NAMES[method])
       : [t('assurance.someProvider')];
   const project = flow.projects?.find(({ slug }) => slug === draft.projectSlug)?.name;
   // A forest of which nothing is known yet may have a project of its own.
-  const destination = forest ? 'forest' : project ? 'project' : flow.forest ? 'plain' : 'anywhere';
+  const destination = isForestOpen ? 'forest' : project ? 'project' : flow.forest ? 'plain' : 'anywhere';
 
   return (
     <Lines>
@@ -52,7 +48,7 @@ export function Assurance({ wizard: { draft, flow } }: { wizard: Wizard }): Reac
       )}
       <li>
         <Sprout size={18} />
-        {t(`assurance.${destination}`, { organization, project, forest })}
+        {t(`assurance.${destination}`, { organization, project })}
       </li>
     </Lines>
   );

@@ -34,7 +34,7 @@ test.each([
   [{ methods: ready({ methods: ['paypal', 'gift'], paypal: null }) }, /lo hace PayPal\./],
   [{ methods: { status: 'loading' } }, /lo hace un procesador de pagos\./],
   [{ prefill: { projectSlug: 'salento' } }, /donación para el proyecto Salento/],
-  [{ forest: 'los-30', forestTitle: 'Los 30' }, /donación, que suma a «Los 30»/],
+  [{ forest: 'los-30', isForestOpen: true }, /donación, que suma a este bosque/],
   [{ forest: 'los-30' }, /Raíces recibe tu donación\.$/],
 ])('with %j the form says who takes the payment and where it goes', (props, words) => {
   setUp({ organizationName: 'Raíces', ...props });

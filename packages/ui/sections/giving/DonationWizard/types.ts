@@ -22,8 +22,8 @@ export interface DonationFlow {
   projects?: ProjectName[];
   /** The slug of the forest that the gift is for. It goes into the order. */
   forest?: string;
-  /** That forest's title, said beside the button. Give it only while the forest takes gifts. */
-  forestTitle?: string;
+  /** The `forest` is known to take gifts, so the form can say that this one counts for it. */
+  isForestOpen?: boolean;
   /** Who receives the money, said beside the button. "The organisation" by default. */
   organizationName?: string;
   /** The numbers of trees that one tap chooses: 1, 5 and 10 by default. Three fit a phone. */

@@ -1,0 +1,3 @@
+import { askEarly } from '../backend/treeRow.ts';
+
+askEarly();
