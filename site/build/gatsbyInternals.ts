@@ -31,7 +31,7 @@ export const INTERNALS: Record<string, Record<string, string[]>> = {
     'gatsby/cache-dir/static-entry.js': ['key={`script-loader`}', '`/*<![CDATA[*/window.pagePath='],
     'gatsby/cache-dir/production-app.js': [
       'const { pagePath, location: browserLoc } = window',
-      'matchPaths, window.pageData)',
+      'window.pageData)',
     ],
   },
   'site/build/fetchAhead.ts': {
