@@ -19,7 +19,8 @@ const isBuilt = process.env.NODE_ENV === 'production';
 
 export const onClientEntry: GatsbyBrowser['onClientEntry'] = () => {
   watchForErrors();
-  loadByPath();
+  // In development Gatsby loads the first page with its query, and would then not find it without.
+  if (isBuilt) loadByPath();
   keepAddressOnReload();
   releasePicturesOnScroll();
   if (isBuilt) requireRoot();
