@@ -1,6 +1,7 @@
 // While a page starts, a phone lays it out several times: at first, with each font, and when the styles are taken
 // over. So the bands below the first screen are left out of that, and join one by one afterwards.
 import { afterNextFrame } from './afterNextFrame.ts';
+import { isFreshVisit } from './isFreshVisit.ts';
 
 const STARTING = 'data-starting';
 const LAID_OUT = 'data-laid-out';
@@ -11,8 +12,7 @@ export const WAITING_STYLES = `@supports (overflow-clip-margin:1px) and (overflo
 
 /** For the head. A page that opens further down needs its true heights at once. */
 export function startWithFirstScreen(): void {
-  const [visit] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
-  if (visit?.type === 'navigate' && !location.hash) document.documentElement.setAttribute(STARTING, '');
+  if (isFreshVisit() && !location.hash) document.documentElement.setAttribute(STARTING, '');
 }
 
 export function layOutTheRest(): void {

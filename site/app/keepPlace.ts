@@ -1,3 +1,4 @@
+import { isFreshVisit } from './isFreshVisit.ts';
 import { tabValue } from './tabStorage.ts';
 
 /** Another language's text has another length, so a place is a block of text and its height in the window. */
@@ -35,8 +36,7 @@ export function carryPlaceTo(path: string): void {
 
 function isReturn(to: Address, from: Address | null): boolean {
   if (from) return to.pathname + to.search !== from.pathname + from.search;
-  const [load] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
-  return load?.type !== 'navigate';
+  return !isFreshVisit();
 }
 
 /** Call it before a page is drawn: Gatsby forgets where the visitor was as soon as it scrolls a shorter page. */

@@ -124,7 +124,7 @@ export function RadioCards<Value extends string | number>({
 }: RadioCardsProps<Value>): ReactElement {
   const name = useId();
   return (
-    <Group id={name}>
+    <Group>
       <legend>{legend}</legend>
       <div className={inline ? 'inline' : undefined}>
         {options.map(({ value: option, label, hint, icon, disabled }) => (

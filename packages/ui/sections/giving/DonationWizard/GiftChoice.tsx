@@ -146,7 +146,7 @@ export function GiftChoice({
   const choose = (card: DonationCardId): void => dispatch({ type: 'open', card, step: 1 });
 
   return (
-    <Group id={name} role="radiogroup" aria-label={t('ways')} onFocus={flow.onTouch}>
+    <Group role="radiogroup" aria-label={t('ways')} onFocus={flow.onTouch}>
       {cards.map(({ id, title, lines, picture }) => (
         <Option key={id}>
           <input
