@@ -1,4 +1,5 @@
-import { expect, PHONE, test } from '../support/journey.ts';
+import type { Locator, Page } from '@playwright/test';
+import { expect, holdRequests, PHONE, test } from '../support/journey.ts';
 
 const WIDTHS = [
   { width: PHONE.width, scrolling: ['México', 'Colombia'] },
@@ -6,6 +7,12 @@ const WIDTHS = [
   { width: 1280, scrolling: ['México'] },
 ];
 const COUNTS = { México: 8, Colombia: 3, USA: 1 };
+
+const leftmostIn = (carousel: Locator) =>
+  carousel.getByRole('heading').evaluateAll((headings) => {
+    const left = (heading) => heading.getBoundingClientRect().left;
+    return headings.filter((heading) => left(heading) > 0).sort((a, b) => left(a) - left(b))[0]?.textContent;
+  });
 
 for (const { width, scrolling } of WIDTHS) {
   test(`at ${width} px every country loops or rests`, async ({ page, visit }) => {
@@ -25,18 +32,12 @@ for (const { width, scrolling } of WIDTHS) {
 
       await expect(carousel.locator('.swiper-initialized')).toBeVisible();
       const names = await carousel.getByRole('heading').allTextContents();
-      const leftmost = () =>
-        carousel.getByRole('heading').evaluateAll((headings) => {
-          const left = (heading) => heading.getBoundingClientRect().left;
-          return headings.filter((heading) => left(heading) > 0).sort((a, b) => left(a) - left(b))[0]
-            ?.textContent;
-        });
       for (const name of [...names.slice(1), names[0]]) {
         await next.click();
-        await expect.poll(leftmost).toBe(name);
+        await expect.poll(() => leftmostIn(carousel)).toBe(name);
       }
       await carousel.getByRole('button', { name: 'Anterior' }).click();
-      await expect.poll(leftmost).toBe(names.at(-1));
+      await expect.poll(() => leftmostIn(carousel)).toBe(names.at(-1));
     }
   });
 }
@@ -67,4 +68,69 @@ test('Tab visits each card once and leaves', async ({ page, visit }) => {
   }
   await page.keyboard.press('Tab');
   await expect(carousel.getByRole('button', { name: 'Anterior' })).toBeFocused();
+});
+
+test.describe('on a phone, the cards stay where the visitor took them', () => {
+  test.use({ viewport: PHONE, hasTouch: true });
+  test.beforeEach(({ visit }) => visit('/'));
+
+  const mexicoIn = (page: Page) => page.getByRole('group', { name: 'México' });
+  const takenOver = (page: Page) => expect(mexicoIn(page).locator('.swiper-initialized')).toBeVisible();
+
+  test('when Swiper arrives at the moment of a tap on an arrow', async ({ page }) => {
+    const [, second] = await mexicoIn(page).getByRole('heading').allTextContents();
+    const next = mexicoIn(page).getByRole('button', { name: 'Siguiente' });
+    await next.evaluate((button) => Reflect.set(window, 'next', button));
+    await page.route('**/*.js', async (route) => {
+      const response = await route.fetch();
+      const script = await response.text();
+      await route.fulfill({
+        response,
+        body: script.includes('slideNext:') ? `next.click();${script}` : script,
+      });
+    });
+    await next.scrollIntoViewIfNeeded();
+    await takenOver(page);
+    await expect.poll(() => leftmostIn(mexicoIn(page))).toBe(second);
+  });
+
+  test('when Swiper arrives under a finger', async ({ page }) => {
+    const [, second] = await mexicoIn(page).getByRole('heading').allTextContents();
+    const release = await holdRequests(page, '**/*.js');
+    const asked = page.waitForRequest('**/*.js');
+    await mexicoIn(page).evaluate((carousel) =>
+      carousel.scrollIntoView({ block: 'center', behavior: 'instant' }),
+    );
+    await asked;
+    const devtools = await page.context().newCDPSession(page);
+    const touch = (type, ...xs: number[]) =>
+      devtools.send('Input.dispatchTouchEvent', { type, touchPoints: xs.map((x) => ({ x, y: 250 })) });
+
+    await touch('touchStart', 340);
+    await touch('touchMove', 300);
+    release();
+    await page.waitForFunction(() =>
+      Reflect.get(window, 'webpackChunkarbolitos').some(([, modules]) =>
+        Object.values(modules).some((source) => String(source).includes('slideNext:')),
+      ),
+    );
+    for (const x of [200, 100, 50, 49, 48, 47]) await touch('touchMove', x);
+    await touch('touchEnd');
+    await takenOver(page);
+    await expect.poll(() => leftmostIn(mexicoIn(page))).toBe(second);
+  });
+
+  test('when the phone is turned', async ({ page }) => {
+    const [, second, third] = await mexicoIn(page).getByRole('heading').allTextContents();
+    const next = mexicoIn(page).getByRole('button', { name: 'Siguiente' });
+    await next.scrollIntoViewIfNeeded();
+    await takenOver(page);
+    await next.tap();
+    await expect.poll(() => leftmostIn(mexicoIn(page))).toBe(second);
+
+    await page.setViewportSize({ width: PHONE.height, height: PHONE.width });
+    await next.tap();
+    await takenOver(page);
+    await expect.poll(() => leftmostIn(mexicoIn(page))).toBe(third);
+  });
 });

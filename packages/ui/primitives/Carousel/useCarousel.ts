@@ -2,6 +2,7 @@ import { useEffect, useRef, useState, type RefObject } from 'react';
 import type Swiper from 'swiper';
 import { useNearViewport } from '../../hooks/useNearViewport.ts';
 import { prefersReducedMotion } from '../../hooks/useReducedMotion.ts';
+import { useTrackRest } from './useTrackRest.ts';
 
 interface CarouselControls {
   canScroll: boolean;
@@ -43,6 +44,7 @@ export function useCarousel(viewportRef: RefObject<HTMLElement>, slideCount: num
   const [overflowingWidth, setOverflowingWidth] = useState(0);
   const isNear = useNearViewport(viewportRef);
   const usesKeyboard = useUsesKeyboard();
+  const { stir, untilRest } = useTrackRest(viewportRef);
 
   useEffect(() => {
     const viewport = viewportRef.current;
@@ -60,7 +62,9 @@ export function useCarousel(viewportRef: RefObject<HTMLElement>, slideCount: num
     if (!viewport || !isNear || !overflowingWidth || usesKeyboard) return;
     let isCurrent = true;
     import('./mountSwiper.ts').then(
-      ({ mountSwiper }) => {
+      async ({ mountSwiper }) => {
+        // Taking over would cut a swipe short, or undo a tap on an arrow.
+        await untilRest();
         if (isCurrent) swiper.current = mountSwiper(viewport, slideCount, slideWidthIn(viewport));
       },
       // Native scrolling goes on working.
@@ -68,14 +72,18 @@ export function useCarousel(viewportRef: RefObject<HTMLElement>, slideCount: num
     );
     return () => {
       isCurrent = false;
-      swiper.current?.destroy();
+      if (!swiper.current) return;
+      const slide = swiper.current.realIndex;
+      swiper.current.destroy();
       swiper.current = undefined;
+      viewport.scrollLeft = slide * slideWidthIn(viewport);
     };
-  }, [viewportRef, slideCount, isNear, overflowingWidth, usesKeyboard]);
+  }, [viewportRef, slideCount, isNear, overflowingWidth, usesKeyboard, untilRest]);
 
   return {
     canScroll: overflowingWidth > 0,
     step(direction) {
+      stir();
       if (swiper.current) swiper.current[direction === 1 ? 'slideNext' : 'slidePrev']();
       else if (viewportRef.current) scrollAround(viewportRef.current, direction);
     },
