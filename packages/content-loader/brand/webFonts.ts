@@ -20,22 +20,44 @@ interface WebFace {
 export const packaged = (file: string): Buffer => readFileSync(createRequire(__filename).resolve(file));
 
 const ARIAL = "local('Arial'), local('Liberation Sans'), local('Roboto')";
+const ARIAL_BOLD =
+  "local('Arial Bold'), local('Arial-BoldMT'), local('Liberation Sans Bold'), local('Roboto Bold')";
+const TIMES_BOLD =
+  "local('Times New Roman Bold'), local('TimesNewRomanPS-BoldMT'), local('Liberation Serif Bold')";
 
-const BUILT_IN: Record<string, { from: string; file: string; weight: string; fallback: string }> = {
+/** In ems. */
+type Heights = Record<'ascent' | 'descent' | 'lineGap', number>;
+
+/** A system font, made `scale` times as large and given another's heights, so that text barely moves when that arrives. */
+function standIn(source: string, scale: number, { ascent, descent, lineGap }: Heights): string {
+  const share = (ems: number): string => `${((100 * ems) / scale).toFixed(1)}%`;
+  return (
+    `src:${source};size-adjust:${(100 * scale).toFixed(1)}%;ascent-override:${share(ascent)};` +
+    `descent-override:${share(descent)};line-gap-override:${share(lineGap)}`
+  );
+}
+
+const FRAUNCES: Heights = { ascent: 0.978, descent: 0.255, lineGap: 0 };
+const NUNITO_SANS: Heights = { ascent: 1.011, descent: 0.353, lineGap: 0 };
+
+// Each scale is the width of the sample site's Spanish and English text in our font, over that in its stand-in.
+const BUILT_IN: Record<string, { from: string; file: string; weight: string; fallback: string[] }> = {
   // Headings use one weight, whose file is half the size of the variable one.
   Fraunces: {
     from: '@fontsource/fraunces',
     file: 'fraunces-RANGE-600-normal.woff2',
     weight: '100 900',
-    fallback:
-      "font-weight:100 900;src:local('Times New Roman Bold'), local('TimesNewRomanPS-BoldMT'), local('Liberation Serif Bold');" +
-      'size-adjust:114%;ascent-override:85.8%;descent-override:22.4%;line-gap-override:0%',
+    fallback: [`font-weight:100 900;${standIn(TIMES_BOLD, 1.126, FRAUNCES)}`],
   },
   'Nunito Sans': {
     from: '@fontsource-variable/nunito-sans',
     file: 'nunito-sans-RANGE-wght-normal.woff2',
     weight: '200 1000',
-    fallback: `src:${ARIAL};size-adjust:101.4%;ascent-override:99.7%;descent-override:34.8%;line-gap-override:0%`,
+    fallback: [
+      standIn(ARIAL, 1.003, NUNITO_SANS),
+      `font-weight:700;${standIn(ARIAL_BOLD, 0.972, NUNITO_SANS)}`,
+      `font-weight:800;${standIn(ARIAL_BOLD, 1.003, NUNITO_SANS)}`,
+    ],
   },
 };
 
@@ -43,17 +65,12 @@ const SAMPLE = 'Plantemos árboles y cuidemos al planeta';
 /** The width of that sample in Arial, in ems. */
 const SAMPLE_IN_ARIAL = 18.23;
 
-/** Arial scaled to a font's measures, so that text barely moves when the font arrives. */
 function fallbackFor(bytes: Buffer): string {
   const font = openFont(bytes);
+  const inEms = (units: number): number => Math.abs(units) / font.unitsPerEm;
   const width = font.glyphsForString(SAMPLE).reduce((sum, { advanceWidth }) => sum + advanceWidth, 0);
-  const scale = width / font.unitsPerEm / SAMPLE_IN_ARIAL;
-  const share = (units: number): string =>
-    `${((100 * Math.abs(units)) / font.unitsPerEm / scale).toFixed(1)}%`;
-  return (
-    `src:${ARIAL};size-adjust:${(100 * scale).toFixed(1)}%;ascent-override:${share(font.ascent)};` +
-    `descent-override:${share(font.descent)};line-gap-override:${share(font.lineGap)}`
-  );
+  const heights = { ascent: inEms(font.ascent), descent: inEms(font.descent), lineGap: inEms(font.lineGap) };
+  return standIn(ARIAL, inEms(width) / SAMPLE_IN_ARIAL, heights);
 }
 
 /** Cut to the letters that pages use, since a whole font can outweigh the page. */
@@ -69,7 +86,7 @@ const cut =
 export async function webFonts({ fonts }: BrandChoices, folder: ContentFolder): Promise<Files> {
   const files: Files = {};
   const faces: WebFace[] = [];
-  const fallbacks = new Map<string, string>();
+  const fallbacks = new Map<string, string[]>();
 
   for (const role of ['display', 'text'] as const) {
     const { own: family, fallback } = familiesOf(fonts[role], role);
@@ -92,10 +109,9 @@ export async function webFonts({ fonts }: BrandChoices, folder: ContentFolder): 
     const textWeight = wght ? `${wght.min} ${wght.max}` : '400';
     const [weight, file] = role === 'display' ? ['100 900', cut(bytes, 600)] : [textWeight, cut(bytes)];
     faces.push({ name: role, family, weight, file });
-    fallbacks.set(
-      fallback,
+    fallbacks.set(fallback, [
       fallbackFor(await subsetFont(await file('latin'), SAMPLE, { targetFormat: 'sfnt' })),
-    );
+    ]);
     if (role === 'text' && fonts.textBold)
       faces.push({
         name: 'text-bold',
@@ -120,6 +136,7 @@ export async function webFonts({ fonts }: BrandChoices, folder: ContentFolder): 
       );
     }
   }
-  for (const [family, rule] of fallbacks) rules.push(`font-family:'${family}';${rule}`);
+  for (const [family, standIns] of fallbacks)
+    rules.push(...standIns.map((rule) => `font-family:'${family}';${rule}`));
   return { ...files, 'fonts.css': rules.map((rule) => `@font-face{${rule}}\n`).join('') };
 }
