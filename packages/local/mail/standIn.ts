@@ -1,3 +1,4 @@
+import { DAY_MS } from '@arbolitos/domain/dates.ts';
 import { Hono, type Context } from 'hono';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import { randomUUID } from 'node:crypto';
@@ -10,7 +11,7 @@ import { mailRequest, openMailbox, type SentMail } from './mailbox.ts';
 import { MAILBOX_POLICY, mailboxPage } from './mailboxPage.ts';
 
 const API_KEY = 're_local';
-const KEY_MEMORY_MS = 24 * 60 * 60 * 1000;
+const KEY_MEMORY_MS = DAY_MS;
 
 /** Set with PUT /local/mail/faults. An empty object restores good service. */
 const faultsRequest = z.object({

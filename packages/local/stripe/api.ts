@@ -1,3 +1,4 @@
+import { DAY_MS } from '@arbolitos/domain/dates.ts';
 import path from 'node:path';
 import { Hono } from 'hono';
 import type Stripe from 'stripe';
@@ -10,7 +11,7 @@ import { metadata, newSession, sessionParameters } from './newSession.ts';
 import * as views from './objects.ts';
 import { expand, expandable, listable, listOf, missing, readParameters, refuse } from './protocol.ts';
 
-const EVENT_LIFETIME_MS = 30 * 86_400_000;
+const EVENT_LIFETIME_MS = 30 * DAY_MS;
 
 const customerParameters = z.strictObject({
   email: z.string().includes('@').max(512),
