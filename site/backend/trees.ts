@@ -4,7 +4,7 @@ import { parseTreeId } from '@arbolitos/domain/donations/codes.ts';
 import { publicTreeOf } from '@arbolitos/domain/donations/treeRow.ts';
 import { askSql } from './askSql.ts';
 import { SUPABASE_URL } from './connection.ts';
-import { loadTreeRow } from './treeRow.ts';
+import { loadTreeRow, rowAtHand } from './treeRow.ts';
 
 export async function findTree(typed: string): Promise<TreeSearch> {
   const row = await loadTreeRow(typed);
@@ -12,11 +12,10 @@ export async function findTree(typed: string): Promise<TreeSearch> {
   return { outcome: parseTreeId(typed) ? 'unknown' : 'mistyped' };
 }
 
-/** The tree of the link that opened this page, if it came before React did. */
 export function treeAtHand(): { typed: string; search: TreeSearch } | undefined {
-  const early = globalThis.arbolitosTree;
-  if (!early?.found) return undefined;
-  return { typed: early.typed, search: { outcome: 'found', tree: publicTreeOf(early.found, SUPABASE_URL) } };
+  const early = rowAtHand();
+  if (!early) return undefined;
+  return { typed: early.typed, search: { outcome: 'found', tree: publicTreeOf(early.row, SUPABASE_URL) } };
 }
 
 export async function loadLeaderboard(): Promise<Leaderboard> {

@@ -8,6 +8,7 @@ import { MAIN_ID } from '@arbolitos/ui/sections/layout/PageStart/PageStart.tsx';
 import { navigate } from 'gatsby';
 import { useEffect, useMemo, useRef, useState } from 'react';
 import { setQueryParam, useQueryParam } from '../app/useQueryParam.ts';
+import { forgetEarlyRow } from '../backend/treeRow.ts';
 import { findTree, treeAtHand } from '../backend/trees.ts';
 
 export interface TreeSearchState {
@@ -33,7 +34,7 @@ export function useTreeSearch(language: Language, visit: string | undefined): Tr
   const query = pending ?? id;
   const [atHand] = useState(treeAtHand);
   // A later visit to this page asks again.
-  useEffect(() => void (atHand && (globalThis.arbolitosTree = undefined)), [atHand]);
+  useEffect(() => void (atHand && forgetEarlyRow()), [atHand]);
   const known = atHand && atHand.typed === query ? atHand.search : undefined;
   const load = useMemo(() => (query && !known ? () => findTree(query) : undefined), [query, known]);
   const { state: loaded, retry } = useAsync(load);

@@ -138,3 +138,21 @@ test('a tree that comes before the scripts is drawn at once, and the search stil
   await page.keyboard.press('Enter');
   await expect(page.getByText(/^Revisa el ID/)).toBeInViewport();
 });
+
+test('its photo is asked for after the scripts, without waiting for React', async ({ page }) => {
+  const photos: string[] = [];
+  page.on('request', (request) => request.url().includes('/tree-photos/') && photos.push(request.url()));
+  await page.route(/\.js$/, (route) => route.fulfill({ contentType: 'text/javascript', body: '' }));
+  const sendScripts = await holdRequests(page, /\.js$/);
+  const found = page.waitForResponse(/find_tree/);
+  await page.goto(`/mis-arbolitos?id=${ID}`, { waitUntil: 'domcontentloaded' });
+  await (await found).finished();
+  await painted(page);
+  expect(photos).toEqual([]);
+
+  sendScripts();
+  await expect.poll(() => photos).toHaveLength(1);
+  await page.unrouteAll();
+  await page.reload();
+  await expect(page.getByRole('img', { name: 'Foto de Abuela Chela' })).toHaveAttribute('src', photos[0]!);
+});
