@@ -1,10 +1,12 @@
 import displayFont from '@arbolitos/content-loader/generated/brand/display-core.woff2';
 import textFont from '@arbolitos/content-loader/generated/brand/text-core.woff2';
+import { languageOfPath } from '@arbolitos/domain/language.ts';
 import { matchPath } from '@arbolitos/domain/matchPath.ts';
 import type { GatsbySSR, RenderBodyArgs } from 'gatsby';
 import { isValidElement, type ReactNode } from 'react';
 import { BASE_STYLES } from './build/baseStyles.tsx';
 import type { HeadScripts } from './build/headScript.ts';
+import { unloadedTemplate } from './build/unloadedTemplate.tsx';
 
 export { wrapPageElement } from './app/wrapPage.tsx';
 
@@ -34,6 +36,7 @@ export const onRenderBody: GatsbySSR['onRenderBody'] = ({
   // In the page, its data costs no round trip, and is compressed together with the text that it repeats.
   const data = JSON.stringify(loadPageDataSync?.(pathname) ?? null).replaceAll('<', '\\u003c');
   setPostBodyComponents([
+    unloadedTemplate(languageOfPath(pathname)),
     <script key="data" id="page-data" type="application/json" dangerouslySetInnerHTML={{ __html: data }} />,
   ]);
 };

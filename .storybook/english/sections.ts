@@ -3,6 +3,9 @@ export const SECTIONS: Record<string, string> = {
   // On a map it is a department of Colombia, and not a forest's goal.
   Meta: 'Meta',
   'Un bosque para la escuela': 'A forest for the school',
+  'La página no terminó de cargar. Revisa tu conexión y vuelve a intentarlo.':
+    'The page did not finish loading. Check your connection and try again.',
+  'Volver a cargar la página': 'Reload the page',
   // About
   'Objetivos que nos guían': 'Goals that guide us',
   'Nuestro trabajo busca aportar a estos.': 'Our work aims to contribute to these.',

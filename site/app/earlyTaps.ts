@@ -43,7 +43,7 @@ function remember(field: Field): (() => void) | undefined {
   };
 }
 
-export function keepEarlyTaps(): void {
+export function keepEarlyTaps(onWait?: () => void): void {
   let taps: Tap[] = [];
   const listening = new AbortController();
   const options = { capture: true, signal: listening.signal };
@@ -60,6 +60,7 @@ export function keepEarlyTaps(): void {
       onScreen(button)?.click();
     };
     taps.push({ control: button, repeat, dimming });
+    onWait?.();
   };
   // Whoever goes on filling in a form has not finished it, and the scripts may arrive in the middle of a word.
   const onInput = ({ target }: Event): void => {

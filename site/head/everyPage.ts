@@ -2,9 +2,10 @@
 import { watchTranslation } from '@arbolitos/ui/provider/translation/watchTranslation.ts';
 import { keepEarlyTaps } from '../app/earlyTaps.ts';
 import { startWithFirstScreen } from '../app/firstScreen.ts';
+import { watchScripts } from '../app/unloaded.ts';
 import { noteSource } from '../donor/noteSource.ts';
 
 watchTranslation();
-keepEarlyTaps();
+keepEarlyTaps(watchScripts());
 startWithFirstScreen();
 noteSource(location, document.referrer);

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { expect, holdRequests, PHONE, test } from '../support/journey.ts';
+import { expect, holdRequests, hydrated, PHONE, test } from '../support/journey.ts';
 
 test.use({ viewport: PHONE, hasTouch: true });
 
@@ -48,4 +48,45 @@ test('the drawer that opened by itself is not opened again', async ({ page }) =>
 
   await expect(page).toHaveURL(/colombia/);
   await expect(page.getByRole('dialog')).toBeHidden();
+});
+
+test.describe('when the signal is lost before the scripts arrive', () => {
+  test.beforeEach(({ problems }) => problems.expect(/net::ERR_/));
+
+  /** Gives the function that cuts the network, and with it the scripts that are on their way. */
+  async function openLosingSignal(page: Page, path: string): Promise<() => Promise<unknown>> {
+    const release = await openWithoutScripts(page, path);
+    return async () => {
+      await page.context().setOffline(true);
+      release();
+      await page.waitForLoadState('load');
+    };
+  }
+
+  test('a tap that was waiting is told, and a reload brings the page', async ({ page, context }) => {
+    const cutNetwork = await openLosingSignal(page, '/donar');
+    const more = page.getByRole('button', { name: 'Uno más' });
+    await more.tap();
+    await cutNetwork();
+    const notice = page.getByRole('alert').filter({ hasText: 'La página no terminó de cargar' });
+    await expect(notice).toBeInViewport();
+
+    await context.setOffline(false);
+    await page.getByRole('button', { name: 'Volver a cargar la página' }).tap();
+    await expect(notice).toBeHidden();
+    await hydrated(page);
+    await more.tap();
+    await expect(page.getByRole('spinbutton')).toHaveValue('2');
+  });
+
+  test('a reader is left in peace until they tap a button, and is then told once', async ({ page }) => {
+    const cutNetwork = await openLosingSignal(page, '/en');
+    await cutNetwork();
+    const notice = page.getByText('The page did not finish loading');
+    await expect(notice).toHaveCount(0);
+
+    await page.getByRole('tab', { name: 'Colombia' }).tap();
+    await page.getByRole('tab', { name: 'USA' }).tap();
+    await expect(notice).toHaveCount(1);
+  });
 });

@@ -1,3 +1,5 @@
 nav:
   impact: Impact
   forests: Forests
+error:
+  unloaded: The page did not finish loading. Check your connection and try again.

@@ -1,0 +1,14 @@
+import { commonWords } from '@arbolitos/content-loader/generated/words/common.ts';
+import type { Language } from '@arbolitos/domain/language.ts';
+import { UnloadedNotice } from '@arbolitos/ui/sections/layout/UnloadedNotice/UnloadedNotice.tsx';
+import type { ReactElement } from 'react';
+import { UNLOADED_ID } from '../app/unloaded.ts';
+import { staticHtml } from './staticHtml.ts';
+
+/** The notice lies unused in every page, since it is needed when nothing more can be fetched. */
+export function unloadedTemplate(language: Language): ReactElement {
+  const { unloaded, reload } = commonWords[language].error;
+  const { html, css } = staticHtml(<UnloadedNotice message={unloaded} action={reload} />);
+  const __html = `<div><style>${css}</style>${html}</div>`;
+  return <template key="unloaded" id={UNLOADED_ID} dangerouslySetInnerHTML={{ __html }} />;
+}
