@@ -76,6 +76,8 @@ test('drawer and carousel', async ({ visitor }) => {
   await visitor.ask('scrollTo', carousel);
   await visitor.tap(role('button', 'Siguiente', carousel));
   await visitor.seesOnScreen(second);
+  // Only Swiper lets a mouse drag the cards.
+  await expect.poll(() => visitor.tab.evaluate('!!document.querySelector(".swiper-initialized")')).toBe(true);
   await visitor.dragLeft(second);
   await visitor.ask('isOnScreen', second, (isThere) => expect(isThere).toBe(false));
   await visitor.look('carousel');

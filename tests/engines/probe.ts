@@ -70,9 +70,18 @@ export function scrollTo(target: Target): void {
   find(target).scrollIntoView({ block: 'center', behavior: 'instant' });
 }
 
+/** Counts only the animations that soon end. */
+const isAnimated = (): boolean =>
+  document.getAnimations().some(({ playState, effect }) => {
+    // Firefox never starts one inside a closed fold.
+    const { target } = effect as KeyframeEffect;
+    return playState === 'running' && isDrawn(target!) && Number(effect!.getComputedTiming().endTime) < 1500;
+  });
+
 /** Where to tap it. Throws while it is moving, covered or disabled. */
 export async function aim(target: Target): Promise<Point> {
   const element = find(target);
+  if (isAnimated()) throw new Error('An animation has not ended');
   if (!takesTap(element)) scrollTo(target);
   const before = middleOf(element);
   for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
@@ -91,15 +100,10 @@ export function unfinished(): string[] {
     const { top, bottom, left, right } = picture.getBoundingClientRect();
     return isDrawn(picture) && bottom > 0 && top < innerHeight && right > 0 && left < innerWidth;
   });
-  const isAnimated = document.getAnimations().some(({ playState, effect }) => {
-    // Firefox never starts one inside a closed fold.
-    const { target } = effect as KeyframeEffect;
-    return playState === 'running' && isDrawn(target!) && Number(effect!.getComputedTiming().endTime) < 1500;
-  });
   return [
     ...pictures.filter(({ complete, naturalWidth }) => !complete || naturalWidth === 0).map(({ src }) => src),
     ...(document.fonts.status === 'loading' ? ['a font'] : []),
-    ...(isAnimated ? ['an animation'] : []),
+    ...(isAnimated() ? ['an animation'] : []),
   ];
 }
 

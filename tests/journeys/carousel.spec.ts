@@ -94,6 +94,21 @@ test.describe('on a phone, the cards stay where the visitor took them', () => {
     await expect.poll(() => leftmostIn(mexicoIn(page))).toBe(second);
   });
 
+  test('when an arrow is tapped in each of Swiper’s first frames', async ({ page }) => {
+    const names = await mexicoIn(page).getByRole('heading').allTextContents();
+    await mexicoIn(page)
+      .getByRole('button', { name: 'Siguiente' })
+      .evaluate(async (next: HTMLElement) => {
+        next.scrollIntoView();
+        while (!document.querySelector('.swiper-initialized')) await new Promise(requestAnimationFrame);
+        for (let frame = 0; frame < 4; frame++) {
+          next.click();
+          await new Promise(requestAnimationFrame);
+        }
+      });
+    await expect.poll(() => leftmostIn(mexicoIn(page))).toBe(names[4]);
+  });
+
   test('when Swiper arrives under a finger', async ({ page }) => {
     const [, second] = await mexicoIn(page).getByRole('heading').allTextContents();
     const release = await holdRequests(page, '**/*.js');

@@ -15,6 +15,8 @@ export function mountSwiper(viewport: HTMLElement, slideCount: number, slideWidt
     rewind: !loop,
     loopPreventsSliding: false,
     initialSlide,
+    // A new size mounts a new Swiper. Its own answer comes a frame late, and would undo a tap made meanwhile.
+    updateOnWindowResize: false,
     grabCursor: true,
     ...(prefersReducedMotion() && { speed: 0 }),
   });

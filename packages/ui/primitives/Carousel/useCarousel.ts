@@ -41,7 +41,8 @@ function useUsesKeyboard(): boolean {
  */
 export function useCarousel(viewportRef: RefObject<HTMLElement>, slideCount: number): CarouselControls {
   const swiper = useRef<Swiper>();
-  const [overflowingWidth, setOverflowingWidth] = useState(0);
+  // Those of the track and of a slide, or empty when all slides fit.
+  const [widths, setWidths] = useState('');
   const isNear = useNearViewport(viewportRef);
   const usesKeyboard = useUsesKeyboard();
   const { stir, untilRest } = useTrackRest(viewportRef);
@@ -50,8 +51,8 @@ export function useCarousel(viewportRef: RefObject<HTMLElement>, slideCount: num
     const viewport = viewportRef.current;
     if (!viewport) return;
     const observer = new ResizeObserver(() => {
-      const overflows = slideWidthIn(viewport) * slideCount > viewport.clientWidth + 1;
-      setOverflowingWidth(overflows ? viewport.clientWidth : 0);
+      const [track, slide] = [viewport.clientWidth, slideWidthIn(viewport)];
+      setWidths(slide * slideCount > track + 1 ? `${track} ${Math.round(slide)}` : '');
     });
     observer.observe(viewport);
     return () => observer.disconnect();
@@ -59,7 +60,7 @@ export function useCarousel(viewportRef: RefObject<HTMLElement>, slideCount: num
 
   useEffect(() => {
     const viewport = viewportRef.current;
-    if (!viewport || !isNear || !overflowingWidth || usesKeyboard) return;
+    if (!viewport || !isNear || !widths || usesKeyboard) return;
     let isCurrent = true;
     import('./mountSwiper.ts').then(
       async ({ mountSwiper }) => {
@@ -78,10 +79,10 @@ export function useCarousel(viewportRef: RefObject<HTMLElement>, slideCount: num
       swiper.current = undefined;
       viewport.scrollLeft = slide * slideWidthIn(viewport);
     };
-  }, [viewportRef, slideCount, isNear, overflowingWidth, usesKeyboard, untilRest]);
+  }, [viewportRef, slideCount, isNear, widths, usesKeyboard, untilRest]);
 
   return {
-    canScroll: overflowingWidth > 0,
+    canScroll: !!widths,
     step(direction) {
       stir();
       if (swiper.current) swiper.current[direction === 1 ? 'slideNext' : 'slidePrev']();
