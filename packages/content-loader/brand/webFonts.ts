@@ -20,15 +20,15 @@ interface WebFace {
 export const packaged = (file: string): Buffer => readFileSync(createRequire(__filename).resolve(file));
 
 const ARIAL = "local('Arial'), local('Liberation Sans'), local('Roboto')";
-const ARIAL_BOLD =
-  "local('Arial Bold'), local('Arial-BoldMT'), local('Liberation Sans Bold'), local('Roboto Bold')";
+// Without Roboto, whose bold has other measures.
+const ARIAL_BOLD = "local('Arial Bold'), local('Arial-BoldMT'), local('Liberation Sans Bold')";
 const TIMES_BOLD =
   "local('Times New Roman Bold'), local('TimesNewRomanPS-BoldMT'), local('Liberation Serif Bold')";
 
 /** In ems. */
 type Heights = Record<'ascent' | 'descent' | 'lineGap', number>;
 
-/** A system font, made `scale` times as large and given another's heights, so that text barely moves when that arrives. */
+/** A system font, made `scale` times as large and given a web font's heights, so that text barely moves when the web font arrives. */
 function standIn(source: string, scale: number, { ascent, descent, lineGap }: Heights): string {
   const share = (ems: number): string => `${((100 * ems) / scale).toFixed(1)}%`;
   return (
