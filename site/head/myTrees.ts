@@ -4,9 +4,9 @@ import { SUPABASE_URL } from '../backend/connection.ts';
 import { askEarly } from '../backend/treeRow.ts';
 
 // The photo comes while React draws the page. Any sooner, it would hold up the scripts, and with them the name.
-const scriptsHaveCome = new Promise((resolve) => addEventListener('load', resolve));
+const loaded = new Promise((resolve) => addEventListener('load', resolve));
 
-void Promise.all([askEarly(), scriptsHaveCome]).then(([row]) => {
+void Promise.all([askEarly(), loaded]).then(([row]) => {
   const photo = row && portraitOf(publicTreeOf(row, SUPABASE_URL));
   if (photo) new Image().src = photo.url;
 });

@@ -8,10 +8,13 @@ const WIDTHS = [
 ];
 const COUNTS = { México: 8, Colombia: 3, USA: 1 };
 
+/** The name on the card that rests at the track's left edge. */
 const leftmostIn = (carousel: Locator) =>
-  carousel.getByRole('heading').evaluateAll((headings) => {
-    const left = (heading) => heading.getBoundingClientRect().left;
-    return headings.filter((heading) => left(heading) > 0).sort((a, b) => left(a) - left(b))[0]?.textContent;
+  carousel.getByRole('list').evaluate((list) => {
+    const fromEdge = (card) =>
+      card.getBoundingClientRect().left - list.parentElement.getBoundingClientRect().left;
+    const card = [...list.children].find((card) => Math.abs(fromEdge(card)) < 2);
+    return list.getAnimations().length === 0 && card?.querySelector('h2, h3, h4').textContent;
   });
 
 for (const { width, scrolling } of WIDTHS) {
@@ -129,7 +132,11 @@ test.describe('on a phone, the cards stay where the visitor took them', () => {
         Object.values(modules).some((source) => String(source).includes('slideNext:')),
       ),
     );
-    for (const x of [200, 100, 50, 49, 48, 47]) await touch('touchMove', x);
+    await touch('touchMove', 30);
+    await page.evaluate(async () => {
+      for (let frame = 0; frame < 30; frame++) await new Promise(requestAnimationFrame);
+    });
+    await expect(page.locator('.swiper-initialized')).toHaveCount(0);
     await touch('touchEnd');
     await takenOver(page);
     await expect.poll(() => leftmostIn(mexicoIn(page))).toBe(second);

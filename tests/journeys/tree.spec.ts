@@ -139,7 +139,8 @@ test('a tree that comes before the scripts is drawn at once, and the search stil
   await expect(page.getByText(/^Revisa el ID/)).toBeInViewport();
 });
 
-test('its photo is asked for after the scripts, without waiting for React', async ({ page }) => {
+test('its photo is asked for after the scripts, without waiting for React', async ({ page, problems }) => {
+  problems.expect('was preloaded');
   const photos: string[] = [];
   page.on('request', (request) => request.url().includes('/tree-photos/') && photos.push(request.url()));
   await page.route(/\.js$/, (route) => route.fulfill({ contentType: 'text/javascript', body: '' }));
@@ -147,7 +148,8 @@ test('its photo is asked for after the scripts, without waiting for React', asyn
   const found = page.waitForResponse(/find_tree/);
   await page.goto(`/mis-arbolitos?id=${ID}`, { waitUntil: 'domcontentloaded' });
   await (await found).finished();
-  await painted(page);
+  // A request that the answer had set off would be reported before this one.
+  await page.evaluate(() => fetch('/robots.txt'));
   expect(photos).toEqual([]);
 
   sendScripts();

@@ -15,7 +15,7 @@ export function mountSwiper(viewport: HTMLElement, slideCount: number, slideWidt
     rewind: !loop,
     loopPreventsSliding: false,
     initialSlide,
-    // A new size mounts a new Swiper. Its own answer comes a frame late, and would undo a tap made meanwhile.
+    // Swiper takes a fractional size for a resize, and returns to its slide a frame later, undoing a tap.
     updateOnWindowResize: false,
     grabCursor: true,
     ...(prefersReducedMotion() && { speed: 0 }),

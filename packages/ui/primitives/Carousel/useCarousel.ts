@@ -41,7 +41,7 @@ function useUsesKeyboard(): boolean {
  */
 export function useCarousel(viewportRef: RefObject<HTMLElement>, slideCount: number): CarouselControls {
   const swiper = useRef<Swiper>();
-  // Those of the track and of a slide, or empty when all slides fit.
+  // Swiper is mounted anew when the width of the track or of a slide changes. Empty when all slides fit.
   const [widths, setWidths] = useState('');
   const isNear = useNearViewport(viewportRef);
   const usesKeyboard = useUsesKeyboard();

@@ -4,7 +4,7 @@ import { useEffect, useState, type RefObject } from 'react';
 const STILL_FRAMES = 10;
 
 interface TrackRest {
-  /** The track is moving, or has been told to. */
+  /** Makes `untilRest` wait afresh, as for a scroll that has been ordered and has not begun. */
   stir: () => void;
   /** Resolves once no finger is on the track and it has stopped. */
   untilRest: () => Promise<void>;
@@ -28,6 +28,7 @@ export function useTrackRest(trackRef: RefObject<HTMLElement>): TrackRest {
   useEffect(() => {
     const listening = new AbortController();
     const notice = (event: Event): void => {
+      // eslint-disable-next-line site/in-every-browser -- Only where there is no touch screen is it missing.
       if ('targetTouches' in event) rest.fingers = (event as TouchEvent).targetTouches.length;
       rest.stir();
     };
