@@ -1,33 +1,47 @@
-// Reading needs no scripts, so their failure is told only to someone whose tap is waiting for them.
+// Reading needs no scripts, so their absence is told only to someone whose tap is waiting for them.
 import { READY } from './earlyTaps.ts';
 
 /** Of the `template` that holds the notice. */
 export const UNLOADED_ID = 'unloaded';
 
-function showNotice(): void {
-  const notice = document.querySelector<HTMLTemplateElement>(`#${UNLOADED_ID}`)?.content.firstElementChild;
-  if (!notice) return;
-  document.body.append(notice);
-  const onClick = ({ target }: Event): unknown =>
-    target === notice.querySelector('button') && location.reload();
-  // On the window, since a tap gets no further until the page is ready.
-  addEventListener('click', onClick, true);
-  addEventListener(READY, () => notice.remove());
-}
+/** A weak signal can hang for minutes before the browser gives up. */
+const PATIENCE_MS = 20_000;
 
-/** For the head. Gives the function to call when a tap begins to wait. */
+/** For the head, before `keepEarlyTaps`, which would hold the notice's own taps. Gives the function to call when a tap begins to wait. */
 export function watchScripts(): () => void {
-  let isWaitedFor = false;
+  let notice: Element | null | undefined;
+  let waiting: number | undefined;
   let hasFailed = false;
-  const onError = ({ target }: Event): void => {
-    if (!(target instanceof HTMLScriptElement) || !target.src.startsWith(location.origin)) return;
+  const listening = new AbortController();
+  const options = { capture: true, signal: listening.signal };
+
+  const tellWhoWaits = (): void => {
     hasFailed = true;
-    if (isWaitedFor) showNotice();
+    if (!waiting) return;
+    notice ??= document.querySelector<HTMLTemplateElement>(`#${UNLOADED_ID}`)?.content.firstElementChild;
+    if (notice && notice.parentNode !== document.body) document.body.append(notice);
   };
-  addEventListener('error', onError, true);
-  addEventListener(READY, () => removeEventListener('error', onError, true));
+  const onError = ({ target }: Event): void => {
+    if (target instanceof HTMLScriptElement && target.src.startsWith(location.origin)) tellWhoWaits();
+  };
+  const onClick = (event: Event): void => {
+    const button = event.target instanceof Element && event.target.closest('button');
+    if (!button || !notice?.contains(button)) return;
+    event.stopImmediatePropagation();
+    if (button.name === 'reload') location.reload();
+    else notice.remove();
+  };
+  const onReady = (): void => {
+    listening.abort();
+    clearTimeout(waiting);
+    notice?.remove();
+  };
+
+  addEventListener('error', onError, options);
+  addEventListener('click', onClick, options);
+  addEventListener(READY, onReady, options);
   return () => {
-    isWaitedFor = true;
-    if (hasFailed) showNotice();
+    waiting ??= window.setTimeout(tellWhoWaits, PATIENCE_MS);
+    if (hasFailed) tellWhoWaits();
   };
 }

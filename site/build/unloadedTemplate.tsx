@@ -7,8 +7,10 @@ import { staticHtml } from './staticHtml.ts';
 
 /** The notice lies unused in every page, since it is needed when nothing more can be fetched. */
 export function unloadedTemplate(language: Language): ReactElement {
-  const { unloaded, reload } = commonWords[language].error;
-  const { html, css } = staticHtml(<UnloadedNotice message={unloaded} action={reload} />);
+  const { error, close } = commonWords[language];
+  const { html, css } = staticHtml(
+    <UnloadedNotice message={error.unloaded} reload={error.reload} close={close} />,
+  );
   const __html = `<div><style>${css}</style>${html}</div>`;
   return <template key="unloaded" id={UNLOADED_ID} dangerouslySetInnerHTML={{ __html }} />;
 }

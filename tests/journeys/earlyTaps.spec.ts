@@ -51,7 +51,8 @@ test('the drawer that opened by itself is not opened again', async ({ page }) =>
 });
 
 test.describe('when the signal is lost before the scripts arrive', () => {
-  test.beforeEach(({ problems }) => problems.expect(/net::ERR_/));
+  test.use({ isTranslated: true });
+  test.beforeEach(({ problems }) => problems.expect(/net::ERR_/, 'was preloaded'));
 
   /** Gives the function that cuts the network, and with it the scripts that are on their way. */
   async function openLosingSignal(page: Page, path: string): Promise<() => Promise<unknown>> {
@@ -79,7 +80,7 @@ test.describe('when the signal is lost before the scripts arrive', () => {
     await expect(page.getByRole('spinbutton')).toHaveValue('2');
   });
 
-  test('a reader is left in peace until they tap a button, and is then told once', async ({ page }) => {
+  test('a reader is left in peace until they tap a button, and can close the notice', async ({ page }) => {
     const cutNetwork = await openLosingSignal(page, '/en');
     await cutNetwork();
     const notice = page.getByText('The page did not finish loading');
@@ -88,5 +89,21 @@ test.describe('when the signal is lost before the scripts arrive', () => {
     await page.getByRole('tab', { name: 'Colombia' }).tap();
     await page.getByRole('tab', { name: 'USA' }).tap();
     await expect(notice).toHaveCount(1);
+    await page.getByRole('button', { name: 'Close', exact: true }).tap();
+    await expect(notice).toHaveCount(0);
   });
+});
+
+test('a tap that waits long is told so, and is still answered if the scripts come', async ({ page }) => {
+  await page.clock.install();
+  const release = await openWithoutScripts(page, '/');
+  const tab = page.getByRole('tab', { name: 'Colombia' });
+  await tab.tap();
+  await page.clock.fastForward(20_000);
+  const notice = page.getByText('La página no terminó de cargar');
+  await expect(notice).toBeVisible();
+
+  release();
+  await expect(tab).toHaveAttribute('aria-selected', 'true');
+  await expect(notice).toHaveCount(0);
 });

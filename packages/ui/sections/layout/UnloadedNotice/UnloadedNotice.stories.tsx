@@ -5,12 +5,13 @@ const meta: Meta<typeof UnloadedNotice> = {
   component: UnloadedNotice,
   args: {
     message: 'La página no terminó de cargar. Revisa tu conexión y vuelve a intentarlo.',
-    action: 'Volver a cargar la página',
+    reload: 'Volver a cargar la página',
+    close: 'Cerrar',
   },
   decorators: [
     // Stands for the screen, at whose foot the notice is fixed.
     (Story) => (
-      <div style={{ contain: 'layout', height: '12rem' }}>
+      <div style={{ contain: 'layout', height: '15rem' }}>
         <Story />
       </div>
     ),

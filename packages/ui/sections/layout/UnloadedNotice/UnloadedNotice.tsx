@@ -9,24 +9,26 @@ export interface UnloadedNoticeProps {
   /** What happened, and what to do. */
   message: string;
   /** The label of the button that reloads. */
-  action: string;
+  reload: string;
+  /** The label of the button that closes it. */
+  close: string;
 }
 
 const Root = styled.div`
   ${surface('danger')}
-  ${column(space[3])}
+  ${column(space[2])}
   position: fixed;
   z-index: 100;
   inset: auto ${space.gutter} ${space[4]};
   max-width: 24rem;
   margin-inline: auto;
-  padding: ${space[4]} ${space[5]};
+  padding: ${space[4]} ${space[4]} ${space[2]};
   border-radius: ${radius.md};
   box-shadow: ${shadow.raised};
 `;
 
 // Not `Button`: this notice brings its own styles, which would come after those that the page gives its buttons.
-const Reload = styled.button<{ $look: ButtonLook }>`
+const Action = styled.button<{ $look: ButtonLook }>`
   ${buttonStyles}
 `;
 
@@ -35,15 +37,18 @@ const Reload = styled.button<{ $look: ButtonLook }>`
  *
  * **Use something else** once React runs: `Notice` or `Toast`.
  *
- * **Keyboard and screen readers:** the message is an alert, followed by a button that reloads.
+ * **Keyboard and screen readers:** the message is an alert, followed by a button that reloads and one that closes.
  */
-export function UnloadedNotice({ message, action }: UnloadedNoticeProps): ReactElement {
+export function UnloadedNotice({ message, reload, close }: UnloadedNoticeProps): ReactElement {
   return (
     <Root>
       <p role="alert">{message}</p>
-      <Reload type="button" $look={{}}>
-        {action}
-      </Reload>
+      <Action type="button" name="reload" $look={{}}>
+        {reload}
+      </Action>
+      <Action type="button" $look={{ variant: 'quiet' }}>
+        {close}
+      </Action>
     </Root>
   );
 }
