@@ -6,7 +6,7 @@ import type { GatsbySSR, RenderBodyArgs } from 'gatsby';
 import { isValidElement, type ReactNode } from 'react';
 import { BASE_STYLES } from './build/baseStyles.tsx';
 import type { HeadScripts } from './build/headScript.ts';
-import { unloadedTemplate } from './build/unloadedTemplate.tsx';
+import { UNLOADED_TEMPLATE } from './build/unloadedTemplate.tsx';
 
 export { wrapPageElement } from './app/wrapPage.tsx';
 
@@ -36,7 +36,7 @@ export const onRenderBody: GatsbySSR['onRenderBody'] = ({
   // In the page, its data costs no round trip, and is compressed together with the text that it repeats.
   const data = JSON.stringify(loadPageDataSync?.(pathname) ?? null).replaceAll('<', '\\u003c');
   setPostBodyComponents([
-    unloadedTemplate(languageOfPath(pathname)),
+    UNLOADED_TEMPLATE[languageOfPath(pathname)],
     <script key="data" id="page-data" type="application/json" dangerouslySetInnerHTML={{ __html: data }} />,
   ]);
 };

@@ -8,6 +8,9 @@ const WIDTHS = [
 ];
 const COUNTS = { México: 8, Colombia: 3, USA: 1 };
 
+const mexicoIn = (page: Page) => page.getByRole('group', { name: 'México' });
+const takenOver = (page: Page) => expect(mexicoIn(page).locator('.swiper-initialized')).toBeVisible();
+
 /** The name on the card that rests at the track's left edge. */
 const leftmostIn = (carousel: Locator) =>
   carousel.getByRole('list').evaluate((list) => {
@@ -47,9 +50,9 @@ for (const { width, scrolling } of WIDTHS) {
 
 test('dragging moves the cards and opens none', async ({ page, visit }) => {
   await visit('/');
-  const carousel = page.getByRole('group', { name: 'México' });
+  const carousel = mexicoIn(page);
   await carousel.scrollIntoViewIfNeeded();
-  await expect(carousel.locator('.swiper-initialized')).toBeVisible();
+  await takenOver(page);
   const { y } = await carousel.boundingBox();
   await page.mouse.move(1000, y + 150);
   await page.mouse.down();
@@ -63,7 +66,7 @@ test('Tab visits each card once and leaves', async ({ page, visit }) => {
   await visit('/');
   await page.getByRole('tab', { name: 'México' }).click();
   await page.keyboard.press('Tab');
-  const carousel = page.getByRole('group', { name: 'México' });
+  const carousel = mexicoIn(page);
   for (const card of await carousel.getByRole('article').all()) {
     await page.keyboard.press('Tab');
     await expect(card.getByRole('link')).toBeFocused();
@@ -76,9 +79,6 @@ test('Tab visits each card once and leaves', async ({ page, visit }) => {
 test.describe('on a phone, the cards stay where the visitor took them', () => {
   test.use({ viewport: PHONE, hasTouch: true });
   test.beforeEach(({ visit }) => visit('/'));
-
-  const mexicoIn = (page: Page) => page.getByRole('group', { name: 'México' });
-  const takenOver = (page: Page) => expect(mexicoIn(page).locator('.swiper-initialized')).toBeVisible();
 
   test('when Swiper arrives at the moment of a tap on an arrow', async ({ page }) => {
     const [, second] = await mexicoIn(page).getByRole('heading').allTextContents();
