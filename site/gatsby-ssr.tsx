@@ -4,6 +4,7 @@ import { languageOfPath } from '@arbolitos/domain/language.ts';
 import { matchPath } from '@arbolitos/domain/matchPath.ts';
 import type { GatsbySSR, RenderBodyArgs } from 'gatsby';
 import { isValidElement, type ReactNode } from 'react';
+import { UNLOADED_ID } from './app/unloaded.ts';
 import { BASE_STYLES } from './build/baseStyles.tsx';
 import type { HeadScripts } from './build/headScript.ts';
 import { UNLOADED_TEMPLATE } from './build/unloadedTemplate.tsx';
@@ -30,6 +31,9 @@ export const onRenderBody: GatsbySSR['onRenderBody'] = ({
     ...[displayFont, textFont].map((href) => (
       <link key={href} rel="preload" as="font" type="font/woff2" href={href} crossOrigin="anonymous" />
     )),
+    // Half a page is not drawn: its picture and its menu would jump as the rest of the HTML arrived.
+    // Chromium waits only until an element opens, so this names the one that follows the page.
+    <link key="whole" rel="expect" href={`#${UNLOADED_ID}`} blocking="render" />,
     <style key="base" dangerouslySetInnerHTML={{ __html: BASE_STYLES }} />,
     ...scripts.map((__html, index) => <script key={`head-${index}`} dangerouslySetInnerHTML={{ __html }} />),
   ]);

@@ -4,6 +4,7 @@ import { PDFDocument } from 'pdf-lib';
 import sharp from 'sharp';
 import { test } from '../support/Donor.ts';
 import { expect, holdRequests } from '../support/journey.ts';
+import { layoutShiftOf } from '../support/layoutShift.ts';
 import { siteUrl } from '../support/servers.ts';
 
 const CAMPAIGN = '/bosque/dia-de-las-madres';
@@ -13,12 +14,6 @@ const FOREST_PAGE = '**/rpc/forest_page';
 const heading = (page: Page) => page.getByRole('heading', { level: 1 });
 const showTabAgain = (page: Page) =>
   page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
-const shiftOf = (page: Page): Promise<number> =>
-  page.evaluate(() => {
-    const observer = new PerformanceObserver(() => undefined);
-    observer.observe({ type: 'layout-shift', buffered: true });
-    return observer.takeRecords().reduce((sum, entry) => sum + Reflect.get(entry, 'value'), 0);
-  });
 
 test("a gift begins on a forest's page, survives Back, and shows in another tab", async ({
   page,
@@ -83,7 +78,7 @@ test('a forest with no built page waits, fails and is unknown, with no shift and
   await visit('/bosque/sin-pagina');
   await expect(page.getByRole('link', { name: 'Descargar el informe' })).toBeVisible();
   await expect(page).toHaveTitle(/^Bosque Tostadores del Cerro/);
-  expect(await shiftOf(page)).toBeLessThan(0.01);
+  expect(await layoutShiftOf(page)).toBeLessThan(0.01);
 });
 
 test('a forest outlasts a lost signal, and disappears once the database no longer gives it', async ({
@@ -170,7 +165,7 @@ test('the featured campaign joins home and the donation page unseen, but not a c
     await visit(path);
     await page.mouse.wheel(0, 100);
     await expect(band).toHaveAttribute('href', CAMPAIGN);
-    expect(await shiftOf(page), path).toBeLessThan(0.01);
+    expect(await layoutShiftOf(page), path).toBeLessThan(0.01);
   }
 
   await visit('/donar?forest=los-30-de-renata');

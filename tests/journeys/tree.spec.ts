@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import sharp from 'sharp';
 import { expect, holdRequests, hydrated, painted, test } from '../support/journey.ts';
+import { layoutShiftOf } from '../support/layoutShift.ts';
 import { toggleLanguage } from '../support/place.ts';
 
 /** The sample database's tree that died and was replaced. */
@@ -47,13 +48,7 @@ test('a link opens on its tree with nothing moving, and the phone shares its pic
   await expect(titleOf(page)).toBeInViewport({ ratio: 1 });
   await expect(page.getByRole('img', { name: 'Foto de Abuela Chela' })).toBeInViewport({ ratio: 1 });
   await expect(page).toHaveTitle(new RegExp(`^Abuela Chela · ${ID}`));
-  const shifts = await page.evaluate(async () => {
-    for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
-    const observer = new PerformanceObserver(() => undefined);
-    observer.observe({ type: 'layout-shift', buffered: true });
-    return observer.takeRecords().reduce((sum, shift) => sum + Reflect.get(shift, 'value'), 0);
-  });
-  expect(shifts).toBeLessThan(0.01);
+  expect(await layoutShiftOf(page)).toBeLessThan(0.01);
 
   const story = page.getByRole('region', { name: 'Su historia' }).getByRole('heading', { level: 3 });
   await expect(story).toContainText([

@@ -8,18 +8,18 @@ import { apiUrl, siteUrl } from './servers.ts';
 export class Network {
   /** `cut` drops every connection. `hanging` accepts each request and never answers. */
   private state: 'up' | 'cut' | 'hanging' = 'up';
-  private readonly endings = new Map<string, string>();
+  private readonly senders = new Map<string, (text: string, response: ServerResponse) => unknown>();
   private readonly server = createServer((request, response) => this.carry(request, response));
 
   private carry(request: IncomingMessage, response: ServerResponse): void {
     if (this.state === 'hanging') return;
     const url = new URL(request.url!);
     if (this.state === 'cut' || ![siteUrl(), apiUrl()].includes(url.origin)) return void response.destroy();
-    const ending = this.endings.get(url.pathname);
-    if (ending) {
+    const send = this.senders.get(url.pathname);
+    if (send) {
       return void fetch(url).then(async (file) => {
         response.setHeader('Content-Type', file.headers.get('Content-Type')!);
-        response.end((await file.text()) + ending);
+        send(await file.text(), response);
       });
     }
     const onward = forward(url, { method: request.method, headers: request.headers }, (answer) =>
@@ -40,7 +40,19 @@ export class Network {
 
   /** From now on this file of the site ends with that text, as if another version had been deployed. */
   appendTo(path: string, text: string): void {
-    this.endings.set(path, text);
+    this.senders.set(path, (file, response) => response.end(file + text));
+  }
+
+  /** This file of the site arrives only as far as that text. Gives the function that sends the rest. */
+  pauseBefore(path: string, text: string): () => void {
+    let resume = (): void => undefined;
+    const resumed = new Promise<void>((resolve) => (resume = resolve));
+    this.senders.set(path, (file, response) => {
+      const at = file.indexOf(text);
+      response.write(file.slice(0, at));
+      return resumed.then(() => response.end(file.slice(at)));
+    });
+    return resume;
   }
 
   close(): void {

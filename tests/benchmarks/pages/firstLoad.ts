@@ -1,6 +1,7 @@
 import type { Browser, Request } from '@playwright/test';
 import { systemFontsOf } from '../../support/fonts.ts';
 import { holdRequests, hydrated, painted } from '../../support/journey.ts';
+import { layoutShiftOf } from '../../support/layoutShift.ts';
 import { scriptKilobytes } from '../../site/scriptSize.ts';
 
 export interface FirstLoad {
@@ -28,14 +29,8 @@ export async function firstLoad(
   release();
   await page.waitForLoadState('networkidle');
 
-  // The sum of all shifts, which is never less than the web vital's worst window.
-  const layoutShift = await page.evaluate(() => {
-    const observer = new PerformanceObserver(() => undefined);
-    observer.observe({ type: 'layout-shift', buffered: true });
-    return observer.takeRecords().reduce((sum, shift) => sum + Reflect.get(shift, 'value'), 0);
-  });
   const result = {
-    layoutShift,
+    layoutShift: await layoutShiftOf(page),
     isInFallback: (await systemFontsOf(page)).length > 0,
     scriptKilobytes: await scriptKilobytes(requests),
     hasForm: (await page.locator('form').count()) > 0,
