@@ -45,7 +45,8 @@ export function find(target: Target): HTMLElement {
 
 export const hasFocus = (target: Target): boolean => find(target) === document.activeElement;
 export const textOf = (target: Target): string => find(target).innerText;
-export const textsOf = (target: Target): string[] => findAll(target).map(({ innerText }) => innerText);
+// A band that is not laid out yet has no `innerText`.
+export const textsOf = (target: Target): string[] => findAll(target).map(({ textContent }) => textContent!);
 export const sourceOf = (target: Target): string => (find(target) as HTMLImageElement).src;
 export const selectText = (target: Target): void => (find(target) as HTMLInputElement).select();
 

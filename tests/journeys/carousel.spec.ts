@@ -1,5 +1,5 @@
 import type { Locator, Page } from '@playwright/test';
-import { expect, holdRequests, PHONE, test } from '../support/journey.ts';
+import { expect, framesDrawn, holdRequests, PHONE, test } from '../support/journey.ts';
 
 const WIDTHS = [
   { width: PHONE.width, scrolling: ['México', 'Colombia'] },
@@ -114,12 +114,15 @@ test.describe('on a phone, the cards stay where the visitor took them', () => {
 
   test('when Swiper arrives under a finger', async ({ page }) => {
     const [, second] = await mexicoIn(page).getByRole('heading').allTextContents();
+    await expect(page.locator('html')).not.toHaveAttribute('data-starting');
     const release = await holdRequests(page, '**/*.js');
     const asked = page.waitForRequest('**/*.js');
     await mexicoIn(page).evaluate((carousel) =>
       carousel.scrollIntoView({ block: 'center', behavior: 'instant' }),
     );
     await asked;
+    // A touch finds its target in the last frame that was drawn.
+    await framesDrawn(page, 3);
     const devtools = await page.context().newCDPSession(page);
     const touch = (type, ...xs: number[]) =>
       devtools.send('Input.dispatchTouchEvent', { type, touchPoints: xs.map((x) => ({ x, y: 250 })) });
@@ -133,9 +136,7 @@ test.describe('on a phone, the cards stay where the visitor took them', () => {
       ),
     );
     await touch('touchMove', 30);
-    await page.evaluate(async () => {
-      for (let frame = 0; frame < 30; frame++) await new Promise(requestAnimationFrame);
-    });
+    await framesDrawn(page, 30);
     await expect(page.locator('.swiper-initialized')).toHaveCount(0);
     await touch('touchEnd');
     await takenOver(page);

@@ -99,6 +99,7 @@ test('a tap that waits long is told so, and is still answered if the scripts com
   const release = await openWithoutScripts(page, '/');
   const tab = page.getByRole('tab', { name: 'Colombia' });
   await tab.tap();
+  await expect(tab).toHaveCSS('opacity', '0.6');
   await page.clock.fastForward(20_000);
   const notice = page.getByText('La página no terminó de cargar');
   await expect(notice).toBeVisible();

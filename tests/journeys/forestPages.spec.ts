@@ -5,6 +5,7 @@ import sharp from 'sharp';
 import { test } from '../support/Donor.ts';
 import { expect, holdRequests } from '../support/journey.ts';
 import { layoutShiftOf } from '../support/layoutShift.ts';
+import { Traffic } from '../support/pageChecks.ts';
 import { siteUrl } from '../support/servers.ts';
 
 const CAMPAIGN = '/bosque/dia-de-las-madres';
@@ -170,7 +171,9 @@ test('the featured campaign joins home and the donation page unseen, but not a c
 
   await visit('/donar?forest=los-30-de-renata');
   await expect(page.getByText('Los 30 de Renata')).toBeVisible();
+  const traffic = new Traffic(page);
   await page.mouse.wheel(0, 100);
-  await page.waitForLoadState('networkidle');
+  await page.waitForFunction(() => scrollY > 0);
+  await traffic.untilIdle();
   await expect(band).toBeHidden();
 });

@@ -1,5 +1,5 @@
 import { otherLanguage } from '@arbolitos/domain/language.ts';
-import { expect, type Page, type Request } from '@playwright/test';
+import { expect, type Page } from '@playwright/test';
 import { hydrated } from '../support/journey.ts';
 import { accessibilityProblems, setPainting, sidewaysProblems, Traffic } from '../support/pageChecks.ts';
 import { addressProblems } from './addresses.ts';
@@ -12,16 +12,6 @@ const DESKTOP = { width: 1280, height: 800 };
 const NARROWEST = { width: 320, height: 812 };
 /** Rows from the database may be the rest. */
 const MIN_SHARE_WITHOUT_SCRIPTS = 1 / 3;
-
-/** Every request until the page is idle and asks for nothing more. */
-async function requestsUntilIdle(page: Page, traffic: Traffic): Promise<Request[]> {
-  await page.evaluate(async () => {
-    for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
-    await new Promise((idle) => requestIdleCallback(idle, { timeout: 1000 }));
-  });
-  const requests = await traffic.take();
-  return requests.length > 0 ? [...requests, ...(await requestsUntilIdle(page, traffic))] : [];
-}
 
 function scrollThrough(page: Page): Promise<void> {
   return page.evaluate(async () => {
@@ -88,7 +78,7 @@ export async function inspect(
   await watcher.dispose();
   if (status !== 200 && target.route !== 'notFound') return { faults: [`answers ${status}`], kilobytes: 0 };
   await hydrated(page);
-  const requests = await requestsUntilIdle(page, traffic);
+  const requests = await traffic.untilIdle();
   if (await page.evaluate(() => performance.getEntriesByName('bannerReplaced').length > 0))
     faults.push('replaces its banner as it loads');
   // Both languages share one layout, so axe takes each at another width.
@@ -96,11 +86,11 @@ export async function inspect(
 
   await setPainting(page, false);
   await page.setViewportSize(NARROWEST);
-  requests.push(...(await requestsUntilIdle(page, traffic)));
+  requests.push(...(await traffic.untilIdle()));
   const kilobytes = await scriptKilobytes(requests);
   faults.push(...(await sidewaysProblems(page)));
   await scrollThrough(page);
-  await requestsUntilIdle(page, traffic);
+  await traffic.untilIdle();
   faults.push(...(await sidewaysProblems(page)));
   await setPainting(page, true);
   if (target.language === 'en') faults.push(...(await accessibilityProblems(page, 'page')));

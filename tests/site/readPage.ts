@@ -44,7 +44,7 @@ export function readPage(page: Page | Frame): Promise<PageFacts> {
       ...valuesOf(['srcset', 'data-srcset']).flatMap(({ value }) =>
         value.startsWith('data:') ? [] : value.split(',').map((size) => size.trim().split(/\s/)[0]!),
       ),
-      ...valuesOf(['href'], 'link:not([hreflang], [rel=canonical])').map(({ value }) => value),
+      ...valuesOf(['href'], 'link:not([hreflang], [rel=canonical], [rel=expect])').map(({ value }) => value),
       ...valuesOf(['content'], 'meta[property="og:image"]').map(({ value }) => value),
     ];
 

@@ -41,6 +41,12 @@ export async function painted(page: Page): Promise<void> {
   await page.waitForFunction(() => performance.getEntriesByName('first-contentful-paint').length > 0);
 }
 
+export function framesDrawn(page: Page, count = 2): Promise<void> {
+  return page.evaluate(async (count) => {
+    for (let frame = 0; frame < count; frame++) await new Promise(requestAnimationFrame);
+  }, count);
+}
+
 /** Waits until the translator has caught up with the page. */
 export async function translated(page: Page): Promise<void> {
   await page.locator('html.translated-ltr').waitFor({ state: 'attached' });

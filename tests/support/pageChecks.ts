@@ -65,7 +65,7 @@ export class Traffic {
   private started: { request: Request; ended: Promise<void> }[] = [];
   readonly stop: () => void;
 
-  constructor(page: Page) {
+  constructor(private readonly page: Page) {
     const start = (request: Request): void => {
       // A video keeps its request open for as long as it likes.
       if (request.resourceType() === 'media') return;
@@ -84,5 +84,15 @@ export class Traffic {
     const taken = this.started.splice(0);
     await Promise.all(taken.map(({ ended }) => ended));
     return taken.map(({ request }) => request);
+  }
+
+  /** Every request until the page is idle and asks for nothing more. */
+  async untilIdle(): Promise<Request[]> {
+    await this.page.evaluate(async () => {
+      for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+      await new Promise((idle) => requestIdleCallback(idle, { timeout: 1000 }));
+    });
+    const requests = await this.take();
+    return requests.length > 0 ? [...requests, ...(await this.untilIdle())] : [];
   }
 }
