@@ -34,14 +34,15 @@ export function carryPlaceTo(path: string): void {
   carried.write({ path, area, block, top: tops[block] ?? 0 });
 }
 
-function isReturn(to: Address, from: Address | null): boolean {
-  if (from) return to.pathname + to.search !== from.pathname + from.search;
-  return !isFreshVisit();
-}
+const isSamePage = (to: Address, from: Address | null): boolean =>
+  to.pathname === from?.pathname && to.search === from.search;
 
 /** Call it before a page is drawn: Gatsby forgets where the visitor was as soon as it scrolls a shorter page. */
 export function recallPlace(to: Address, from: Address | null): void {
   holding?.abort();
+  const saved = tabValue<number>(`@@scroll|${to.pathname}|${to.key}`);
+  // Gatsby gives every full load the same key, so it would open a new visit where the last one was left.
+  if (!from && isFreshVisit()) saved.write(null);
   const place = carried.read();
   if (place?.path === to.pathname) {
     scrollOf = () => {
@@ -49,7 +50,7 @@ export function recallPlace(to: Address, from: Address | null): void {
       return top === undefined ? undefined : window.scrollY + top - place.top;
     };
   } else {
-    const left = isReturn(to, from) && tabValue<number>(`@@scroll|${to.pathname}|${to.key}`).read();
+    const left = !isSamePage(to, from) && saved.read();
     scrollOf = left ? () => left : undefined;
   }
 }

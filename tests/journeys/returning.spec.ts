@@ -1,6 +1,6 @@
 import type { Locator, Page } from '@playwright/test';
 import { test, TREE_ID } from '../support/Donor.ts';
-import { expect, hydrated, uniqueEmail } from '../support/journey.ts';
+import { expect, framesDrawn, hydrated, uniqueEmail } from '../support/journey.ts';
 import { expectAt, scrollToMiddle, toggleLanguage } from '../support/place.ts';
 
 async function leaveAndReturn(page: Page, link: Locator): Promise<void> {
@@ -42,6 +42,26 @@ test('Back and a reload return to the same tree of a long gift', async ({ page, 
   await expectAt(trees.nth(90), top);
   await donor.button('Ver más arbolitos').click();
   await expect(trees).toHaveCount(130);
+});
+
+test('an address that is opened again starts at the top, and Back returns there', async ({ page, visit }) => {
+  const scrolled = () => framesDrawn(page).then(() => page.evaluate(() => scrollY));
+  await visit('/donar');
+  await scrollToMiddle(page.getByRole('heading', { name: 'Lo que pasa después de donar' }));
+  expect(await scrolled()).toBeGreaterThan(0);
+
+  await visit('/contacto');
+  await visit('/donar');
+  expect(await scrolled()).toBe(0);
+
+  await page
+    .getByRole('banner')
+    .getByRole('link', { name: /Arbolitos/ })
+    .click();
+  await expect(page.getByRole('spinbutton')).toHaveCount(0);
+  await page.goBack();
+  await expect(page.getByRole('spinbutton')).toBeVisible();
+  expect(await scrolled()).toBe(0);
 });
 
 test('the language toggle keeps the place on a page, and a link still opens one at its top', async ({
